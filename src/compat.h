@@ -1,0 +1,30 @@
+/*
+ * Every difference between the supported PostgreSQL versions.  Other files
+ * are written in the newest spelling, which this header gives older servers.
+ */
+#ifndef WRANGLE_COMPAT_H
+#define WRANGLE_COMPAT_H
+
+#if PG_VERSION_NUM < 150000
+#error "wrangle needs PostgreSQL 15 or later"
+#endif
+
+#include "fmgr.h"
+
+#if PG_VERSION_NUM >= 160000
+#include "varatt.h"
+#else
+/* The library hides its symbols, so a SQL-callable one must be exported. */
+#undef PG_FUNCTION_INFO_V1
+#define PG_FUNCTION_INFO_V1(name)                                             \
+	extern PGDLLEXPORT Datum name(PG_FUNCTION_ARGS);                          \
+	extern PGDLLEXPORT const Pg_finfo_record *pg_finfo_##name(void);          \
+	const Pg_finfo_record *pg_finfo_##name(void)                              \
+	{                                                                         \
+		static const Pg_finfo_record version_1 = {1};                         \
+		return &version_1;                                                    \
+	}                                                                         \
+	extern int no_such_variable
+#endif
+
+#endif

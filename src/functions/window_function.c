@@ -1,0 +1,239 @@
+/*
+ * Drives a kernel from core's WindowAgg.
+ *
+ * Each row's arguments are evaluated once, in order, and the mark follows the
+ * last row read.  So a partition on disk is read once, one in memory can be
+ * trimmed, and a volatile argument runs once a row.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "utils/lsyscache.h"
+#include "utils/memutils.h"
+#include "windowapi.h"
+
+#include "functions/window_function.h"
+#include "kernels/driver.h"
+
+/* Kept in fn_extra, so that tiny partitions share one kernel. */
+typedef struct WindowDriver
+{
+	KernelCall *call;
+	Kernel *kernel;
+	MemoryContext scratch;
+	bool option_is_fixed[KERNEL_MAX_ARGUMENTS];
+
+	/* A row that was read, but that the kernel has yet to take */
+	bool has_row;
+	Datum value, at;
+	bool value_isnull, at_isnull;
+	Arena row_memory;
+
+	bool partition_ended;
+} WindowDriver;
+
+static WindowDriver *
+create_driver(FmgrInfo *flinfo)
+{
+	MemoryContext caller = MemoryContextSwitchTo(flinfo->fn_mcxt);
+	WindowFunc *function = castNode(WindowFunc, flinfo->fn_expr);
+	WindowDriver *driver = palloc0(sizeof(WindowDriver));
+	List *types = NIL;
+
+	for (int i = 0; i < list_length(function->args); i++)
+		types = lappend_oid(types, get_fn_expr_argtype(flinfo, i));
+	driver->call = kernel_describe_call(
+		kernel_find(get_func_name(flinfo->fn_oid)), flinfo->fn_oid, types,
+		function->wintype, function->inputcollid);
+	for (int i = 0; i < driver->call->noptions; i++)
+	{
+		driver->call->options[i].isnull = true;
+		driver->option_is_fixed[i] =
+			get_fn_expr_arg_stable(flinfo, driver->call->options[i].position);
+	}
+	driver->scratch = AllocSetContextCreate(
+		CurrentMemoryContext, "wrangle scratch", ALLOCSET_DEFAULT_SIZES);
+	arena_init(&driver->row_memory);
+	MemoryContextSwitchTo(caller);
+	return driver;
+}
+
+/* Evaluates an argument at the next row to feed; false if there is none. */
+static bool
+read_argument(WindowDriver *driver, WindowObject window, int position,
+			  Datum *value, bool *isnull)
+{
+	int64 row = driver->kernel ? driver->kernel->fed : 0;
+	int64 ahead = row - WinGetCurrentPosition(window);
+	bool past_end = false;
+
+	if (ahead > PG_INT32_MAX)
+		ereport(ERROR, (errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+						errmsg("%s cannot look more than %d rows ahead",
+							   driver->call->def->name, PG_INT32_MAX),
+						errhint("Split the partition.")));
+	if (ahead == 0)
+		*value = WinGetFuncArgCurrent(window, position, isnull);
+	else
+		*value = WinGetFuncArgInPartition(window, position, (int) ahead,
+										  WINDOW_SEEK_CURRENT, false, isnull,
+										  &past_end);
+	return !past_end;
+}
+
+static bool
+option_equals(const KernelOption *option, Datum value, bool isnull)
+{
+	if (isnull || option->isnull)
+		return isnull == option->isnull;
+	return datum_image_eq(option->value, value, option->type.by_value,
+						  option->type.length);
+}
+
+/* Makes a new kernel only if this partition's options differ. */
+static void
+start_partition(WindowDriver *driver, WindowObject window)
+{
+	MemoryContext lasting = GetMemoryChunkContext(driver);
+
+	for (int i = 0; i < driver->call->noptions; i++)
+	{
+		KernelOption *option = &driver->call->options[i];
+		bool isnull;
+		Datum value = WinGetFuncArgCurrent(window, option->position, &isnull);
+		MemoryContext caller;
+
+		if (option_equals(option, value, isnull))
+			continue;
+		if (driver->kernel != NULL)
+			kernel_destroy(driver->kernel);
+		driver->kernel = NULL;
+		if (!option->isnull && !option->type.by_value)
+			pfree(DatumGetPointer(option->value));
+		caller = MemoryContextSwitchTo(lasting);
+		option->isnull = isnull;
+		option->value = isnull ? (Datum) 0
+							   : datumCopy(value, option->type.by_value,
+										   option->type.length);
+		MemoryContextSwitchTo(caller);
+	}
+
+	if (driver->kernel == NULL)
+	{
+		MemoryContext caller = MemoryContextSwitchTo(lasting);
+
+		driver->kernel = kernel_create(driver->call);
+		MemoryContextSwitchTo(caller);
+	}
+	kernel_clear_results(driver->kernel);
+	kernel_start(driver->kernel);
+	driver->has_row = driver->partition_ended = false;
+}
+
+static void
+check_options_unchanged(WindowDriver *driver, WindowObject window)
+{
+	for (int i = 0; i < driver->call->noptions; i++)
+	{
+		const KernelOption *option = &driver->call->options[i];
+		bool isnull;
+		Datum value;
+
+		if (driver->option_is_fixed[i])
+			continue;
+		value = WinGetFuncArgCurrent(window, option->position, &isnull);
+		if (!option_equals(option, value, isnull))
+			ereport(ERROR,
+					(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+					 errmsg("argument \"%s\" of %s changes within a partition",
+							option->name, driver->call->def->name),
+					 errhint("Pass a constant, or add the column that it "
+							 "comes from to PARTITION BY.")));
+	}
+}
+
+/* The copy outlives the slot that the next fetch overwrites. */
+static bool
+read_column(WindowDriver *driver, WindowObject window, int position,
+			const ValueType *type, Datum *value, bool *isnull)
+{
+	if (position < 0)
+		return true;
+	if (!read_argument(driver, window, position, value, isnull))
+		return false;
+	if (!*isnull && !type->by_value)
+		*value = arena_copy(&driver->row_memory, type, *value);
+	return true;
+}
+
+static bool
+read_row(WindowDriver *driver, WindowObject window)
+{
+	const KernelCall *call = driver->call;
+
+	arena_reset(&driver->row_memory);
+	if (!read_column(driver, window, call->value_position, &call->value_type,
+					 &driver->value, &driver->value_isnull) ||
+		!read_column(driver, window, call->at_position, &call->at_type,
+					 &driver->at, &driver->at_isnull))
+		return false;
+	WinSetMarkPosition(window, driver->kernel->fed);
+	return true;
+}
+
+/* Feeds the kernel a row, or tells it that there are no more. */
+static void
+advance(WindowDriver *driver, WindowObject window)
+{
+	KernelRows row = {.count = 1,
+					  .values = &driver->value,
+					  .nulls = &driver->value_isnull,
+					  .at = &driver->at,
+					  .at_nulls = &driver->at_isnull};
+
+	if (!driver->has_row && !driver->partition_ended)
+	{
+		driver->has_row = read_row(driver, window);
+		driver->partition_ended = !driver->has_row;
+	}
+	if (driver->partition_ended)
+		driver->kernel->finish(driver->kernel);
+	else if (kernel_feed(driver->kernel, &row) == 1)
+		driver->has_row = false;
+}
+
+PG_FUNCTION_INFO_V1(wrangle_window_function);
+Datum
+wrangle_window_function(PG_FUNCTION_ARGS)
+{
+	WindowObject window = PG_WINDOW_OBJECT();
+	WindowDriver *driver = fcinfo->flinfo->fn_extra;
+	Kernel *kernel;
+	KernelResult *result;
+
+	if (driver == NULL)
+		driver = fcinfo->flinfo->fn_extra = create_driver(fcinfo->flinfo);
+	if (WinGetCurrentPosition(window) == 0)
+		start_partition(driver, window);
+	else
+		check_options_unchanged(driver, window);
+
+	/* The last result had to stay valid until this call. */
+	kernel = driver->kernel;
+	if (!kernel_has_results(kernel))
+		kernel_clear_results(kernel);
+	while (!kernel_has_results(kernel))
+	{
+		MemoryContext caller = MemoryContextSwitchTo(driver->scratch);
+
+		CHECK_FOR_INTERRUPTS();
+		advance(driver, window);
+		MemoryContextSwitchTo(caller);
+		MemoryContextReset(driver->scratch);
+	}
+
+	result = kernel->results.first;
+	if (--result->rows == 0)
+		kernel->results.first++;
+	return kernel_result_datum(kernel, result, &fcinfo->isnull);
+}

@@ -1,0 +1,232 @@
+/*
+ * The contract between kernels and the two executors that drive them.
+ *
+ * A kernel computes one window function over an ordered stream of rows.  For
+ * each partition the driver calls start(), feed() until the rows run out, and
+ * finish() until every row has its result.  The kernel emits one result for
+ * each row, in order, as soon as it knows it: that may be many rows later.
+ * It sees each row once, and copies whatever it must remember.
+ *
+ * WindowAgg feeds one row at a time and the engine up to a few thousand, so
+ * no result may depend on how the stream is cut.  A driver may abandon a
+ * partition at any point and call start() again.
+ */
+#ifndef WRANGLE_KERNEL_H
+#define WRANGLE_KERNEL_H
+
+#include "access/tupdesc.h"
+
+#include "values/arena.h"
+
+#define KERNEL_MAX_ARGUMENTS 6
+#define KERNEL_STATE_MEM_DEFAULT (1024 * 1024)
+
+/* A frame bound or a number of rows that only the partition limits. */
+#define KERNEL_UNLIMITED PG_INT64_MAX
+
+/* wrangle.state_mem, in kilobytes */
+extern int kernel_state_mem;
+
+typedef struct Kernel Kernel;
+typedef struct KernelDef KernelDef;
+
+/*
+ * Arguments named "value" and "at" vary by row.  Every other one is an
+ * option, which holds for the kernel's whole life.
+ */
+typedef struct KernelOption
+{
+	const char *name;
+	int position; /* among the call's arguments */
+	ValueType type;
+	Datum value;
+	bool isnull;
+} KernelOption;
+
+/*
+ * The frame clause, for core's functions.  Bounds are offsets from the
+ * current row, negative before it, and both lie within the frame.  The start
+ * is -KERNEL_UNLIMITED or the end KERNEL_UNLIMITED where unbounded; other
+ * offsets fit an int32.  With "through_peers" the frame is SQL's default:
+ * from the partition's start to the current row's last peer.
+ */
+typedef struct KernelFrame
+{
+	int64 start;
+	int64 end;
+	bool through_peers;
+} KernelFrame;
+
+/* One call of a window function, as the query has it. */
+typedef struct KernelCall
+{
+	const KernelDef *def;
+	Oid collation;
+	int value_position; /* among the arguments, or -1 if there is none */
+	int at_position;
+	ValueType value_type;
+	ValueType at_type;
+	ValueType result_type; /* of a cell's value, if cells are returned */
+	TupleDesc cell;		   /* NULL unless cells are returned */
+	int noptions;
+	KernelOption options[KERNEL_MAX_ARGUMENTS];
+	KernelFrame frame;
+} KernelCall;
+
+/*
+ * Consecutive rows of one partition.  By-reference values may be toasted,
+ * and last only until feed() returns.
+ */
+typedef struct KernelRows
+{
+	int count;
+	const Datum *values;
+	const bool *nulls;
+	const Datum *at;
+	const bool *at_nulls;
+	const bool *starts_peers; /* only if the definition uses_peers */
+} KernelRows;
+
+typedef enum ResultKind
+{
+	RESULT_VALUE,
+	RESULT_NULL,
+	RESULT_MISSING /* a missing cell, or NULL where no cell is returned */
+} ResultKind;
+
+/* The result of one or more consecutive rows. */
+typedef struct KernelResult
+{
+	Datum value;
+	uint32 rows;
+	ResultKind kind;
+} KernelResult;
+
+/* Emitted results that the driver has yet to take. */
+typedef struct ResultQueue
+{
+	KernelResult *first;
+	KernelResult *end;
+	KernelResult *buffer;
+	KernelResult *buffer_end;
+	Arena arena; /* holds the by-reference values */
+} ResultQueue;
+
+/*
+ * The first field of every kernel's state.  The methods run in a scratch
+ * memory context that the driver resets between calls; lasting state belongs
+ * in "memory", which counts against wrangle.state_mem.
+ */
+struct Kernel
+{
+	/* Forgets all rows.  Keep it cheap: a partition may have just one. */
+	void (*start)(Kernel *kernel);
+
+	/*
+	 * Returns how many of the rows it took: all, unless it stopped early
+	 * because kernel_should_yield().  The driver then offers the rest again.
+	 */
+	int (*feed)(Kernel *kernel, const KernelRows *rows);
+
+	/*
+	 * The partition has ended, and some rows have no result yet.  It too may
+	 * yield.  NULL for a kernel that never looks ahead.
+	 */
+	void (*finish)(Kernel *kernel);
+
+	const KernelCall *call;
+	MemoryContext memory;
+	int64 fed;			  /* rows of the partition taken before this call */
+	int64 emitted;		  /* rows of the partition that have their result */
+	int64 partition_rows; /* only if the definition uses_partition_rows */
+	ResultQueue results;
+};
+
+/* A SQL function's name and its kernel.  Lists end with a NULL name. */
+struct KernelDef
+{
+	const char *name;
+
+	/*
+	 * Checks the types and options, and returns zeroed state with the methods
+	 * set.  It runs in what becomes the kernel's memory, once there is a row.
+	 */
+	Kernel *(*create)(const KernelCall *call);
+
+	int variant; /* tells apart the functions that share a create() */
+	bool returns_cell;
+
+	/*
+	 * The remaining fields are for pg_catalog's functions, which only the
+	 * engine runs through kernels.  Those have no argument names of their own.
+	 */
+	const char *arguments[KERNEL_MAX_ARGUMENTS];
+
+	/*
+	 * Asked when planning, with the options and frame known.  Returns the
+	 * most rows that the kernel would hold at once, or -1 if it cannot give
+	 * exactly core's results and errors.  wrangle.state_mem does not apply.
+	 */
+	int64 (*rows_held)(const KernelCall *call);
+
+	bool uses_frame;
+	bool uses_peers;
+	bool uses_partition_rows;
+};
+
+/* For kernels */
+
+extern const KernelOption *kernel_option(const KernelCall *call,
+										 const char *name);
+extern void *kernel_resize(Kernel *kernel, void *array, Size old_size,
+						   Size new_size);
+extern void kernel_grow_results(Kernel *kernel);
+
+/*
+ * Emits a result for the next rows.  A by-reference value must lie in
+ * kernel->results.arena already.
+ */
+static inline void
+kernel_emit_result(Kernel *kernel, ResultKind kind, Datum value, int64 rows)
+{
+	kernel->emitted += rows;
+	while (rows > 0)
+	{
+		uint32 part = (uint32) Min(rows, PG_UINT32_MAX);
+
+		if (unlikely(kernel->results.end == kernel->results.buffer_end))
+			kernel_grow_results(kernel);
+		*kernel->results.end++ = (KernelResult){value, part, kind};
+		rows -= part;
+	}
+}
+
+/* Emits a copy of the value for each of the next rows, at the cost of one. */
+static inline void
+kernel_emit(Kernel *kernel, Datum value, int64 rows)
+{
+	const ValueType *type = &kernel->call->result_type;
+
+	if (!type->by_value)
+		value = arena_copy(&kernel->results.arena, type, value);
+	kernel_emit_result(kernel, RESULT_VALUE, value, rows);
+}
+
+static inline void
+kernel_emit_null(Kernel *kernel, int64 rows)
+{
+	kernel_emit_result(kernel, RESULT_NULL, (Datum) 0, rows);
+}
+
+/*
+ * Have enough results piled up?  A kernel that can emit far more than it is
+ * fed, in rows or in bytes, asks between results and then returns early.
+ */
+static inline bool
+kernel_should_yield(const Kernel *kernel)
+{
+	return kernel->results.end - kernel->results.buffer >= 4096 ||
+		   kernel->results.arena.size >= (Size) 256 * 1024;
+}
+
+#endif

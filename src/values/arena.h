@@ -1,0 +1,49 @@
+/*
+ * Storage for many small values that all go at once.  Unlike palloc it has no
+ * header for each value, and its common case is inlined.
+ */
+#ifndef WRANGLE_ARENA_H
+#define WRANGLE_ARENA_H
+
+#include "values/value_type.h"
+
+typedef struct Arena
+{
+	MemoryContext context;
+	char *next;
+	char *end;
+	Size size; /* bytes taken from the context since the last reset */
+} Arena;
+
+extern void arena_init(Arena *arena);
+extern void arena_reset(Arena *arena);
+extern void *arena_alloc_block(Arena *arena, Size size);
+extern Datum arena_copy_flattened(Arena *arena, const ValueType *type,
+								  Datum value);
+
+static inline void *
+arena_alloc(Arena *arena, Size size)
+{
+	char *start = arena->next;
+
+	size = MAXALIGN(size);
+	if (unlikely(size > (Size) (arena->end - start)))
+		return arena_alloc_block(arena, size);
+	arena->next += size;
+	return start;
+}
+
+/* Copies a by-reference value.  One that is toasted on disk stays there. */
+static inline Datum
+arena_copy(Arena *arena, const ValueType *type, Datum value)
+{
+	Size size;
+
+	if (unlikely(value_needs_flattening(type, value)))
+		return arena_copy_flattened(arena, type, value);
+	size = value_size(type, value);
+	return PointerGetDatum(
+		memcpy(arena_alloc(arena, size), DatumGetPointer(value), size));
+}
+
+#endif

@@ -1,0 +1,155 @@
+/*
+ * numeric values as scaled integers.
+ *
+ * numeric.c keeps its layout private, but pg_upgrade fixes it.  Only the
+ * "short" form is handled here: a 16-bit header, then base-10000 digits with
+ * no leading or trailing zeros, the first worth 10000^weight.
+ */
+#include "postgres.h"
+
+#include "common/int.h"
+
+#include "values/decimal.h"
+
+#define FORM_MASK 0xC000
+#define FORM_SHORT 0x8000
+#define SHORT_NEGATIVE 0x2000
+#define SHORT_SCALE_SHIFT 7
+#define SHORT_SCALE_MASK 0x3F
+#define SHORT_WEIGHT_SIGN 0x40
+#define SHORT_WEIGHT_MASK 0x3F
+
+#define DIGIT_BASE 10000
+#define DIGIT_PLACES 4
+#define MAX_DIGITS 6 /* 19 places, split anywhere by the point */
+
+static const int64 powers_of_ten[DECIMAL_MAX_SCALE + 1] = {
+	1,
+	10,
+	100,
+	1000,
+	10000,
+	100000,
+	1000000,
+	10000000,
+	100000000,
+	1000000000,
+	INT64CONST(10000000000),
+	INT64CONST(100000000000),
+	INT64CONST(1000000000000),
+	INT64CONST(10000000000000),
+	INT64CONST(100000000000000),
+	INT64CONST(1000000000000000),
+	INT64CONST(10000000000000000),
+	INT64CONST(100000000000000000),
+	INT64CONST(1000000000000000000),
+};
+
+/* A value with a one-byte varlena header is not aligned. */
+static inline uint16
+read_word(const char *words, int index)
+{
+	uint16 word;
+
+	memcpy(&word, words + index * sizeof(uint16), sizeof(word));
+	return word;
+}
+
+/* False for NaN, infinities, toasted values and all that may not fit. */
+bool
+decimal_from_numeric(Datum numeric, Decimal *result)
+{
+	const char *pointer = DatumGetPointer(numeric);
+	const char *words;
+	int ndigits, weight, shift;
+	uint16 header;
+	int64 units = 0;
+
+	if (VARATT_IS_EXTERNAL(pointer) || VARATT_IS_COMPRESSED(pointer))
+		return false;
+	words = VARDATA_ANY(pointer);
+	header = read_word(words, 0);
+	ndigits = (int) (VARSIZE_ANY_EXHDR(pointer) / sizeof(uint16)) - 1;
+	result->scale = (header >> SHORT_SCALE_SHIFT) & SHORT_SCALE_MASK;
+	if ((header & FORM_MASK) != FORM_SHORT || ndigits > 4 ||
+		result->scale > DECIMAL_MAX_SCALE)
+		return false;
+
+	for (int i = 1; i <= ndigits; i++)
+		units = units * DIGIT_BASE + read_word(words, i);
+
+	/* Move the point from after the last digit to where the scale has it. */
+	weight = (header & SHORT_WEIGHT_MASK) - (header & SHORT_WEIGHT_SIGN);
+	shift = (weight + 1 - ndigits) * DIGIT_PLACES + result->scale;
+	if (shift < 0)
+		units = shift == -1	  ? units / 10
+				: shift == -2 ? units / 100
+							  : units / 1000;
+	else if (shift > DECIMAL_MAX_SCALE ||
+			 pg_mul_s64_overflow(units, powers_of_ten[shift], &units))
+		return false;
+
+	result->units = (header & SHORT_NEGATIVE) ? -units : units;
+	return true;
+}
+
+/* Raises the scale.  False, with nothing changed, if the units overflow. */
+bool
+decimal_rescale(Decimal *decimal, int scale)
+{
+	int64 units;
+
+	Assert(scale >= decimal->scale && scale <= DECIMAL_MAX_SCALE);
+	if (pg_mul_s64_overflow(decimal->units,
+							powers_of_ten[scale - decimal->scale], &units))
+		return false;
+	*decimal = (Decimal){units, scale};
+	return true;
+}
+
+/* The result has the very bytes that numeric.c would give it. */
+Datum
+decimal_to_numeric(Decimal decimal, Arena *arena)
+{
+	uint64 rest =
+		decimal.units < 0 ? -(uint64) decimal.units : (uint64) decimal.units;
+	uint16 digits[MAX_DIGITS]; /* least significant first */
+	int count = 0, lowest = 0, weight;
+	uint16 *words;
+	char *result;
+
+	/* A last digit that the scale only partly fills is padded with zeros. */
+	switch (decimal.scale % DIGIT_PLACES)
+	{
+		case 1:
+			digits[count++] = rest % 10 * 1000;
+			rest /= 10;
+			break;
+		case 2:
+			digits[count++] = rest % 100 * 100;
+			rest /= 100;
+			break;
+		case 3:
+			digits[count++] = rest % 1000 * 10;
+			rest /= 1000;
+			break;
+	}
+	for (; rest != 0; rest /= DIGIT_BASE)
+		digits[count++] = rest % DIGIT_BASE;
+	while (lowest < count && digits[lowest] == 0)
+		lowest++;
+	weight =
+		decimal.units == 0
+			? 0
+			: count - 1 - (decimal.scale + DIGIT_PLACES - 1) / DIGIT_PLACES;
+
+	result = arena_alloc(arena, VARHDRSZ + (1 + count) * sizeof(uint16));
+	SET_VARSIZE(result, VARHDRSZ + (1 + count - lowest) * sizeof(uint16));
+	words = (uint16 *) VARDATA(result);
+	*words++ = FORM_SHORT | (decimal.units < 0 ? SHORT_NEGATIVE : 0) |
+			   decimal.scale << SHORT_SCALE_SHIFT |
+			   (weight & (SHORT_WEIGHT_SIGN | SHORT_WEIGHT_MASK));
+	while (count > lowest)
+		*words++ = digits[--count];
+	return PointerGetDatum(result);
+}

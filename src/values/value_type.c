@@ -1,0 +1,43 @@
+/*
+ * What wrangle needs to know of a type to store its values and to tell the
+ * blank ones.
+ */
+#include "postgres.h"
+
+#include "access/detoast.h"
+#include "catalog/pg_type.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+
+#include "values/value_type.h"
+
+ValueType
+value_type_lookup(Oid type)
+{
+	ValueType result = {.oid = getBaseType(type)};
+	char category;
+	bool preferred;
+
+	get_typlenbyval(result.oid, &result.length, &result.by_value);
+	get_type_category_preferred(result.oid, &category, &preferred);
+	result.is_string = category == TYPCATEGORY_STRING &&
+					   (result.length == -1 || result.oid == NAMEOID);
+	return result;
+}
+
+bool
+value_is_empty_string(const ValueType *type, Datum value)
+{
+	if (type->oid == NAMEOID)
+		return NameStr(*DatumGetName(value))[0] == '\0';
+
+	/* char(n) stores the empty string as padding. */
+	if (type->oid == BPCHAROID)
+	{
+		BpChar *padded = DatumGetBpCharPP(value);
+
+		return bpchartruelen(VARDATA_ANY(padded),
+							 (int) VARSIZE_ANY_EXHDR(padded)) == 0;
+	}
+	return toast_raw_datum_size(value) == VARHDRSZ;
+}
