@@ -11,6 +11,7 @@
 #include "utils/syscache.h"
 #include "utils/typcache.h"
 
+#include "kernels/arguments.h"
 #include "kernels/driver.h"
 
 int kernel_state_mem = KERNEL_STATE_MEM_DEFAULT;
@@ -94,8 +95,11 @@ kernel_create(const KernelCall *call)
 		CurrentMemoryContext, "wrangle kernel", ALLOCSET_SMALL_MINSIZE,
 		ALLOCSET_SMALL_INITSIZE, (Size) 1024 * 1024);
 	MemoryContext caller = MemoryContextSwitchTo(memory);
-	Kernel *kernel = call->def->create(call);
+	Kernel *kernel;
 
+	if (call->def->rows_held == NULL)
+		argument_refuse_cell(call);
+	kernel = call->def->create(call);
 	kernel->call = call;
 	kernel->memory = memory;
 

@@ -25,6 +25,17 @@ value_type_lookup(Oid type)
 	return result;
 }
 
+/* For messages: it looks the output function up each time. */
+char *
+value_to_cstring(const ValueType *type, Datum value)
+{
+	Oid output;
+	bool is_varlena;
+
+	getTypeOutputInfo(type->oid, &output, &is_varlena);
+	return OidOutputFunctionCall(output, value);
+}
+
 bool
 value_is_empty_string(const ValueType *type, Datum value)
 {

@@ -18,6 +18,7 @@ typedef struct ValueType
 } ValueType;
 
 extern ValueType value_type_lookup(Oid type);
+extern char *value_to_cstring(const ValueType *type, Datum value);
 extern bool value_is_empty_string(const ValueType *type, Datum value);
 
 /* A blank is NULL or the empty string. */

@@ -1,0 +1,143 @@
+/*
+ * The argument "at", and the intervals that are measured along it.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "pgtime.h"
+#include "utils/fmgrprotos.h"
+
+#include "kernels/arguments.h"
+#include "kernels/time_axis.h"
+
+/* How far whole months can stray from as many months of mean length */
+#define MONTH_SLACK (5.0 * USECS_PER_DAY)
+#define MEAN_DAYS_PER_MONTH (365.2425 / MONTHS_PER_YEAR)
+
+bool
+time_axis_takes(Oid type)
+{
+	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+}
+
+void
+time_axis_init(TimeAxis *axis, const KernelCall *call)
+{
+	Oid type = call->at_type.oid;
+
+	if (!time_axis_takes(type))
+		argument_refuse_type(call, "at", type, "a date or a timestamp",
+							 "Convert it with a cast, to_date or "
+							 "to_timestamp, in ORDER BY too.");
+	*axis = (TimeAxis){call, type == DATEOID, MOMENT_MINUS_INFINITY};
+}
+
+Datum
+time_axis_datum(const TimeAxis *axis, Moment moment)
+{
+	if (!axis->is_date)
+		return TimestampGetDatum(moment);
+	if (!moment_is_finite(moment))
+		moment = moment < 0 ? DATEVAL_NOBEGIN : DATEVAL_NOEND;
+	return DateADTGetDatum((DateADT) moment);
+}
+
+void
+at_refuse_null(const KernelCall *call)
+{
+	ereport(ERROR,
+			(errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+			 errmsg("argument \"at\" of %s is NULL", call->def->name),
+			 errhint("Leave such rows out with WHERE, and ORDER BY the same "
+					 "expression in the window, ascending.")));
+}
+
+void
+at_refuse_falling(const KernelCall *call, Datum last, Datum at)
+{
+	ereport(ERROR,
+			(errcode(ERRCODE_DATA_EXCEPTION),
+			 errmsg("argument \"at\" of %s falls from %s to %s",
+					call->def->name, value_to_cstring(&call->at_type, last),
+					value_to_cstring(&call->at_type, at)),
+			 errhint("ORDER BY the same expression in the window, ascending, "
+					 "and PARTITION BY whatever tells the series apart.")));
+}
+
+/* Only a time zone whose offset changes has days of other than 24 hours. */
+static bool
+has_fixed_days(Oid axis_type)
+{
+	long offset;
+
+	return axis_type != TIMESTAMPTZOID ||
+		   pg_get_timezone_offset(session_timezone, &offset);
+}
+
+TimeSpan
+time_span_option(const TimeAxis *axis, const char *name)
+{
+	const KernelCall *call = axis->call;
+	Datum option = option_required(call, name);
+	Interval interval = *DatumGetIntervalP(option);
+	Interval zero = {0};
+	TimeSpan span = {.interval = interval, .axis_type = call->at_type.oid};
+	int64 days = interval.day + interval.time / USECS_PER_DAY;
+	int64 rest = interval.time % USECS_PER_DAY;
+	bool is_infinite = interval.time == PG_INT64_MAX;
+
+	if (!DatumGetBool(DirectFunctionCall2(interval_gt, option,
+										  IntervalPGetDatum(&zero))))
+		option_refuse(call, name, "a positive interval",
+					  "Give a length of time, such as '7 days'.");
+	if (axis->is_date && rest != 0 && !is_infinite)
+		option_refuse(call, name, "whole days when \"at\" is a date",
+					  "Name the unit, as in '7 days': a bare '7' is seven "
+					  "seconds.");
+
+	span.is_fixed = interval.month == 0 &&
+					(interval.day == 0 || has_fixed_days(span.axis_type));
+	if (axis->is_date)
+		span.length = days;
+	else if (pg_mul_s64_overflow(days, USECS_PER_DAY, &span.length) ||
+			 pg_add_s64_overflow(span.length, rest, &span.length))
+		span.is_fixed = false;
+	return span;
+}
+
+/* The calendar's part of moment_minus() and moment_plus(). */
+Moment
+time_span_shift(const TimeSpan *span, Moment moment, bool forward)
+{
+	const Interval *interval = &span->interval;
+	int64 unit = span->axis_type == DATEOID ? USECS_PER_DAY : 1;
+	double length = (interval->month * MEAN_DAYS_PER_MONTH + interval->day) *
+						USECS_PER_DAY +
+					interval->time;
+	double estimate = (double) moment * unit + (forward ? length : -length);
+	PGFunction shift;
+	Datum start;
+	Moment result;
+
+	/* An interval longer than the calendar is a way to say "no limit". */
+	if (!forward && estimate < MIN_TIMESTAMP - MONTH_SLACK)
+		return MOMENT_EARLIEST;
+	if (forward && estimate > END_TIMESTAMP + MONTH_SLACK)
+		return MOMENT_LATEST;
+
+	start = span->axis_type == DATEOID ? DateADTGetDatum((DateADT) moment)
+									   : TimestampGetDatum(moment);
+	if (span->axis_type == DATEOID)
+		shift = forward ? date_pl_interval : date_mi_interval;
+	else if (span->axis_type == TIMESTAMPOID)
+		shift = forward ? timestamp_pl_interval : timestamp_mi_interval;
+	else
+		shift = forward ? timestamptz_pl_interval : timestamptz_mi_interval;
+	result = DatumGetTimestamp(
+		DirectFunctionCall2(shift, start, IntervalPGetDatum(interval)));
+	if (span->axis_type == DATEOID)
+		result /= USECS_PER_DAY;
+
+	/* '1 month -29 days' counts as positive, but in February it is not. */
+	return forward ? Max(result, moment + 1) : Min(result, moment - 1);
+}
