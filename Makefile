@@ -3,12 +3,11 @@ MODULE_big = wrangle
 PGFILEDESC = "wrangle - ordered analytics"
 
 # The folder of this file, so that "make -f" builds out of tree.
-top := $(patsubst %/,%,$(dir $(abspath $(firstword $(MAKEFILE_LIST)))))
+top := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
 sources := $(sort $(shell cd '$(top)' && find src -name '*.c'))
 headers := $(shell find '$(top)/src' -name '*.h')
 script_parts := $(sort $(wildcard $(top)/script/*.sql))
 
-VPATH = $(top)
 OBJS = $(sources:.c=.o)
 DATA_built = wrangle--1.0.sql
 
@@ -17,8 +16,9 @@ PG_CPPFLAGS = -I$(top)/src '-DPGDLLEXPORT=__attribute__((visibility("default")))
 PG_CFLAGS = -fvisibility=hidden
 
 # "setup" creates the extension; the other suites run in any order after it.
-TESTS ?= $(filter-out setup,$(sort $(basename $(notdir $(wildcard $(top)/sql/*.sql)))))
-REGRESS = setup $(TESTS)
+suites := $(sort $(basename $(notdir $(wildcard $(top)/sql/*.sql))))
+TESTS ?= $(suites)
+REGRESS = setup $(filter-out setup,$(TESTS))
 REGRESS_OPTS = --encoding=UTF8 --no-locale
 
 PG_CONFIG ?= pg_config
@@ -30,7 +30,13 @@ ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
 
-$(OBJS): $(headers) | object-folders
+# Look for sources only, or a build out of tree would adopt the tree's objects.
+srcdir := $(top)
+VPATH :=
+vpath %.c $(top)
+vpath %.control $(top)
+
+$(OBJS) $(OBJS:.o=.bc): $(headers) | object-folders
 
 wrangle--1.0.sql: $(script_parts)
 	cat $^ > $@
@@ -43,4 +49,4 @@ endif
 .PHONY: $(self_contained)
 
 test:
-	@TESTS='$(TESTS)' '$(top)/scripts/with-cluster' '$(top)/scripts/regress'
+	@$(top)/scripts/with-cluster $(top)/scripts/run-tests $(if $(filter file,$(origin TESTS)),,$(TESTS))
