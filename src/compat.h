@@ -27,4 +27,11 @@
 	extern int no_such_variable
 #endif
 
+#if PG_VERSION_NUM < 160000
+#include "utils/datetime.h"
+typedef int DateTimeErrorExtra;
+#define DecodeDateTime(field, ftype, nf, dtype, tm, fsec, tzp, extra)         \
+	((void) (extra), DecodeDateTime(field, ftype, nf, dtype, tm, fsec, tzp))
+#endif
+
 #endif

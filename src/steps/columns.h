@@ -1,0 +1,56 @@
+/*
+ * A step's columns, and the rules by which users name them.
+ *
+ * A quoted name is exact.  An unquoted one matches exactly or, failing that,
+ * in any letter case if only one column does.
+ */
+#ifndef WRANGLE_COLUMNS_H
+#define WRANGLE_COLUMNS_H
+
+#include "access/attnum.h"
+#include "nodes/pg_list.h"
+
+/* Lists hold pointers to this, or to a struct that begins with it. */
+typedef struct StepColumn
+{
+	char *name;
+	Oid type;
+	int32 typmod;
+	Oid collation;
+	/* The column of the source's table that this one repeats, or 0. */
+	AttrNumber table_column;
+} StepColumn;
+
+extern StepColumn *column_make(const char *name, Oid type, int32 typmod,
+							   Oid collation);
+
+/* NULL if no column matches; an error if several do. */
+extern StepColumn *column_find(List *columns, const char *name, bool quoted);
+
+/* As column_find, but no match is an error that suggests the nearest name. */
+extern StepColumn *column_require(List *columns, const char *name,
+								  bool quoted);
+
+/* The column whose name is the most like this one; NULL if there are none. */
+extern StepColumn *column_nearest(List *columns, const char *name);
+
+/*
+ * The columns that a comma-separated list names, each once.  An unquoted name
+ * may hold spaces and symbols.  "argument" names the list in errors.
+ */
+extern List *column_list(List *columns, const char *names,
+						 const char *argument);
+
+/* Refuses a generated name that exists already or would be cut short. */
+extern void column_check_new_name(List *columns, const char *name);
+
+/* Refuses a result with more columns than a table or view can have. */
+extern void column_check_count(int count);
+
+/* Is it text, varchar, citext or the like, or a domain over one? */
+extern bool column_type_is_text(Oid type);
+
+/* Refuses a type with no useful order.  "what" is such as: column "shape". */
+extern void column_check_sortable(Oid type, const char *what);
+
+#endif

@@ -1,0 +1,15 @@
+/*
+ * Analyzed trees back to SQL that means the same under any search_path,
+ * DateStyle and IntervalStyle.
+ */
+#ifndef WRANGLE_DEPARSE_H
+#define WRANGLE_DEPARSE_H
+
+#include "nodes/parsenodes.h"
+
+extern char *deparse_portable_query(Query *query);
+
+/* "context" is one of ruleutils' deparse contexts. */
+extern char *deparse_portable_expression(Node *expression, List *context);
+
+#endif

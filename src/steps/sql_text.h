@@ -1,0 +1,72 @@
+/*
+ * Writing a step's SQL.
+ *
+ * It must mean the same under any search_path, so every function, type and
+ * operator in it is qualified.
+ */
+#ifndef WRANGLE_SQL_TEXT_H
+#define WRANGLE_SQL_TEXT_H
+
+#include "lib/stringinfo.h"
+#include "nodes/pg_list.h"
+
+/* For the WHERE of each query level that has a window or an ORDER BY. */
+#define SQL_ENGINE_MARKER "wrangle.use_engine()"
+
+/* All such operators have one precedence, so parenthesize their operands. */
+#define SQL_OPERATOR(name) " OPERATOR(pg_catalog." name ") "
+
+/* One SELECT.  The lists hold strings of SQL; all but "items" may be empty. */
+typedef struct SqlSelect
+{
+	List *items;
+	const char *from;
+	const char *where;
+	List *windows; /* each such as: w AS (ORDER BY a) */
+	List *order_by;
+} SqlSelect;
+
+/* Lays it out a clause to a line, with the engine's marker where it helps. */
+extern char *sql_select(const SqlSelect *select);
+
+/* A step's result: the comment that says how to run it, then the query. */
+extern text *sql_step_result(const char *step, const char *query);
+
+/* A name, quoted where it must be, and a string literal. */
+extern char *sql_name(const char *name);
+extern char *sql_literal(const char *value);
+
+/* The sql_name of each StepColumn. */
+extern List *sql_column_names(List *columns);
+
+/* A type's name, for a cast. */
+extern char *sql_type(Oid type, int32 typmod);
+
+/* "expression AS name" */
+extern char *sql_alias(const char *expression, const char *name);
+
+/* "(query) AS alias", indented on lines of its own. */
+extern char *sql_subquery(const char *query, const char *alias);
+
+extern char *sql_join(List *strings, const char *separator);
+
+/* Appends sql, indenting each later line that does not start within quotes. */
+extern void sql_append_indented(StringInfo out, const char *sql, int spaces);
+
+/*
+ * Calls of the stored helpers that read text.  "value" is SQL of a text type,
+ * and "column" its name for errors, which also show the StepColumns in "ids".
+ *
+ * sql_checked_text_key has value's type; it fails on dates like 1/4/16.
+ * sql_read_timestamp is a timestamptz, and sql_read_number a numeric; both
+ * are NULL for a blank.
+ */
+extern char *sql_checked_text_key(const char *value, const char *column);
+extern char *sql_read_timestamp(const char *value, const char *column,
+								List *ids);
+extern char *sql_read_number(const char *value, const char *column, List *ids);
+
+/* ", 'a', a, 'b', b": the last arguments of a helper that names a row. */
+extern char *sql_named_values(List *columns);
+
+#endif

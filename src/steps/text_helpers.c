@@ -1,0 +1,151 @@
+/*
+ * The stored helpers that read or check a text column.  Each takes the value,
+ * then the column's name for its errors.
+ */
+#include "postgres.h"
+
+#include "parser/scansup.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+#include "utils/timestamp.h"
+
+#include "compat.h"
+#include "steps/columns.h"
+#include "steps/row_label.h"
+#include "steps/text_date.h"
+
+#define DIGITS "0123456789"
+
+/* Can the first argument be read as a text Datum?  Looked up once. */
+static bool
+is_stored_as_text(FmgrInfo *function)
+{
+	if (function->fn_extra == NULL)
+	{
+		Oid type = get_fn_expr_argtype(function, 0);
+		bool *answer = MemoryContextAlloc(function->fn_mcxt, sizeof(bool));
+
+		*answer = column_type_is_text(type) && get_typlen(type) == -1;
+		function->fn_extra = answer;
+	}
+	return *(bool *) function->fn_extra;
+}
+
+/* It is polymorphic so that citext and the like keep their own order. */
+PG_FUNCTION_INFO_V1(wrangle_check_text_key);
+Datum
+wrangle_check_text_key(PG_FUNCTION_ARGS)
+{
+	text *value;
+
+	if (!is_stored_as_text(fcinfo->flinfo))
+		return PG_GETARG_DATUM(0);
+	value = PG_GETARG_TEXT_PP(0);
+	if (text_date_sorts_wrongly(VARDATA_ANY(value), VARSIZE_ANY_EXHDR(value)))
+	{
+		const char *column = quote_identifier(row_label_argument(fcinfo, 1));
+
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+			errmsg(
+				"text column \"%s\" holds the date \"%s\", which does not sort in time",
+				row_label_argument(fcinfo, 1), row_label_argument(fcinfo, 0)),
+			errhint(
+				"Order by to_date(%s, 'MM/DD/YY') with the format that fits, or by %s::text to sort it as text.",
+				column, column));
+	}
+	PG_RETURN_TEXT_P(value);
+}
+
+/* The first argument, or NULL if it is blank. */
+static text *
+value_unless_blank(FunctionCallInfo fcinfo)
+{
+	text *value = PG_ARGISNULL(0) ? NULL : PG_GETARG_TEXT_PP(0);
+
+	return value != NULL && VARSIZE_ANY_EXHDR(value) > 0 ? value : NULL;
+}
+
+PG_FUNCTION_INFO_V1(wrangle_read_timestamp);
+Datum
+wrangle_read_timestamp(PG_FUNCTION_ARGS)
+{
+	text *value = value_unless_blank(fcinfo);
+	Timestamp result;
+	bool has_offset;
+
+	if (value == NULL)
+		PG_RETURN_NULL();
+	if (!text_date_read(VARDATA_ANY(value), VARSIZE_ANY_EXHDR(value), &result,
+						&has_offset))
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+			errmsg("\"%s\" in column \"%s\"%s is not an ISO 8601 date",
+				   row_label_argument(fcinfo, 0),
+				   row_label_argument(fcinfo, 1), row_label(fcinfo, 2)),
+			errdetail(
+				"Only valid dates that start with the year, such as 2016-01-04, are unambiguous."),
+			errhint(
+				"Convert the column in the source, as in to_date(%s, 'MM/DD/YY').",
+				quote_identifier(row_label_argument(fcinfo, 1))));
+	PG_RETURN_TIMESTAMPTZ(result);
+}
+
+/*
+ * Is it decimal notation, NaN or infinity?  numeric_in cannot be asked before
+ * version 16, and from then on it also takes 0x1F and 1_000.
+ */
+static bool
+is_number(const char *next)
+{
+	static const char *const words[] = {"infinity", "inf", "nan"};
+	bool has_sign;
+	int digits;
+
+	while (scanner_isspace(*next))
+		next++;
+	has_sign = *next == '+' || *next == '-';
+	next += has_sign;
+	next += digits = strspn(next, DIGITS);
+	if (*next == '.')
+	{
+		digits += strspn(next + 1, DIGITS);
+		next += 1 + strspn(next + 1, DIGITS);
+	}
+	else if (digits == 0)
+		for (int i = 0; digits == 0 && i < lengthof(words) - has_sign; i++)
+			if (pg_strncasecmp(next, words[i], strlen(words[i])) == 0)
+				return next[strlen(words[i]) + strspn(next + strlen(words[i]),
+													  " \t\r\n")] == '\0';
+	if (digits > 0 && (*next == 'e' || *next == 'E'))
+	{
+		next += 1 + (next[1] == '+' || next[1] == '-');
+		next += digits = strspn(next, DIGITS);
+	}
+	while (scanner_isspace(*next))
+		next++;
+	return digits > 0 && *next == '\0';
+}
+
+PG_FUNCTION_INFO_V1(wrangle_read_number);
+Datum
+wrangle_read_number(PG_FUNCTION_ARGS)
+{
+	text *value = value_unless_blank(fcinfo);
+	char *number;
+
+	if (value == NULL)
+		PG_RETURN_NULL();
+	number = text_to_cstring(value);
+	if (!is_number(number))
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_TEXT_REPRESENTATION),
+			errmsg("\"%s\" in column \"%s\"%s is not a number",
+				   row_label_argument(fcinfo, 0),
+				   row_label_argument(fcinfo, 1), row_label(fcinfo, 2)),
+			errhint(
+				"Remove thousands separators and units in the source, with replace or to_number."));
+	return DirectFunctionCall3(numeric_in, CStringGetDatum(number),
+							   ObjectIdGetDatum(InvalidOid),
+							   Int32GetDatum(-1));
+}

@@ -1,0 +1,115 @@
+/*
+ * Parsing the SQL that users hand to a step.
+ */
+#include "postgres.h"
+
+#include "nodes/nodeFuncs.h"
+#include "parser/parser.h"
+
+#include "steps/user_sql.h"
+
+/* A position would otherwise be taken for one in the client's statement. */
+static void
+point_into_argument(void *arg)
+{
+	UserSql *sql = arg;
+	int position = geterrposition();
+
+	if (position > 0)
+	{
+		errposition(0);
+		internalerrposition(Max(position - sql->offset, 1));
+		internalerrquery(sql->text);
+	}
+	errcontext("argument \"%s\"", sql->argument);
+}
+
+void
+user_sql_begin(UserSql *sql, const char *argument, const char *prefix,
+			   const char *text, const char *suffix)
+{
+	sql->argument = argument;
+	sql->text = text;
+	sql->statement = psprintf("%s%s%s", prefix, text, suffix);
+	sql->offset = strlen(prefix);
+	sql->callback.callback = point_into_argument;
+	sql->callback.arg = sql;
+	sql->callback.previous = error_context_stack;
+	error_context_stack = &sql->callback;
+}
+
+void
+user_sql_end(UserSql *sql)
+{
+	error_context_stack = sql->callback.previous;
+}
+
+RawStmt *
+user_sql_parse_select(UserSql *sql)
+{
+	List *statements = raw_parser(sql->statement, RAW_PARSE_DEFAULT);
+	RawStmt *parsed;
+	SelectStmt *first;
+
+	if (list_length(statements) != 1)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("%s holds %d statements", sql->argument,
+					   list_length(statements)),
+				errhint("Give one SELECT, or the name of a table or view."));
+	parsed = linitial(statements);
+	first = IsA(parsed->stmt, SelectStmt) ? (SelectStmt *) parsed->stmt : NULL;
+	while (first != NULL && first->op != SETOP_NONE)
+		first = first->larg;
+	if (first == NULL || first->intoClause != NULL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s is not a read-only SELECT", sql->argument),
+				errhint("Give one SELECT, or the name of a table or view."));
+	return parsed;
+}
+
+void *
+user_sql_parse_clause(UserSql *sql, size_t clause)
+{
+	List *statements = raw_parser(sql->statement, RAW_PARSE_DEFAULT);
+	RawStmt *parsed = linitial(statements);
+	void **field = (void **) ((char *) parsed->stmt + clause);
+	void *found = *field;
+
+	/* With the clause taken out, an empty SELECT must remain. */
+	*field = NULL;
+	if (parsed->stmt_len != 0 ||
+		!equal(parsed->stmt,
+			   linitial_node(RawStmt, raw_parser("SELECT", RAW_PARSE_DEFAULT))
+				   ->stmt))
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("%s is more than its part of a SELECT: \"%s\"",
+				   sql->argument, sql->text),
+			errhint(
+				"Leave out semicolons and other clauses; those belong in the source."));
+	if (found == NULL)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("%s is empty", sql->argument));
+	return found;
+}
+
+static bool
+writes_or_locks(Node *node, void *context)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, Query))
+		return ((Query *) node)->commandType != CMD_SELECT ||
+			   ((Query *) node)->rowMarks != NIL ||
+			   query_tree_walker((Query *) node, writes_or_locks, context, 0);
+	return expression_tree_walker(node, writes_or_locks, context);
+}
+
+void
+user_sql_check_read_only(UserSql *sql, Node *tree)
+{
+	if (writes_or_locks(tree, NULL))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s is not read-only", sql->argument),
+				errhint("Leave out whatever changes or locks rows."));
+}

@@ -1,0 +1,37 @@
+/*
+ * Parsing the SQL that users hand to a step.
+ */
+#ifndef WRANGLE_USER_SQL_H
+#define WRANGLE_USER_SQL_H
+
+#include "nodes/parsenodes.h"
+
+/* One argument, between the words that make a statement of it. */
+typedef struct UserSql
+{
+	const char *argument; /* its name */
+	const char *text;	  /* as the user wrote it */
+	char *statement;	  /* what is parsed, and what locations refer to */
+	int offset;			  /* of text in statement; the prefix is ASCII */
+	ErrorContextCallback callback;
+} UserSql;
+
+/* Until user_sql_end, errors name the argument and point into its text. */
+extern void user_sql_begin(UserSql *sql, const char *argument,
+						   const char *prefix, const char *text,
+						   const char *suffix);
+extern void user_sql_end(UserSql *sql);
+
+/* Parses a statement that must be one SELECT, without INTO. */
+extern RawStmt *user_sql_parse_select(UserSql *sql);
+
+/*
+ * Parses a statement that must hold nothing but the one clause at this offset
+ * of SelectStmt, and returns that clause.
+ */
+extern void *user_sql_parse_clause(UserSql *sql, size_t clause);
+
+/* Refuses an analyzed query or expression that writes or locks rows. */
+extern void user_sql_check_read_only(UserSql *sql, Node *tree);
+
+#endif
