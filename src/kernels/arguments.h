@@ -28,6 +28,13 @@ extern void argument_refuse_type(const KernelCall *call, const char *name,
 								 Oid type, const char *requirement,
 								 const char *hint) __attribute__((noreturn));
 
+/*
+ * A function of numbers has an overload for "record", so that a cell reaches
+ * the hint below.  This refuses any other row that it lets in.
+ */
+extern void argument_refuse_row(const KernelCall *call)
+	__attribute__((noreturn));
+
 /* kernel_create() asks this for every function of ours. */
 extern void argument_refuse_cell(const KernelCall *call);
 

@@ -8,6 +8,9 @@
 
 #include "kernels/kept.h"
 
+/* A buffer shrinks again after a large value. */
+#define KEPT_MAX_SLACK 256
+
 static inline Datum
 flatten(const ValueType *type, Datum value)
 {
@@ -23,15 +26,16 @@ kept_store(Kernel *kernel, KeptValue *kept, const ValueType *type, Datum value)
 	Datum flat = flatten(type, value);
 	Size size = value_size(type, flat);
 
-	if (unlikely(size > kept->capacity))
+	if (unlikely(size > kept->capacity ||
+				 kept->capacity > 2 * size + KEPT_MAX_SLACK))
 	{
-		if (kept->buffer != NULL)
-			pfree(kept->buffer);
-		kept->buffer = MemoryContextAlloc(kernel->memory, MAXALIGN(size));
-		kept->capacity = MAXALIGN(size);
+		if (kept->capacity > 0)
+			pfree(DatumGetPointer(kept->value));
+		kept->value =
+			PointerGetDatum(MemoryContextAlloc(kernel->memory, size));
+		kept->capacity = (uint32) size;
 	}
-	kept->value =
-		PointerGetDatum(memcpy(kept->buffer, DatumGetPointer(flat), size));
+	memcpy(DatumGetPointer(kept->value), DatumGetPointer(flat), size);
 	if (flat != value)
 		pfree(DatumGetPointer(flat));
 }

@@ -11,9 +11,9 @@
 /* Holds one value at a time, reusing its buffer.  All zeros is empty. */
 typedef struct KeptValue
 {
-	Datum value;
-	char *buffer;
-	Size capacity;
+	Datum value;	 /* if by reference, it points to the buffer */
+	uint32 capacity; /* of the buffer */
+	bool isnull;	 /* only kept_set_nullable() sets this */
 } KeptValue;
 
 extern void kept_store(Kernel *kernel, KeptValue *kept, const ValueType *type,
@@ -28,6 +28,15 @@ kept_set(Kernel *kernel, KeptValue *kept, const ValueType *type, Datum value)
 		kept->value = value;
 	else
 		kept_store(kernel, kept, type, value);
+}
+
+static inline void
+kept_set_nullable(Kernel *kernel, KeptValue *kept, const ValueType *type,
+				  Datum value, bool isnull)
+{
+	kept->isnull = isnull;
+	if (!isnull)
+		kept_set(kernel, kept, type, value);
 }
 
 /* For kernels that hold many values: a copy that lasts until kept_free(). */

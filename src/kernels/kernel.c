@@ -148,6 +148,17 @@ kernel_resize(Kernel *kernel, void *array, Size old_size, Size new_size)
 }
 
 void
+kernel_start_stateless(Kernel *kernel)
+{
+}
+
+void
+kernel_finish_with_nulls(Kernel *kernel)
+{
+	kernel_emit_null(kernel, kernel->fed - kernel->emitted);
+}
+
+void
 kernel_grow_results(Kernel *kernel)
 {
 	ResultQueue *queue = &kernel->results;

@@ -182,6 +182,10 @@ extern void *kernel_resize(Kernel *kernel, void *array, Size old_size,
 						   Size new_size);
 extern void kernel_grow_results(Kernel *kernel);
 
+/* Methods that several kernels share */
+extern void kernel_start_stateless(Kernel *kernel);
+extern void kernel_finish_with_nulls(Kernel *kernel);
+
 /*
  * Emits a result for the next rows.  A by-reference value must lie in
  * kernel->results.arena already.
@@ -210,6 +214,25 @@ kernel_emit(Kernel *kernel, Datum value, int64 rows)
 	if (!type->by_value)
 		value = arena_copy(&kernel->results.arena, type, value);
 	kernel_emit_result(kernel, RESULT_VALUE, value, rows);
+}
+
+/* These two spare a look at the result type where Datum has 64 bits. */
+static inline void
+kernel_emit_int64(Kernel *kernel, int64 value, int64 rows)
+{
+	if (FLOAT8PASSBYVAL)
+		kernel_emit_result(kernel, RESULT_VALUE, Int64GetDatum(value), rows);
+	else
+		kernel_emit(kernel, Int64GetDatum(value), rows);
+}
+
+static inline void
+kernel_emit_float8(Kernel *kernel, float8 value, int64 rows)
+{
+	if (FLOAT8PASSBYVAL)
+		kernel_emit_result(kernel, RESULT_VALUE, Float8GetDatum(value), rows);
+	else
+		kernel_emit(kernel, Float8GetDatum(value), rows);
 }
 
 static inline void

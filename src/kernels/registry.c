@@ -7,10 +7,19 @@
 #include "kernels/registry.h"
 
 /* The functions in schema wrangle */
-static const KernelDef *const own_lists[] = {rolling_kernels, NULL};
+static const KernelDef *const own_lists[] = {
+	offset_kernels,		 delta_kernels, period_kernels,	 fill_kernels,
+	interpolate_kernels, ewma_kernels,	session_kernels, run_kernels,
+	rolling_kernels,	 NULL,
+};
 
 /* The functions in pg_catalog that the engine can run */
-static const KernelDef *const core_lists[] = {core_frame_kernels, NULL};
+static const KernelDef *const core_lists[] = {
+	core_offset_kernels,
+	core_ranking_kernels,
+	core_frame_kernels,
+	NULL,
+};
 
 static const KernelDef *
 find_in(const KernelDef *const *lists, const char *name)

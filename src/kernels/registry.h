@@ -6,7 +6,18 @@
 
 #include "kernels/kernel.h"
 
+extern const KernelDef offset_kernels[];
+extern const KernelDef delta_kernels[];
+extern const KernelDef period_kernels[];
+extern const KernelDef fill_kernels[];
+extern const KernelDef interpolate_kernels[];
+extern const KernelDef ewma_kernels[];
+extern const KernelDef session_kernels[];
+extern const KernelDef run_kernels[];
 extern const KernelDef rolling_kernels[];
+
+extern const KernelDef core_offset_kernels[];
+extern const KernelDef core_ranking_kernels[];
 extern const KernelDef core_frame_kernels[];
 
 #endif

@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "catalog/pg_type.h"
 #include "pgtime.h"
 #include "utils/fmgrprotos.h"
 
@@ -75,34 +74,40 @@ has_fixed_days(Oid axis_type)
 }
 
 TimeSpan
+time_span_make(Oid axis_type, Interval interval)
+{
+	TimeSpan span = {.interval = interval, .axis_type = axis_type};
+	int64 days = interval.day + interval.time / USECS_PER_DAY;
+
+	span.is_fixed = interval.month == 0 &&
+					(interval.day == 0 || has_fixed_days(axis_type));
+	if (axis_type == DATEOID)
+		span.length = days;
+	else if (pg_mul_s64_overflow(days, USECS_PER_DAY, &span.length) ||
+			 pg_add_s64_overflow(span.length, interval.time % USECS_PER_DAY,
+								 &span.length))
+		span.is_fixed = false;
+	return span;
+}
+
+TimeSpan
 time_span_option(const TimeAxis *axis, const char *name)
 {
 	const KernelCall *call = axis->call;
 	Datum option = option_required(call, name);
 	Interval interval = *DatumGetIntervalP(option);
 	Interval zero = {0};
-	TimeSpan span = {.interval = interval, .axis_type = call->at_type.oid};
-	int64 days = interval.day + interval.time / USECS_PER_DAY;
-	int64 rest = interval.time % USECS_PER_DAY;
 	bool is_infinite = interval.time == PG_INT64_MAX;
 
 	if (!DatumGetBool(DirectFunctionCall2(interval_gt, option,
 										  IntervalPGetDatum(&zero))))
 		option_refuse(call, name, "a positive interval",
 					  "Give a length of time, such as '7 days'.");
-	if (axis->is_date && rest != 0 && !is_infinite)
+	if (axis->is_date && interval.time % USECS_PER_DAY != 0 && !is_infinite)
 		option_refuse(call, name, "whole days when \"at\" is a date",
 					  "Name the unit, as in '7 days': a bare '7' is seven "
 					  "seconds.");
-
-	span.is_fixed = interval.month == 0 &&
-					(interval.day == 0 || has_fixed_days(span.axis_type));
-	if (axis->is_date)
-		span.length = days;
-	else if (pg_mul_s64_overflow(days, USECS_PER_DAY, &span.length) ||
-			 pg_add_s64_overflow(span.length, rest, &span.length))
-		span.is_fixed = false;
-	return span;
+	return time_span_make(call->at_type.oid, interval);
 }
 
 /* The calendar's part of moment_minus() and moment_plus(). */

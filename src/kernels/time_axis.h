@@ -8,6 +8,7 @@
 #ifndef WRANGLE_TIME_AXIS_H
 #define WRANGLE_TIME_AXIS_H
 
+#include "catalog/pg_type.h"
 #include "common/int.h"
 #include "utils/date.h"
 #include "utils/timestamp.h"
@@ -45,6 +46,7 @@ extern bool time_axis_takes(Oid type);
 extern void time_axis_init(TimeAxis *axis, const KernelCall *call);
 extern TimeSpan time_span_option(const TimeAxis *axis, const char *name);
 
+extern TimeSpan time_span_make(Oid axis_type, Interval interval);
 extern Datum time_axis_datum(const TimeAxis *axis, Moment moment);
 extern Moment time_span_shift(const TimeSpan *span, Moment moment,
 							  bool forward);
@@ -112,6 +114,19 @@ moment_minus(Moment moment, const TimeSpan *span)
 	if (unlikely(pg_sub_s64_overflow(moment, span->length, &result)))
 		return MOMENT_EARLIEST;
 	return Max(result, MOMENT_EARLIEST);
+}
+
+/*
+ * Given a result of moment_minus(), the earliest that a later moment can give.
+ * Nothing before it will be looked at again.
+ */
+static inline Moment
+moment_reach(Moment result, const TimeSpan *span)
+{
+	if (span->is_fixed || span->axis_type == DATEOID ||
+		!IS_VALID_TIMESTAMP(result))
+		return result;
+	return result - 2 * USECS_PER_DAY;
 }
 
 /* SQL's "moment + interval", likewise. */

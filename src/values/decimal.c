@@ -8,6 +8,8 @@
 #include "postgres.h"
 
 #include "common/int.h"
+#include "utils/fmgrprotos.h"
+#include "utils/numeric.h"
 
 #include "values/decimal.h"
 
@@ -105,6 +107,39 @@ decimal_rescale(Decimal *decimal, int scale)
 		return false;
 	*decimal = (Decimal){units, scale};
 	return true;
+}
+
+/* Reads both at the larger of their scales. */
+bool
+decimal_pair_from_numerics(Datum first, Datum second, Decimal *a, Decimal *b)
+{
+	if (!decimal_from_numeric(first, a) || !decimal_from_numeric(second, b))
+		return false;
+	if (likely(a->scale == b->scale))
+		return true;
+	return a->scale < b->scale ? decimal_rescale(a, b->scale)
+							   : decimal_rescale(b, a->scale);
+}
+
+int
+decimal_compare_numerics(Datum first, Datum second)
+{
+	Decimal a, b;
+
+	if (decimal_pair_from_numerics(first, second, &a, &b))
+		return (a.units > b.units) - (a.units < b.units);
+	return DatumGetInt32(DirectFunctionCall2(numeric_cmp, first, second));
+}
+
+bool
+decimal_numeric_is_zero(Datum numeric)
+{
+	Decimal decimal;
+
+	if (decimal_from_numeric(numeric, &decimal))
+		return decimal.units == 0;
+	return DatumGetBool(DirectFunctionCall2(
+		numeric_eq, numeric, NumericGetDatum(int64_to_numeric(0))));
 }
 
 /* The result has the very bytes that numeric.c would give it. */

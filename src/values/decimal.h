@@ -18,6 +18,12 @@ typedef struct Decimal
 
 extern bool decimal_from_numeric(Datum numeric, Decimal *result);
 extern bool decimal_rescale(Decimal *decimal, int scale);
+extern bool decimal_pair_from_numerics(Datum first, Datum second, Decimal *a,
+									   Decimal *b);
 extern Datum decimal_to_numeric(Decimal decimal, Arena *arena);
+
+/* These take any numeric, and leave to numeric.c what does not fit. */
+extern int decimal_compare_numerics(Datum first, Datum second);
+extern bool decimal_numeric_is_zero(Datum numeric);
 
 #endif

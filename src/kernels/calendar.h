@@ -1,0 +1,30 @@
+/*
+ * Cuts time into the periods of date_trunc, by the options "grain" and "back".
+ *
+ * A period is a number that rises with time.  Those of a day or more are
+ * counted on the local calendar, so a clock change cannot shift them.  A
+ * shorter one is known by its first moment.
+ */
+#ifndef WRANGLE_CALENDAR_H
+#define WRANGLE_CALENDAR_H
+
+#include "kernels/time_axis.h"
+
+typedef struct Grain Grain;
+
+typedef struct Calendar
+{
+	const Grain *grain;
+	Oid axis_type;
+	bool has_fixed_offset;
+	int64 offset;  /* of local time from the axis, if fixed */
+	TimeSpan back; /* applies to periods, through moment_minus() */
+} Calendar;
+
+extern void calendar_init(Calendar *calendar, const TimeAxis *axis);
+extern const char *calendar_grain_name(const Calendar *calendar);
+
+/* Each infinity is a period of its own. */
+extern Moment calendar_period(const Calendar *calendar, Moment moment);
+
+#endif

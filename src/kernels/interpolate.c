@@ -1,0 +1,253 @@
+/*
+ * interpolate: a blank takes the point on the line between the nearest values.
+ */
+#include "postgres.h"
+
+#include "utils/fmgrprotos.h"
+#include "utils/numeric.h"
+
+#include "kernels/arguments.h"
+#include "kernels/axis.h"
+#include "kernels/registry.h"
+#include "kernels/ring.h"
+#include "kernels/time_axis.h"
+#include "values/decimal.h"
+#include "values/number.h"
+
+/* Division alone would round a large quotient to a whole number. */
+#define MIN_DECIMAL_PLACES 16
+
+typedef struct Interpolation
+{
+	Kernel kernel;
+	Axis axis;
+	KeptValue value; /* the last one, which is NULL before the first */
+	KeptValue value_at;
+	Ring waiting;  /* the "at" of each blank since then */
+	Datum padding; /* zero, with MIN_DECIMAL_PLACES */
+} Interpolation;
+
+/* The values on both sides of a run of blanks */
+typedef struct Line
+{
+	Datum from, from_at;
+	Datum to, to_at;
+} Line;
+
+static bool
+at_is_finite(Oid type, Datum at)
+{
+	if (type == DATEOID)
+		return !DATE_NOT_FINITE(DatumGetDateADT(at));
+	if (time_axis_takes(type))
+		return !TIMESTAMP_NOT_FINITE(DatumGetTimestamp(at));
+	return number_is_finite(type, at);
+}
+
+/* A date or a timestamp is measured as the integer that stores it. */
+static Oid
+measured_type(Oid at_type)
+{
+	if (at_type == DATEOID)
+		return INT4OID;
+	return time_axis_takes(at_type) ? INT8OID : at_type;
+}
+
+/* Halved if the whole line is so long that its length would overflow. */
+static float8
+float_distance(Oid type, const Line *line, Datum at)
+{
+	float8 start = number_as_float(type, line->from_at);
+
+	if (isinf(number_as_float(type, line->to_at) - start))
+		return number_as_float(type, at) / 2 - start / 2;
+	return number_as_float(type, at) - start;
+}
+
+static Datum
+exact_distance(Oid type, const Line *line, Datum at)
+{
+	if (number_is_float(type))
+		return DirectFunctionCall1(
+			float8_numeric, Float8GetDatum(float_distance(type, line, at)));
+	return DirectFunctionCall2(numeric_sub, number_to_numeric(type, at),
+							   number_to_numeric(type, line->from_at));
+}
+
+/* How far along the line, from 0 to 1.  Integers are subtracted exactly. */
+static float8
+share_of_line(Oid type, const Line *line, Datum at)
+{
+	uint64 start;
+
+	if (number_is_float(type))
+		return float_distance(type, line, at) /
+			   float_distance(type, line, line->to_at);
+	if (type == NUMERICOID)
+		return DatumGetFloat8(DirectFunctionCall1(
+			numeric_float8,
+			DirectFunctionCall2(numeric_div, exact_distance(type, line, at),
+								exact_distance(type, line, line->to_at))));
+	start = number_as_integer(type, line->from_at);
+	return (float8) (number_as_integer(type, at) - start) /
+		   (float8) (number_as_integer(type, line->to_at) - start);
+}
+
+static Datum
+float_point(const KernelCall *call, const Line *line, Datum at)
+{
+	Oid type = call->value_type.oid;
+	float8 from = number_as_float(type, line->from);
+	float8 to = number_as_float(type, line->to);
+	float8 share = share_of_line(measured_type(call->at_type.oid), line, at);
+	float8 point = from + (to - from) * share;
+
+	if (!isfinite(from) || !isfinite(to))
+		point = from + to;
+	else if (isinf(to - from))
+		point = from * (1 - share) + to * share;
+	return type == FLOAT4OID ? Float4GetDatum((float4) point)
+							 : Float8GetDatum(point);
+}
+
+static Datum
+exact_point(const Interpolation *state, const Line *line, Datum at)
+{
+	const KernelCall *call = state->kernel.call;
+	Oid at_type = measured_type(call->at_type.oid);
+	Datum from = number_to_numeric(call->value_type.oid, line->from);
+	Datum to = number_to_numeric(call->value_type.oid, line->to);
+	Datum rise;
+
+	if (!number_is_finite(NUMERICOID, from) ||
+		!number_is_finite(NUMERICOID, to))
+		return DirectFunctionCall2(numeric_add, from, to);
+	rise = DirectFunctionCall2(numeric_sub, to, from);
+	rise = DirectFunctionCall2(numeric_mul, rise,
+							   exact_distance(at_type, line, at));
+	rise = DirectFunctionCall2(numeric_add, rise, state->padding);
+	rise = DirectFunctionCall2(numeric_div, rise,
+							   exact_distance(at_type, line, line->to_at));
+	return DirectFunctionCall2(numeric_add, from,
+							   DirectFunctionCall1(numeric_trim_scale, rise));
+}
+
+static void
+emit_known(Kernel *kernel, Datum value)
+{
+	Oid type = kernel->call->value_type.oid;
+
+	if (type == kernel->call->result_type.oid)
+		kernel_emit(kernel, value, 1);
+	else
+		kernel_emit_result(
+			kernel, RESULT_VALUE,
+			decimal_to_numeric((Decimal){number_as_integer(type, value), 0},
+							   &kernel->results.arena),
+			1);
+}
+
+static void
+emit_point(Interpolation *state, const Line *line, Datum at)
+{
+	Kernel *kernel = &state->kernel;
+	const KernelCall *call = kernel->call;
+
+	if (axis_compare(&state->axis, at, line->from_at) == 0)
+		emit_known(kernel, line->from);
+	else if (axis_compare(&state->axis, at, line->to_at) == 0)
+		emit_known(kernel, line->to);
+	else if (!at_is_finite(call->at_type.oid, line->from_at) ||
+			 !at_is_finite(call->at_type.oid, line->to_at))
+		kernel_emit_null(kernel, 1);
+	else if (number_is_float(call->value_type.oid))
+		kernel_emit(kernel, float_point(call, line, at), 1);
+	else
+		kernel_emit(kernel, exact_point(state, line, at), 1);
+}
+
+static void
+drop_oldest(Interpolation *state)
+{
+	kept_free(&state->kernel.call->at_type,
+			  *ring_at(&state->waiting, Datum, state->waiting.head++));
+}
+
+/* False if it has to yield before it is done. */
+static bool
+emit_waiting(Interpolation *state, Datum value, Datum at)
+{
+	Line line = {state->value.value, state->value_at.value, value, at};
+
+	while (ring_length(&state->waiting) > 0)
+	{
+		emit_point(state, &line,
+				   *ring_at(&state->waiting, Datum, state->waiting.head));
+		drop_oldest(state);
+		if (kernel_should_yield(&state->kernel))
+			return false;
+	}
+	return true;
+}
+
+static void
+start_interpolation(Kernel *kernel)
+{
+	Interpolation *state = (Interpolation *) kernel;
+
+	while (ring_length(&state->waiting) > 0)
+		drop_oldest(state);
+	state->value.isnull = true;
+}
+
+static int
+feed_interpolation(Kernel *kernel, const KernelRows *rows)
+{
+	Interpolation *state = (Interpolation *) kernel;
+	const KernelCall *call = kernel->call;
+	int row;
+
+	for (row = 0; row < rows->count; row++)
+	{
+		Datum value = rows->values[row], at = rows->at[row];
+
+		axis_check(kernel, &state->axis, rows, row);
+		if (rows->nulls[row] && state->value.isnull)
+			kernel_emit_null(kernel, 1);
+		else if (rows->nulls[row])
+			*ring_push(kernel, &state->waiting, Datum) =
+				kept_copy(kernel, &call->at_type, at);
+		else if (emit_waiting(state, value, at))
+		{
+			emit_known(kernel, value);
+			kept_set_nullable(kernel, &state->value, &call->value_type, value,
+							  false);
+			kept_set(kernel, &state->value_at, &call->at_type, at);
+		}
+		else
+			break;
+	}
+	axis_remember(kernel, &state->axis, rows, row);
+	return row;
+}
+
+static Kernel *
+create_interpolation(const KernelCall *call)
+{
+	Interpolation *state = palloc0(sizeof(Interpolation));
+
+	if (!number_is_type(call->value_type.oid))
+		argument_refuse_row(call);
+	axis_init(&state->axis, call, false);
+	state->padding =
+		NumericGetDatum(int64_div_fast_to_numeric(0, MIN_DECIMAL_PLACES));
+	state->kernel.start = start_interpolation;
+	state->kernel.feed = feed_interpolation;
+	state->kernel.finish = kernel_finish_with_nulls;
+	return &state->kernel;
+}
+
+const KernelDef interpolate_kernels[] = {
+	{"interpolate", create_interpolation},
+	{NULL},
+};

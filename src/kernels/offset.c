@@ -1,0 +1,156 @@
+/*
+ * The value some rows away: prev, next, prev_value and next_value, and core's
+ * lag and lead.
+ */
+#include "postgres.h"
+
+#include "kernels/arguments.h"
+#include "kernels/history.h"
+#include "kernels/pick.h"
+#include "kernels/registry.h"
+
+typedef enum Direction
+{
+	BACK = -1,
+	AHEAD = 1
+} Direction;
+
+typedef struct RowOffset
+{
+	Kernel kernel;
+	Picker picker;
+	History history;			  /* looking ahead takes only its distance */
+	const KernelOption *fallback; /* for rows that do not exist, or NULL */
+} RowOffset;
+
+static void
+emit_absent(RowOffset *state, int64 rows)
+{
+	if (state->fallback != NULL)
+		kernel_emit(&state->kernel, state->fallback->value, rows);
+	else
+		kernel_emit_null(&state->kernel, rows);
+}
+
+static int
+feed_back(Kernel *kernel, const KernelRows *rows)
+{
+	RowOffset *state = (RowOffset *) kernel;
+	int64 absent = state->history.distance - kernel->fed;
+	int row = 0;
+
+	if (absent > 0)
+	{
+		row = (int) Min(absent, rows->count);
+		emit_absent(state, row);
+	}
+	while (row < rows->count)
+	{
+		Datum value = 0;
+		bool isnull = true;
+
+		history_look_back(kernel, &state->history, rows, row++, &value,
+						  &isnull);
+		picker_emit(kernel, &state->picker, value, isnull);
+		if (picker_should_yield(kernel, &state->picker))
+			break;
+	}
+	history_remember(kernel, &state->history, rows, row);
+	return row;
+}
+
+/* Each row is the result of an earlier one, so nothing is held. */
+static int
+feed_ahead(Kernel *kernel, const KernelRows *rows)
+{
+	RowOffset *state = (RowOffset *) kernel;
+
+	for (int64 row = Max(state->history.distance - kernel->fed, 0);
+		 row < rows->count; row++)
+	{
+		picker_emit(kernel, &state->picker, rows->values[row],
+					rows->nulls[row]);
+		if (picker_should_yield(kernel, &state->picker))
+			return (int) row + 1;
+	}
+	return rows->count;
+}
+
+static void
+finish_ahead(Kernel *kernel)
+{
+	emit_absent((RowOffset *) kernel, kernel->fed - kernel->emitted);
+}
+
+static RowOffset *
+create_offset(const KernelCall *call, int64 rows_ahead)
+{
+	RowOffset *state = palloc0(sizeof(RowOffset));
+
+	picker_init(&state->picker, call);
+	state->history.distance = rows_ahead < 0 ? -rows_ahead : rows_ahead;
+	state->kernel.start = kernel_start_stateless;
+	state->kernel.feed = rows_ahead < 0 ? feed_back : feed_ahead;
+	state->kernel.finish = rows_ahead < 0 ? NULL : finish_ahead;
+	return state;
+}
+
+static Kernel *
+create_own(const KernelCall *call)
+{
+	Direction direction = call->def->variant;
+	int64 k = option_is_given(call, "k") ? option_integer(call, "k") : 0;
+
+	if (k < 1)
+		option_refuse(call, "k", "at least 1",
+					  psprintf("To look %s, use wrangle.%s%s.",
+							   direction == BACK ? "ahead" : "back",
+							   direction == BACK ? "next" : "prev",
+							   call->def->returns_cell ? "" : "_value"));
+	return &create_offset(call, direction * k)->kernel;
+}
+
+const KernelDef offset_kernels[] = {
+	{"prev", create_own, BACK, .returns_cell = true},
+	{"next", create_own, AHEAD, .returns_cell = true},
+	{"prev_value", create_own, BACK},
+	{"next_value", create_own, AHEAD},
+	{NULL},
+};
+
+/* Core takes any offset: a negative one looks the other way. */
+static int64
+core_rows_ahead(const KernelCall *call)
+{
+	return call->def->variant *
+		   (option_is_given(call, "k") ? option_integer(call, "k") : 1);
+}
+
+static int64
+core_rows_held(const KernelCall *call)
+{
+	const KernelOption *k = kernel_option(call, "k");
+
+	/* The first gives only NULLs, and core overflows negating the second. */
+	if (k != NULL && (k->isnull || DatumGetInt32(k->value) == PG_INT32_MIN))
+		return -1;
+	return Max(-core_rows_ahead(call), 0);
+}
+
+static Kernel *
+create_core(const KernelCall *call)
+{
+	RowOffset *state = create_offset(call, core_rows_ahead(call));
+
+	if (option_is_given(call, "default"))
+		state->fallback = kernel_option(call, "default");
+	return &state->kernel;
+}
+
+const KernelDef core_offset_kernels[] = {
+	{"lag", create_core, BACK, .arguments = {"value", "k", "default"},
+	 .rows_held = core_rows_held},
+	{"lead", create_core, AHEAD, .arguments = {"value", "k", "default"},
+	 .rows_held = core_rows_held},
+	{NULL},
+};

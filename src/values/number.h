@@ -1,0 +1,43 @@
+/*
+ * Core's six types of number, read alike.
+ */
+#ifndef WRANGLE_NUMBER_H
+#define WRANGLE_NUMBER_H
+
+#include "catalog/pg_type.h"
+
+static inline bool
+number_is_float(Oid type)
+{
+	return type == FLOAT4OID || type == FLOAT8OID;
+}
+
+static inline bool
+number_is_type(Oid type)
+{
+	return type == INT2OID || type == INT4OID || type == INT8OID ||
+		   type == NUMERICOID || number_is_float(type);
+}
+
+/* For the three integer types */
+static inline int64
+number_as_integer(Oid type, Datum value)
+{
+	if (type == INT8OID)
+		return DatumGetInt64(value);
+	return type == INT4OID ? DatumGetInt32(value) : DatumGetInt16(value);
+}
+
+/* For the two float types */
+static inline float8
+number_as_float(Oid type, Datum value)
+{
+	return type == FLOAT4OID ? DatumGetFloat4(value) : DatumGetFloat8(value);
+}
+
+/* For integers and numeric */
+extern Datum number_to_numeric(Oid type, Datum value);
+
+extern bool number_is_finite(Oid type, Datum value);
+
+#endif
