@@ -1,0 +1,46 @@
+/*
+ * Values that stay at one address.
+ */
+#include "postgres.h"
+
+#include "kernels/driver.h"
+#include "kernels/rolling/entry.h"
+
+void
+entry_pool_init(EntryPool *pool, Kernel *kernel, const KernelCall *call)
+{
+	pool->kernel = kernel;
+	pool->type = &call->value_type;
+	value_order_init(&pool->order, call);
+	arena_init(&pool->arena);
+}
+
+void
+entry_pool_clear(EntryPool *pool)
+{
+	arena_reset(&pool->arena);
+	pool->free = NULL;
+}
+
+/* One span can bring any number of values, so the limit is checked here too.
+ */
+Entry *
+entry_pool_allocate(EntryPool *pool)
+{
+	Size before = pool->arena.size;
+	Entry *entry = arena_alloc(&pool->arena, sizeof(Entry));
+
+	if (pool->arena.size != before)
+		kernel_check_memory(pool->kernel, 0);
+	return entry;
+}
+
+Datum
+entry_pool_copy(EntryPool *pool, Datum value)
+{
+	MemoryContext caller = MemoryContextSwitchTo(pool->arena.context);
+	Datum copy = datumCopy(value, false, pool->type->length);
+
+	MemoryContextSwitchTo(caller);
+	return copy;
+}

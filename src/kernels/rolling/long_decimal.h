@@ -1,0 +1,43 @@
+/*
+ * Scaled 128-bit integers: enough for sums, products and quotients of ordinary
+ * Decimals.  Whatever does not fit is left to numeric.c.
+ */
+#ifndef WRANGLE_ROLLING_LONG_DECIMAL_H
+#define WRANGLE_ROLLING_LONG_DECIMAL_H
+
+#include "utils/fmgrprotos.h"
+
+#include "values/decimal.h"
+
+/* units / 10^scale */
+typedef struct LongDecimal
+{
+	int128 units;
+	int scale;
+} LongDecimal;
+
+extern bool long_decimal_rescale(LongDecimal *decimal, int scale);
+extern bool long_decimal_divide(LongDecimal *decimal, int64 divisor);
+extern Datum long_decimal_to_numeric(LongDecimal decimal, Arena *arena);
+
+/* Shorthands for numeric.c, which allocates in the current context */
+
+static inline Datum
+numeric_of_integer(int64 value)
+{
+	return DirectFunctionCall1(int8_numeric, Int64GetDatum(value));
+}
+
+static inline int
+numeric_display_scale(Datum finite)
+{
+	return DatumGetInt32(DirectFunctionCall1(numeric_scale, finite));
+}
+
+static inline Datum
+numeric_with_scale(Datum numeric, int scale)
+{
+	return DirectFunctionCall2(numeric_round, numeric, Int32GetDatum(scale));
+}
+
+#endif

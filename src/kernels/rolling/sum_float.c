@@ -1,0 +1,313 @@
+/*
+ * sum and avg of floats.
+ *
+ * The sum is kept exactly and rounded once for each result, so no value leaves
+ * a trace when it leaves the window.  Two floats, some 106 bits, nearly always
+ * hold it.  What they cannot hold goes to a WideSum.
+ *
+ * Core's own sum and avg add from left to right, and raise an error if any
+ * step overflows.  For those functions we do the same where it costs nothing,
+ * in a window that only grows, and where it matters, among huge values.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "utils/float.h"
+
+#include "kernels/rolling/statistic.h"
+#include "kernels/rolling/wide_sum.h"
+
+/* Smaller values overflow no sum, nor core's sum of squares within avg. */
+#define HUGE_FLOAT8 1e100
+#define HUGE_FLOAT4 1e19
+
+/* Flags of a loop's form */
+#define FORM_FLOAT4 1
+#define FORM_AVG 2
+
+typedef struct Fold
+{
+	float8 sum;
+	float8 deviations; /* their squares, of use only for overflowing */
+} Fold;
+
+typedef struct FloatSum
+{
+	Window window;
+	int form;
+	float8 high, low;
+	Fold fold;
+
+	/* How many values of the window are not ordinary */
+	int64 unusual;
+	int64 nans, infinities, minus_infinities, minus_zeros, huge;
+
+	WideSum rest;
+} FloatSum;
+
+static inline float8
+read_float(const WindowValue *item, int form)
+{
+	return number_as_float(form & FORM_FLOAT4 ? FLOAT4OID : FLOAT8OID,
+						   item->value);
+}
+
+static inline void
+emit_float(Window *window, float8 result, int64 rows, int form)
+{
+	float4 narrowed = (float4) result;
+
+	if (form != FORM_FLOAT4)
+		window_emit(window, Float8GetDatum(result), rows);
+	else if (unlikely(isinf(narrowed) && !isinf(result)))
+		float_overflow_error();
+	else
+		window_emit(window, Float4GetDatum(narrowed), rows);
+}
+
+/* A sum is minus zero if all its terms are, but core's average never is. */
+static inline Fold
+fold_start(int form)
+{
+	return (Fold){form & FORM_AVG ? 0.0 : -0.0, 0};
+}
+
+static pg_noinline void
+fold_huge(Fold *fold, float8 value, int64 earlier)
+{
+	float8 sum = fold->sum + value;
+	float8 count = (float8) (earlier + 1);
+	float8 deviation = value * count - sum;
+
+	if (earlier > 0)
+		fold->deviations += deviation * deviation / (count * (count - 1));
+	if (isinf(fold->sum) || isinf(value))
+		fold->deviations = get_float8_nan();
+	else if (isinf(sum) || isinf(fold->deviations))
+		float_overflow_error();
+	fold->sum = sum;
+}
+
+static inline void
+fold_in(Fold *fold, float8 value, int64 earlier, int form)
+{
+	if (form == FORM_FLOAT4)
+		fold->sum = float4_pl((float4) fold->sum, (float4) value);
+	else if (!(form & FORM_AVG))
+		fold->sum = float8_pl(fold->sum, value);
+	else if (likely(fabs(value) + fabs(fold->sum) < HUGE_FLOAT8))
+		fold->sum += value;
+	else
+		fold_huge(fold, value, earlier);
+}
+
+static inline void
+add_folded(Window *window, WindowValue *item, int64 position, int form)
+{
+	fold_in(&((FloatSum *) window)->fold, read_float(item, form), position,
+			form);
+}
+
+static inline void
+emit_folded(Window *window, int64 rows, int form)
+{
+	float8 sum = ((FloatSum *) window)->fold.sum;
+
+	emit_float(window, form & FORM_AVG ? sum / window_count(window) : sum,
+			   rows, form);
+}
+
+/* Adds to *sum, and returns exactly what rounding lost (Knuth's TwoSum). */
+static inline float8
+add_with_error(float8 *sum, float8 value)
+{
+	float8 before = *sum;
+	float8 after = before + value;
+	float8 added = after - before;
+
+	*sum = after;
+	return (before - (after - added)) + (value - added);
+}
+
+static pg_noinline void
+count_unusual(FloatSum *state, float8 value, int sign)
+{
+	state->unusual += sign;
+	if (isnan(value))
+		state->nans += sign;
+	else if (isinf(value))
+		*(value > 0 ? &state->infinities : &state->minus_infinities) += sign;
+	else if (value == 0)
+		state->minus_zeros += sign;
+	else
+	{
+		state->huge += sign;
+		wide_sum_add(&state->rest, sign * value);
+	}
+}
+
+static inline void
+accumulate(Window *window, const WindowValue *item, int sign, int form)
+{
+	FloatSum *state = (FloatSum *) window;
+	float8 value = read_float(item, form);
+	float8 limit = form == FORM_FLOAT4 ? HUGE_FLOAT4 : HUGE_FLOAT8;
+	float8 lost;
+
+	if (unlikely(!(fabs(value) < limit) ||
+				 Float8GetDatum(value) == Float8GetDatum(-0.0)))
+	{
+		count_unusual(state, value, sign);
+		return;
+	}
+	lost = add_with_error(&state->high, sign > 0 ? value : -value);
+	lost = add_with_error(&state->low, lost);
+	if (unlikely(lost != 0))
+		wide_sum_add(&state->rest, lost);
+}
+
+static inline void
+add_exact(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate(window, item, 1, form);
+}
+
+static inline void
+remove_exact(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate(window, item, -1, form);
+}
+
+/* Moves the leading bits of the rest into a float, unless they are huge. */
+static float8
+take_leading(WideSum *rest, ScaledFloat rounded)
+{
+	float8 part = ldexp(rounded.mantissa, rounded.exponent);
+
+	if (fabs(part) >= HUGE_FLOAT8)
+		return 0;
+	wide_sum_add(rest, -part);
+	return part;
+}
+
+/* Also returns to the two floats, if they are enough again. */
+static ScaledFloat
+round_total(FloatSum *state)
+{
+	ScaledFloat total;
+
+	wide_sum_add(&state->rest, state->high);
+	wide_sum_add(&state->rest, state->low);
+	total = wide_sum_round(&state->rest);
+	state->high = take_leading(&state->rest, total);
+	state->low = take_leading(&state->rest, wide_sum_round(&state->rest));
+	wide_sum_round(&state->rest);
+	return total;
+}
+
+static float8
+unusual_result(FloatSum *state)
+{
+	int64 count = window_count(&state->window);
+	float8 divisor = state->form & FORM_AVG ? (float8) count : 1;
+	ScaledFloat total;
+	float8 result;
+
+	if (state->nans > 0 ||
+		(state->infinities > 0 && state->minus_infinities > 0))
+		return get_float8_nan();
+	if (state->infinities > 0)
+		return get_float8_infinity();
+	if (state->minus_infinities > 0)
+		return -get_float8_infinity();
+	if (state->minus_zeros == count)
+		return fold_start(state->form).sum;
+	if (wide_sum_is_zero(&state->rest))
+		return (state->high + state->low) / divisor;
+
+	/* An average can be in range although the sum is not. */
+	total = round_total(state);
+	result = ldexp(total.mantissa, total.exponent) / divisor;
+	if (isinf(result))
+		result = ldexp(total.mantissa / divisor, total.exponent);
+	if (isinf(result))
+		float_overflow_error();
+	return result;
+}
+
+static pg_noinline void
+emit_unusual(FloatSum *state, int64 rows)
+{
+	Window *window = &state->window;
+
+	if (state->huge == 0 || !statistic_is_core(window->kernel.call))
+	{
+		emit_float(window, unusual_result(state), rows, state->form);
+		return;
+	}
+	CHECK_FOR_INTERRUPTS();
+	state->fold = fold_start(state->form);
+	for (int64 i = 0; i < window_count(window); i++)
+		add_folded(window, window_value(window, window->first + i), i,
+				   state->form);
+	emit_folded(window, rows, state->form);
+}
+
+static inline void
+emit_exact(Window *window, int64 rows, int form)
+{
+	FloatSum *state = (FloatSum *) window;
+	float8 sum = state->high + state->low;
+
+	if (unlikely(state->unusual > 0 || !wide_sum_is_zero(&state->rest)))
+		emit_unusual(state, rows);
+	else
+		emit_float(window, form & FORM_AVG ? sum / window_count(window) : sum,
+				   rows, form);
+}
+
+static pg_attribute_always_inline void
+slide_as(Window *window, int form)
+{
+	if (window->only_grows && statistic_is_core(window->kernel.call))
+		window_slide(window, add_folded, NULL, emit_folded, form);
+	else
+		window_slide(window, add_exact, remove_exact, emit_exact, form);
+}
+
+static void
+slide_sum(Window *window)
+{
+	int form = ((FloatSum *) window)->form;
+
+	if (form == 0)
+		slide_as(window, 0);
+	else if (form == FORM_AVG)
+		slide_as(window, FORM_AVG);
+	else
+		slide_as(window, form);
+}
+
+static void
+reset_sum(Window *window)
+{
+	FloatSum *state = (FloatSum *) window;
+
+	state->high = state->low = 0;
+	state->fold = fold_start(state->form);
+	state->unusual = state->nans = state->huge = 0;
+	state->infinities = state->minus_infinities = state->minus_zeros = 0;
+	wide_sum_clear(&state->rest);
+}
+
+Window *
+sum_float_create(const KernelCall *call)
+{
+	FloatSum *state = palloc0(sizeof(FloatSum));
+
+	state->form = (call->value_type.oid == FLOAT4OID ? FORM_FLOAT4 : 0) |
+				  (call->def->variant == STATISTIC_AVG ? FORM_AVG : 0);
+	state->window.reset = reset_sum;
+	state->window.slide = slide_sum;
+	return &state->window;
+}

@@ -1,0 +1,267 @@
+/*
+ * Variances and standard deviations, from n * sum(x^2) - sum(x)^2.
+ *
+ * That formula is ruined by rounding, so here nothing is rounded until it has
+ * been evaluated, for floats too.  Equal values give exactly zero, and a huge
+ * value is forgotten as soon as it leaves.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "utils/float.h"
+#include "utils/numeric.h"
+
+#include "kernels/rolling/number_sum.h"
+#include "kernels/rolling/statistic.h"
+#include "kernels/rolling/wide_sum.h"
+
+typedef struct FloatVariance
+{
+	Window window;
+	int64 not_finite;
+	WideSum sum, squares, scratch;
+} FloatVariance;
+
+typedef struct ExactVariance
+{
+	Window window;
+	NumberSum sum, squares;
+} ExactVariance;
+
+static inline bool
+takes_root(const Window *window)
+{
+	Statistic statistic = window->kernel.call->def->variant;
+
+	return statistic == STATISTIC_STDDEV_POP ||
+		   statistic == STATISTIC_STDDEV_SAMP;
+}
+
+static inline int64
+degrees_of_freedom(const Window *window)
+{
+	Statistic statistic = window->kernel.call->def->variant;
+
+	return window_count(window) - (statistic == STATISTIC_VAR_SAMP ||
+								   statistic == STATISTIC_STDDEV_SAMP);
+}
+
+static inline void
+accumulate_float(Window *window, const WindowValue *item, int sign)
+{
+	FloatVariance *state = (FloatVariance *) window;
+	float8 value =
+		number_as_float(window->kernel.call->value_type.oid, item->value);
+
+	if (unlikely(!isfinite(value)))
+	{
+		state->not_finite += sign;
+		return;
+	}
+	wide_sum_add(&state->sum, sign * value);
+	wide_sum_add_square(&state->squares, value, sign);
+}
+
+static inline void
+add_float(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate_float(window, item, 1);
+}
+
+static inline void
+remove_float(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate_float(window, item, -1);
+}
+
+static void
+emit_float(Window *window, int64 rows, int form)
+{
+	FloatVariance *state = (FloatVariance *) window;
+	int64 count = window_count(window);
+	float8 result = get_float8_nan();
+
+	if (state->not_finite == 0)
+	{
+		ScaledFloat spread = wide_sum_spread(&state->sum, &state->squares,
+											 count, &state->scratch);
+
+		result = spread.mantissa /
+				 ((float8) count * (float8) degrees_of_freedom(window));
+		result = takes_root(window) ? ldexp(sqrt(result), spread.exponent / 2)
+									: ldexp(result, spread.exponent);
+		if (isinf(result))
+			float_overflow_error();
+	}
+	window_emit(window, Float8GetDatum(result), rows);
+}
+
+static void
+slide_float(Window *window)
+{
+	window_slide(window, add_float, remove_float, emit_float, 0);
+}
+
+static void
+reset_float(Window *window)
+{
+	FloatVariance *state = (FloatVariance *) window;
+
+	state->not_finite = 0;
+	wide_sum_clear(&state->sum);
+	wide_sum_clear(&state->squares);
+}
+
+static void
+accumulate_exact(Window *window, const WindowValue *item, int sign)
+{
+	ExactVariance *state = (ExactVariance *) window;
+	const ValueType *type = &window->kernel.call->value_type;
+	Datum numeric = item->value;
+	Decimal value = {0}, square;
+	Datum product;
+
+	if (type->oid != NUMERICOID)
+		value.units = number_as_integer(type->oid, item->value);
+	if (type->oid == NUMERICOID && !decimal_from_numeric(numeric, &value))
+		number_sum_add_other(&window->kernel, &state->sum, numeric, sign);
+	else
+	{
+		number_sum_add_decimal(&state->sum, value, sign);
+		square.scale = 2 * value.scale;
+		if (square.scale <= DECIMAL_MAX_SCALE &&
+			!pg_mul_s64_overflow(value.units, value.units, &square.units))
+		{
+			number_sum_add_decimal(&state->squares, square, sign);
+			return;
+		}
+		if (type->oid != NUMERICOID)
+			numeric = numeric_of_integer(value.units);
+	}
+	product = DirectFunctionCall2(numeric_mul, numeric, numeric);
+	number_sum_add_other(&window->kernel, &state->squares, product, sign);
+	pfree(DatumGetPointer(product));
+}
+
+static inline void
+add_exact(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate_exact(window, item, 1);
+}
+
+static inline void
+remove_exact(Window *window, WindowValue *item, int64 position, int form)
+{
+	accumulate_exact(window, item, -1);
+}
+
+/* False if some step does not fit. */
+static bool
+decimal_variance(ExactVariance *state, LongDecimal *variance)
+{
+	int64 count = window_count(&state->window);
+	LongDecimal sum;
+	int64 divisor;
+
+	if (!number_sum_decimal(&state->sum, &sum) ||
+		!number_sum_decimal(&state->squares, variance) ||
+		__builtin_mul_overflow(variance->units, count, &variance->units) ||
+		__builtin_mul_overflow(sum.units, sum.units, &sum.units) ||
+		pg_mul_s64_overflow(count, degrees_of_freedom(&state->window),
+							&divisor))
+		return false;
+	Assert(variance->scale == 2 * sum.scale);
+	variance->units -= sum.units;
+	if (variance->units != 0)
+		return long_decimal_divide(variance, divisor);
+	variance->scale = 0;
+	return true;
+}
+
+static Datum
+numeric_variance(ExactVariance *state)
+{
+	Window *window = &state->window;
+	Datum count = numeric_of_integer(window_count(window));
+	Datum zero = numeric_of_integer(0);
+	Datum sum = number_sum_numeric(&window->kernel, &state->sum);
+	Datum squares = number_sum_numeric(&window->kernel, &state->squares);
+	Datum spread = DirectFunctionCall2(
+		numeric_sub, DirectFunctionCall2(numeric_mul, count, squares),
+		DirectFunctionCall2(numeric_mul, sum, sum));
+
+	if (DatumGetBool(DirectFunctionCall2(numeric_le, spread, zero)))
+		return zero;
+	return DirectFunctionCall2(
+		numeric_div, spread,
+		DirectFunctionCall2(numeric_mul, count,
+							numeric_of_integer(degrees_of_freedom(window))));
+}
+
+/*
+ * Core's standard deviation has the variance's scale, while sqrt() may round
+ * to a finer one.  If that went up, stepping just below it keeps the second
+ * rounding from going up again.
+ */
+static Datum
+root_at_same_scale(Datum variance)
+{
+	Datum root = DirectFunctionCall1(numeric_sqrt, variance);
+	int scale, root_scale;
+
+	if (numeric_is_nan(DatumGetNumeric(root)))
+		return root;
+	scale = numeric_display_scale(variance);
+	root_scale = numeric_display_scale(root);
+	if (root_scale > scale &&
+		DatumGetBool(DirectFunctionCall2(
+			numeric_gt, DirectFunctionCall2(numeric_mul, root, root),
+			variance)))
+		root = DirectFunctionCall2(
+			numeric_sub, root,
+			NumericGetDatum(int64_div_fast_to_numeric(1, root_scale)));
+	return numeric_with_scale(root, scale);
+}
+
+static void
+emit_exact(Window *window, int64 rows, int form)
+{
+	ExactVariance *state = (ExactVariance *) window;
+	LongDecimal decimal;
+	Datum variance;
+
+	CHECK_FOR_INTERRUPTS();
+	if (decimal_variance(state, &decimal))
+		variance =
+			long_decimal_to_numeric(decimal, &window->kernel.results.arena);
+	else
+		variance = numeric_variance(state);
+	kernel_emit(&window->kernel,
+				takes_root(window) ? root_at_same_scale(variance) : variance,
+				rows);
+}
+
+static void
+slide_exact(Window *window)
+{
+	window_slide(window, add_exact, remove_exact, emit_exact, 0);
+}
+
+static void
+reset_exact(Window *window)
+{
+	number_sum_clear(&((ExactVariance *) window)->sum);
+	number_sum_clear(&((ExactVariance *) window)->squares);
+}
+
+Window *
+variance_create(const KernelCall *call)
+{
+	bool of_floats = call->result_type.oid == FLOAT8OID;
+	Window *window =
+		palloc0(of_floats ? sizeof(FloatVariance) : sizeof(ExactVariance));
+
+	window->reset = of_floats ? reset_float : reset_exact;
+	window->slide = of_floats ? slide_float : slide_exact;
+	return window;
+}

@@ -1,0 +1,187 @@
+/*
+ * A statistic over a moving window, in two halves that know nothing of each
+ * other.
+ *
+ * A partition's values, less the blanks, are numbered from zero.  The frame
+ * turns rows into spans of those positions.  The statistic slides from span to
+ * span, by adding and removing values, and gives each span's result.
+ *
+ * A span's end never moves back.  Its start can, in a calendar window, so a
+ * statistic must take back a value that it has removed.
+ */
+#ifndef WRANGLE_ROLLING_WINDOW_H
+#define WRANGLE_ROLLING_WINDOW_H
+
+#include "kernels/ring.h"
+#include "kernels/time_axis.h"
+
+/* Rows go through in chunks small enough to stay in the processor's cache. */
+#define WINDOW_CHUNK_ROWS 256
+
+typedef struct Window Window;
+
+typedef struct WindowValue
+{
+	Datum value;
+	union
+	{
+		bool isnull;		 /* if the window keeps_nulls */
+		struct Entry *entry; /* for the statistic's use */
+	};
+} WindowValue;
+
+/* Consecutive rows whose window is the values from "first" to before "end". */
+typedef struct Span
+{
+	int64 first;
+	int64 end;
+	int64 rows; /* zero just moves the statistic on */
+} Span;
+
+typedef struct RowFrame
+{
+	KernelFrame bounds;
+	Ring values_before; /* int64, by row number */
+} RowFrame;
+
+typedef struct TimeFrame
+{
+	TimeAxis axis;
+	TimeSpan within;
+	Ring moments; /* Moment, by position */
+	int64 first;  /* the last span's */
+} TimeFrame;
+
+/* Which values a statistic reads from a window whose start is unlimited. */
+typedef enum WindowReads
+{
+	READS_ADDED, /* each one just as it is added */
+	READS_LAST,
+	READS_ALL
+} WindowReads;
+
+/* The first field of every statistic's state. */
+struct Window
+{
+	Kernel kernel;
+
+	/* Set by the statistic.  "reset" may be NULL. */
+	void (*reset)(Window *window);
+	void (*slide)(Window *window); /* an instance of window_slide() */
+	WindowReads reads;
+	bool keeps_nulls;
+	bool ignores_values;
+
+	/*
+	 * Set by the frame.  "take" reads at most a chunk of rows.  "close" makes
+	 * spans, a chunk at most, for rows that waited for the partition's end.
+	 * "restart" may be NULL.
+	 */
+	void (*restart)(Window *window);
+	void (*take)(Window *window, const KernelRows *rows, int from, int to);
+	void (*close)(Window *window);
+	bool only_grows; /* every span starts at zero */
+	int64 reach;	 /* no span still to be made starts before this */
+	union
+	{
+		RowFrame rows;
+		TimeFrame time;
+	} frame;
+
+	int64 min_values;	/* a smaller window gives NULL */
+	bool skips_empty;	/* the empty string is blank */
+	bool copies_values; /* they are by reference, and needed */
+	Ring values;		/* WindowValue, by position */
+	int64 copied;		/* later values still belong to the driver */
+	int64 first, end;	/* the values that the statistic now covers */
+	int64 rows_taken;	/* of the partition */
+	int64 rows_spanned; /* those that have their span */
+	int next_span, nspans;
+	Span spans[WINDOW_CHUNK_ROWS + 1];
+};
+
+extern void window_init(Window *window, const KernelCall *call,
+						int64 min_values, bool skips_empty);
+extern void row_frame_init(Window *window, KernelFrame bounds);
+extern void time_frame_init(Window *window, const KernelCall *call);
+
+static inline WindowValue *
+window_value(const Window *window, int64 position)
+{
+	Assert(position >= window->values.head && position < window->values.tail);
+	return ring_at(&window->values, WindowValue, position);
+}
+
+/* For frames */
+
+extern void window_take_values(Window *window, const KernelRows *rows,
+							   int from, int to, int64 *ends);
+
+static inline void
+window_add_span(Window *window, int64 first, int64 end, int64 rows)
+{
+	window->spans[window->nspans++] = (Span){first, end, rows};
+	window->rows_spanned += rows;
+}
+
+/* For statistics */
+
+typedef void (*WindowStep)(Window *window, WindowValue *item, int64 position,
+						   int form);
+typedef void (*WindowEmit)(Window *window, int64 rows, int form);
+
+static inline int64
+window_count(const Window *window)
+{
+	return window->end - window->first;
+}
+
+/* Emits a result that is by value, or lies in the results' arena. */
+static inline void
+window_emit(Window *window, Datum value, int64 rows)
+{
+	kernel_emit_result(&window->kernel, RESULT_VALUE, value, rows);
+}
+
+/*
+ * Works through the spans, until they run out or the kernel should yield.
+ *
+ * Each statistic gets a loop of its own by calling this with constants.  "add"
+ * and "remove" may be NULL.  "form" is handed on to all three, so that one
+ * source can be compiled for each of several types.
+ */
+static pg_attribute_always_inline void
+window_slide(Window *window, WindowStep add, WindowStep remove,
+			 WindowEmit emit, int form)
+{
+	while (window->next_span < window->nspans)
+	{
+		Span span = window->spans[window->next_span++];
+		int64 first = window->first;
+		int64 end = window->end;
+
+		if (remove != NULL)
+			for (int64 i = first; i < Min(span.first, end); i++)
+				remove(window, window_value(window, i), i, form);
+		if (add != NULL)
+		{
+			for (int64 i = first - 1; unlikely(i >= span.first); i--)
+				add(window, window_value(window, i), i, form);
+			for (int64 i = Max(end, span.first); i < span.end; i++)
+				add(window, window_value(window, i), i, form);
+		}
+		window->first = span.first;
+		window->end = span.end;
+
+		if (span.rows == 0)
+			continue;
+		if (span.end - span.first < window->min_values)
+			kernel_emit_null(&window->kernel, span.rows);
+		else
+			emit(window, span.rows, form);
+		if (unlikely(kernel_should_yield(&window->kernel)))
+			return;
+	}
+}
+
+#endif
