@@ -28,3 +28,58 @@ BEGIN
     END LOOP;
     RETURN false;
 END $$;
+
+-- Compares an expression over window w with its definition in plain SQL, as
+-- text, so that scales and signs count.  The source has a unique id and a group
+-- g, and is known to both as t.  The expression runs under WindowAgg and under
+-- the engine, in memory and on disk.  Returns how many results are not NULL, or
+-- else the first difference.
+CREATE FUNCTION test.verify(source text, expression text, definition text) RETURNS text
+LANGUAGE plpgsql SET wrangle.engine = off SET work_mem = '4MB' SET jit = off AS $$
+DECLARE
+    -- Looking past the end makes either executor hold the whole partition.
+    template CONSTANT text := 'SELECT array_agg(result ORDER BY id), count(beyond) FROM (
+        SELECT id, (%s)::text COLLATE "C" AS result, %s AS beyond
+        FROM %s t WINDOW w AS (PARTITION BY g ORDER BY id)) s';
+    look_past_end CONSTANT text := 'wrangle.next_value(id, 2147483647) OVER w';
+    expected text[];
+    actual text[];
+    engine text;
+    spills boolean;
+    query text;
+BEGIN
+    EXECUTE format(template, definition, 'NULL', source) INTO expected;
+    FOR engine, spills IN VALUES ('off', false), ('auto', false), ('off', true), ('auto', true) LOOP
+        PERFORM set_config('wrangle.engine', engine, true),
+                set_config('work_mem', CASE WHEN spills THEN '64kB' ELSE '4MB' END, true);
+        query := format(template, expression, CASE WHEN spills THEN look_past_end ELSE 'NULL' END, source);
+        EXECUTE query INTO actual;
+        IF actual IS DISTINCT FROM expected THEN
+            RETURN (SELECT format('engine %s, spills %s, row %s: %L, not %L', engine, spills, n, left(a, 60), left(e, 60))
+                    FROM unnest(actual, expected) WITH ORDINALITY u(a, e, n)
+                    WHERE a IS DISTINCT FROM e LIMIT 1);
+        END IF;
+    END LOOP;
+    RETURN 'ok ' || cardinality(array_remove(expected, NULL));
+END $$;
+
+-- What a statement raises, with its SQLSTATE and hint.  Both executors must agree.
+CREATE FUNCTION test.error_of(statement text) RETURNS text
+LANGUAGE plpgsql SET wrangle.engine = off AS $$
+DECLARE
+    engine text;
+    hint text;
+    errors text[];
+BEGIN
+    FOREACH engine IN ARRAY '{off, auto}'::text[] LOOP
+        PERFORM set_config('wrangle.engine', engine, true);
+        BEGIN
+            EXECUTE statement;
+            errors := errors || text 'no error';
+        EXCEPTION WHEN OTHERS THEN
+            GET STACKED DIAGNOSTICS hint = PG_EXCEPTION_HINT;
+            errors := errors || concat_ws(E'\n  ', SQLSTATE || ': ' || SQLERRM, nullif(hint, ''));
+        END;
+    END LOOP;
+    RETURN CASE WHEN errors[1] = errors[2] THEN errors[1] ELSE 'executors differ: ' || errors::text END;
+END $$;
