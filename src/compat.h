@@ -39,4 +39,25 @@ typedef int DateTimeErrorExtra;
 #define INTERVAL_NOT_FINITE(interval) false
 #endif
 
+#if PG_VERSION_NUM < 160000
+/* Only functions are checked. */
+#define object_aclcheck(catalog, function, role, mode)                        \
+	pg_proc_aclcheck(function, role, mode)
+#endif
+
+#if PG_VERSION_NUM >= 170000
+#define window_path_run_condition(path) ((path)->runCondition)
+#else
+#define window_path_run_condition(path) ((path)->winclause->runCondition)
+#endif
+
+#if PG_VERSION_NUM >= 180000
+#include "commands/explain_format.h"
+#include "commands/explain_state.h"
+#define path_inherit_disabled_nodes(path, input)                              \
+	((path)->disabled_nodes = (input)->disabled_nodes)
+#else
+#define path_inherit_disabled_nodes(path, input) ((void) 0)
+#endif
+
 #endif

@@ -8,7 +8,8 @@
 #include "fmgr.h"
 #include "utils/guc.h"
 
-#include "engine/opt_in.h"
+#include "engine/engine.h"
+#include "engine/plan/opt_in.h"
 #include "kernels/kernel.h"
 
 PG_MODULE_MAGIC;
@@ -36,4 +37,5 @@ _PG_init(void)
 		NULL, &kernel_state_mem, KERNEL_STATE_MEM_DEFAULT, 64, MAX_KILOBYTES,
 		PGC_USERSET, GUC_UNIT_KB, NULL, NULL, NULL);
 	MarkGUCPrefixReserved("wrangle");
+	engine_install();
 }

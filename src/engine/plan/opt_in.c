@@ -13,7 +13,7 @@
 #include "nodes/supportnodes.h"
 
 #include "compat.h"
-#include "engine/opt_in.h"
+#include "engine/plan/opt_in.h"
 
 int engine_mode = ENGINE_AUTO;
 

@@ -1,0 +1,38 @@
+/*
+ * Hooks the engine into the planner.
+ *
+ * planner_hook has been read by the time a support function loads this
+ * library, and Citus refuses to load after it is set.  The upper paths hook
+ * has neither problem, and lets costs decide.
+ */
+#include "postgres.h"
+
+#include "optimizer/planner.h"
+
+#include "engine/engine.h"
+#include "engine/plan/opt_in.h"
+#include "engine/plan/stage.h"
+
+static create_upper_paths_hook_type previous_hook;
+
+static void
+add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
+				RelOptInfo *input_rel, RelOptInfo *output_rel, void *extra)
+{
+	if (previous_hook != NULL)
+		previous_hook(root, stage, input_rel, output_rel, extra);
+
+	if (stage == UPPERREL_WINDOW && engine_is_invited(root))
+		engine_add_window_paths(root, input_rel, output_rel);
+	else if (stage == UPPERREL_ORDERED && engine_is_invited(root))
+		engine_add_sort_paths(root, input_rel, output_rel);
+}
+
+void
+engine_install(void)
+{
+	RegisterCustomScanMethods(&engine_window_methods);
+	RegisterCustomScanMethods(&engine_sort_methods);
+	previous_hook = create_upper_paths_hook;
+	create_upper_paths_hook = add_upper_paths;
+}

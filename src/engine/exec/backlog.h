@@ -1,0 +1,42 @@
+/*
+ * The ordered rows that have been read but not yet returned.
+ */
+#ifndef WRANGLE_BACKLOG_H
+#define WRANGLE_BACKLOG_H
+
+#include "engine/exec/ordered_input.h"
+
+/* Consecutive rows, and where groups start among them. */
+typedef struct Chunk
+{
+	Batch *rows;
+	bool *starts;
+	int starts_capacity;
+} Chunk;
+
+typedef struct Backlog Backlog;
+
+/* Visits every chunk in turn. */
+typedef struct Cursor
+{
+	struct BacklogEntry *upcoming;
+	Chunk *own_chunk; /* for those that come back from disk */
+} Cursor;
+
+extern Backlog *backlog_create(OrderedInput *input, int grouping_keys);
+extern void backlog_close(Backlog *backlog);
+extern Cursor backlog_cursor(const Backlog *backlog);
+extern const Chunk *backlog_read(Backlog *backlog, Cursor *cursor);
+extern const Chunk *backlog_take(Backlog *backlog);
+
+/*
+ * For each row, whether it differs from the row before in the first so many
+ * keys.  The very first row does, even in none.
+ */
+static inline bool *
+chunk_starts(const Chunk *chunk, int keys)
+{
+	return chunk->starts + (Size) keys * chunk->rows->count;
+}
+
+#endif

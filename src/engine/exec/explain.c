@@ -1,0 +1,149 @@
+/*
+ * What EXPLAIN shows of an engine node.
+ */
+#include "postgres.h"
+
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+#include "utils/ruleutils.h"
+#include "utils/typcache.h"
+
+#include "engine/exec/node.h"
+
+static bool
+has_window_function(Node *node, void *context)
+{
+	return node != NULL &&
+		   (IsA(node, WindowFunc) ||
+			expression_tree_walker(node, has_window_function, context));
+}
+
+static Node *
+replace_window_functions(Node *node, void *context)
+{
+	node = expression_tree_mutator(node, replace_window_functions, context);
+	if (node != NULL && IsA(node, WindowFunc))
+	{
+		WindowFunc *function = (WindowFunc *) node;
+
+		return (Node *) makeFuncExpr(
+			function->winfnoid, function->wintype, function->args,
+			function->wincollid, function->inputcollid, COERCE_EXPLICIT_CALL);
+	}
+	return node;
+}
+
+/*
+ * The scan list needs its WindowFuncs until setrefs.c has matched them, but
+ * from 18 on EXPLAIN can print one only for a WindowAgg.  They are never
+ * evaluated, so plain calls of the same type can stand in.  Parent nodes reach
+ * the list through the plan, so the plan itself has to change, once.
+ */
+void
+engine_make_plan_printable(CustomScan *plan)
+{
+	MemoryContext caller;
+
+	if (!has_window_function((Node *) plan->custom_scan_tlist, NULL))
+		return;
+	caller = MemoryContextSwitchTo(GetMemoryChunkContext(plan));
+	plan->custom_scan_tlist = (List *) replace_window_functions(
+		(Node *) plan->custom_scan_tlist, NULL);
+	MemoryContextSwitchTo(caller);
+}
+
+/* As it would be written in ORDER BY. */
+static char *
+describe_key(const EngineState *state, const KeySpec *key, List *context,
+			 bool qualify)
+{
+	CustomScan *plan = (CustomScan *) state->scan.ss.ps.plan;
+	int attribute = 0;
+	Node *expression;
+	TypeCacheEntry *type;
+	StringInfoData text;
+	bool descending;
+
+	while (list_nth_int(state->spec->outputs, attribute) != key->column)
+		attribute++;
+	expression =
+		(Node *) list_nth_node(TargetEntry, plan->custom_scan_tlist, attribute)
+			->expr;
+	type = lookup_type_cache(exprType(expression),
+							 TYPECACHE_LT_OPR | TYPECACHE_GT_OPR);
+	get_equality_op_for_ordering_op(key->sort_operator, &descending);
+
+	initStringInfo(&text);
+	appendStringInfoString(
+		&text, deparse_expression(expression, context, qualify, true));
+	if (OidIsValid(key->collation) && key->collation != type->typcollation)
+		appendStringInfo(&text, " COLLATE %s",
+						 quote_identifier(get_collation_name(key->collation)));
+	if (key->sort_operator == type->gt_opr)
+		appendStringInfoString(&text, " DESC");
+	else if (key->sort_operator != type->lt_opr)
+		appendStringInfo(&text, " USING %s", get_opname(key->sort_operator));
+	if (key->nulls_first != descending)
+		appendStringInfoString(&text, key->nulls_first ? " NULLS FIRST"
+													   : " NULLS LAST");
+	return text.data;
+}
+
+static void
+show_keys(const EngineState *state, List *ancestors, ExplainState *es)
+{
+	const EngineSpec *spec = state->spec;
+	List *context = set_deparse_context_plan(
+		es->deparse_cxt, state->scan.ss.ps.plan, ancestors);
+	bool qualify = es->verbose || list_length(es->rtable) > 1;
+	List *keys = NIL;
+	ListCell *cell;
+
+	if (spec->keys == NIL)
+		return;
+	foreach(cell, spec->keys)
+		keys =
+			lappend(keys, describe_key(state, lfirst(cell), context, qualify));
+	ExplainPropertyList(spec->strategy == STRATEGY_PRESORTED ? "Presorted Key"
+															 : "Sort Key",
+						keys, es);
+	if (spec->strategy == STRATEGY_SCATTER)
+		ExplainPropertyList("Hash Key", list_truncate(keys, spec->hashed_keys),
+							es);
+}
+
+static int64
+kilobytes(int64 bytes)
+{
+	return (bytes + 1023) / 1024;
+}
+
+/* The memory of the process that used most, and the files of them all. */
+static void
+show_usage(const EngineState *state, ExplainState *es)
+{
+	int64 memory = state->usage.sort_memory + state->usage.window_memory;
+	int64 written = state->usage.bytes_written;
+
+	for (int i = 0; i < state->nworkers; i++)
+	{
+		const EngineUsage *worker = &state->worker_usage[i];
+
+		memory = Max(memory, worker->sort_memory + worker->window_memory);
+		written += worker->bytes_written;
+	}
+	ExplainPropertyInteger("Peak Memory", "kB", kilobytes(memory), es);
+	ExplainPropertyInteger("Spilled", "kB", kilobytes(written), es);
+}
+
+void
+engine_explain(CustomScanState *node, List *ancestors, ExplainState *es)
+{
+	const EngineState *state = (EngineState *) node;
+
+	show_keys(state, ancestors, es);
+	if (es->analyze)
+		show_usage(state, es);
+}

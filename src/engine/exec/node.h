@@ -1,0 +1,46 @@
+/*
+ * The executor's side of WrangleWindow and WrangleSort.
+ */
+#ifndef WRANGLE_NODE_H
+#define WRANGLE_NODE_H
+
+#include "commands/explain.h"
+
+#include "engine/exec/runner.h"
+
+/* A column that goes to the scan slot as it is. */
+typedef struct PassedColumn
+{
+	int column;
+	int attribute;
+} PassedColumn;
+
+typedef struct EngineState
+{
+	CustomScanState scan;
+	EngineSpec *spec;
+	int npassed;
+	PassedColumn *passed;
+	int nrunners;
+	int *runner_attributes;
+	SharedExchange *shared;
+
+	/* One scan's state, which all lies in scan_memory */
+	MemoryContext scan_memory;
+	OrderedInput *input;
+	Backlog *backlog;
+	Runner *runners;
+	const Column *columns; /* of the chunk being returned */
+	int row;
+	int end;
+
+	EngineUsage usage;
+	int nworkers;
+	EngineUsage *worker_usage;
+} EngineState;
+
+extern void engine_make_plan_printable(CustomScan *plan);
+extern void engine_explain(CustomScanState *node, List *ancestors,
+						   ExplainState *es);
+
+#endif

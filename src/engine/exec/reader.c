@@ -1,0 +1,110 @@
+/*
+ * Reads a plan's rows into batches.
+ */
+#include "postgres.h"
+
+#include "executor/executor.h"
+
+#include "engine/exec/reader.h"
+
+/* Steps start small, so that a LIMIT over ordered input stays cheap. */
+#define FIRST_STEP_ROWS 32
+
+Reader *
+reader_create(PlanState *plan, List *attribute_numbers)
+{
+	Reader *reader = palloc0(sizeof(Reader));
+	ListCell *cell;
+
+	reader->plan = plan;
+	reader->step_rows = FIRST_STEP_ROWS;
+	reader->attributes = palloc(list_length(attribute_numbers) * sizeof(int));
+	foreach(cell, attribute_numbers)
+	{
+		reader->attributes[foreach_current_index(cell)] = lfirst_int(cell) - 1;
+		reader->attributes_needed =
+			Max(reader->attributes_needed, lfirst_int(cell));
+	}
+	return reader;
+}
+
+static inline void
+store_row(const Reader *reader, TupleTableSlot *slot, Batch *batch, int row)
+{
+	const RowLayout *layout = batch->layout;
+	const Datum *values = slot->tts_values;
+	const bool *nulls = slot->tts_isnull;
+	const int *attributes = reader->attributes;
+	Column *columns = batch->columns;
+	int ncolumns = layout->ncolumns;
+
+	for (int c = 0; c < ncolumns; c++)
+	{
+		int attribute = attributes[c];
+
+		columns[c].values[row] = values[attribute];
+		columns[c].nulls[row] = nulls[attribute];
+	}
+	for (int i = 0; i < layout->nreferences; i++)
+	{
+		int c = layout->references[i];
+
+		if (!nulls[attributes[c]])
+			columns[c].values[row] = arena_copy(
+				&batch->arena, &layout->types[c], values[attributes[c]]);
+	}
+}
+
+/*
+ * Appends a step's worth of rows, or fewer once the batch has grown by "room"
+ * bytes.  False if the plan had no more.
+ */
+bool
+reader_fill(Reader *reader, Batch *batch, Size room)
+{
+	const RowLayout *layout = batch->layout;
+	int start = batch->count, row = start;
+	int step = Min(reader->step_rows, batch->max_rows - start);
+	Size arena_limit = batch->arena.size + room;
+	MemoryContext caller;
+
+	if (reader->done)
+		return false;
+	step = (int) Max(Min((Size) step, room / layout->fixed_size), 1);
+	batch_reserve(batch, step);
+	reader->step_rows = Min(2 * reader->step_rows, BATCH_STEP_ROWS);
+
+	caller = MemoryContextSwitchTo(reader->plan->state->es_query_cxt);
+	do
+	{
+		TupleTableSlot *slot = ExecProcNode(reader->plan);
+
+		if (TupIsNull(slot))
+		{
+			reader->done = true;
+			break;
+		}
+		slot_getsomeattrs(slot, reader->attributes_needed);
+		store_row(reader, slot, batch, row++);
+	} while (row < start + step && batch->arena.size <= arena_limit);
+	MemoryContextSwitchTo(caller);
+
+	batch->count = row;
+	for (int c = 0; c < layout->ncolumns; c++)
+		if (memchr(batch->columns[c].nulls + start, true, row - start))
+			batch->columns[c].has_nulls = true;
+	return row > start;
+}
+
+/* Puts all remaining rows in the sorter. */
+void
+reader_fill_sorter(Reader *reader, Sorter *sorter)
+{
+	while (!reader->done)
+	{
+		Size room;
+		Batch *intake = sorter_intake(sorter, &room);
+
+		reader_fill(reader, intake, room);
+	}
+}

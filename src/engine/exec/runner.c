@@ -1,0 +1,207 @@
+/*
+ * Drives one window function's kernel over a node's rows.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "nodes/value.h"
+#include "utils/memutils.h"
+
+#include "engine/exec/runner.h"
+
+/* How many of the node's keys the function needs to see changes in. */
+int
+runner_grouping_keys(const FunctionSpec *spec)
+{
+	const KernelDef *def = spec_find_kernel(spec->function);
+	bool uses_peers =
+		def->uses_frame ? spec->frame.through_peers : def->uses_peers;
+
+	return uses_peers ? spec->peer_keys : spec->partition_keys;
+}
+
+static int
+argument_column(const FunctionSpec *spec, int position)
+{
+	Node *argument = position < 0 ? NULL : list_nth(spec->arguments, position);
+
+	return argument != NULL && IsA(argument, Integer) ? intVal(argument) : -1;
+}
+
+/* An option that was not known when planning is a constant column. */
+static void
+read_options(KernelCall *call, const FunctionSpec *spec, const Batch *rows)
+{
+	for (int i = 0; i < call->noptions; i++)
+	{
+		KernelOption *option = &call->options[i];
+		int column = argument_column(spec, option->position);
+
+		if (column < 0)
+			continue;
+		option->isnull = rows->columns[column].nulls[0];
+		if (!option->isnull)
+			option->value =
+				datumCopy(rows->columns[column].values[0],
+						  option->type.by_value, option->type.length);
+	}
+}
+
+/* Only once there is a row: like core, no row means no error. */
+void
+runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
+			Cursor start, const Batch *first_rows, MemoryContext scratch)
+{
+	KernelCall *call = spec_describe_call(spec);
+
+	read_options(call, spec, first_rows);
+	*runner =
+		(Runner){.kernel = kernel_create(call),
+				 .builds_cells = call->cell != NULL && !spec->value_only,
+				 .spec = spec,
+				 .backlog = backlog,
+				 .scratch = scratch,
+				 .value_column = argument_column(spec, call->value_position),
+				 .at_column = argument_column(spec, call->at_position),
+				 .peer_keys = runner_grouping_keys(spec),
+				 .feeder = {.chunks = start},
+				 .counter = {.chunks = start}};
+}
+
+/* Makes sure that the cursor is on a row; false at the end. */
+static bool
+load_row(Runner *runner, RowCursor *cursor)
+{
+	if (cursor->row < cursor->end)
+		return true;
+	cursor->chunk = backlog_read(runner->backlog, &cursor->chunks);
+	cursor->row = 0;
+	cursor->end = cursor->chunk ? cursor->chunk->rows->count : 0;
+	return cursor->chunk != NULL;
+}
+
+static inline const bool *
+partition_starts(const Runner *runner, const RowCursor *cursor)
+{
+	return chunk_starts(cursor->chunk, runner->spec->partition_keys) +
+		   cursor->row;
+}
+
+/* The rows from the cursor's to the end of its partition or its chunk. */
+static inline int
+span_length(const Runner *runner, const RowCursor *cursor)
+{
+	const bool *starts = partition_starts(runner, cursor);
+	int left = cursor->end - cursor->row;
+	const bool *next = memchr(starts + 1, true, left - 1);
+
+	return next ? (int) (next - starts) : left;
+}
+
+static int64
+count_partition(Runner *runner)
+{
+	RowCursor *cursor = &runner->counter;
+	int64 count = 0;
+
+	while (load_row(runner, cursor) &&
+		   (count == 0 || !*partition_starts(runner, cursor)))
+	{
+		int length = span_length(runner, cursor);
+
+		count += length;
+		cursor->row += length;
+	}
+	return count;
+}
+
+/*
+ * Ends the rows after the first toasted value.  Its expansion lies in the
+ * scratch context, where a thousand of them might not fit.
+ */
+static void
+stop_at_toasted_value(KernelRows *rows)
+{
+	for (int i = 0; i < rows->count; i++)
+		if (!rows->nulls[i] &&
+			(VARATT_IS_EXTERNAL(DatumGetPointer(rows->values[i])) ||
+			 VARATT_IS_COMPRESSED(DatumGetPointer(rows->values[i]))))
+			rows->count = i + 1;
+}
+
+static void
+feed_span(Runner *runner)
+{
+	RowCursor *cursor = &runner->feeder;
+	const Column *columns = cursor->chunk->rows->columns;
+	KernelRows rows = {.count = span_length(runner, cursor),
+					   .starts_peers =
+						   chunk_starts(cursor->chunk, runner->peer_keys) +
+						   cursor->row};
+
+	if (runner->value_column >= 0)
+	{
+		rows.values = columns[runner->value_column].values + cursor->row;
+		rows.nulls = columns[runner->value_column].nulls + cursor->row;
+		if (runner->kernel->call->value_type.length == -1)
+			stop_at_toasted_value(&rows);
+	}
+	if (runner->at_column >= 0)
+	{
+		rows.at = columns[runner->at_column].values + cursor->row;
+		rows.at_nulls = columns[runner->at_column].nulls + cursor->row;
+	}
+	cursor->row += kernel_feed(runner->kernel, &rows);
+}
+
+/* Does the one thing that the kernel's contract calls for next. */
+static void
+advance(Runner *runner)
+{
+	Kernel *kernel = runner->kernel;
+	bool has_row = load_row(runner, &runner->feeder);
+
+	if (runner->in_partition &&
+		(!has_row ||
+		 (kernel->fed > 0 && *partition_starts(runner, &runner->feeder))))
+	{
+		if (kernel->emitted < kernel->fed)
+		{
+			kernel->finish(kernel);
+			return;
+		}
+		runner->in_partition = false;
+	}
+	if (!has_row)
+		elog(ERROR, "%s gave fewer results than rows",
+			 kernel->call->def->name);
+
+	if (!runner->in_partition)
+	{
+		if (kernel->call->def->uses_partition_rows)
+			kernel->partition_rows = count_partition(runner);
+		kernel_start(kernel);
+		runner->in_partition = true;
+	}
+	feed_span(runner);
+}
+
+/* Gets at least one result, and those that the chunk at hand gives. */
+void
+runner_refill(Runner *runner)
+{
+	Kernel *kernel = runner->kernel;
+	MemoryContext caller = MemoryContextSwitchTo(runner->scratch);
+
+	kernel_clear_results(kernel);
+	do
+	{
+		CHECK_FOR_INTERRUPTS();
+		advance(runner);
+		if (!runner->scratch->isReset)
+			MemoryContextReset(runner->scratch);
+	} while (!kernel_has_results(kernel) ||
+			 (runner->feeder.row < runner->feeder.end &&
+			  !kernel_should_yield(kernel)));
+	MemoryContextSwitchTo(caller);
+}

@@ -1,0 +1,198 @@
+/*
+ * Turns a chosen path into a CustomScan.
+ *
+ * The scan list holds the input columns and calls that the path's target
+ * uses, in the order of use.  So setrefs.c can match any target list that the
+ * node is later given, and a plain one needs no projection.
+ */
+#include "postgres.h"
+
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/pathnode.h"
+#include "optimizer/plancat.h"
+
+#include "engine/plan/stage.h"
+
+typedef struct Builder
+{
+	const Stage *stage;
+	List *inputs;  /* the expressions that the child returns */
+	List *columns; /* those that the node reads */
+	List *scanned; /* the scan list's expressions */
+} Builder;
+
+/* -1 if it is not there. */
+static int
+position_in(List *expressions, const void *expression)
+{
+	ListCell *cell;
+
+	foreach(cell, expressions)
+		if (equal(lfirst(cell), expression))
+			return foreach_current_index(cell);
+	return -1;
+}
+
+static int
+call_position(const Stage *stage, const void *expression)
+{
+	ListCell *cell;
+
+	foreach(cell, stage->calls)
+		if (equal(((PlannedCall *) lfirst(cell))->output, expression))
+			return foreach_current_index(cell);
+	return -1;
+}
+
+static int
+use_column(Builder *builder, void *expression)
+{
+	builder->columns = list_append_unique(builder->columns, expression);
+	return position_in(builder->columns, expression);
+}
+
+static bool
+collect_scanned(Node *node, Builder *builder)
+{
+	if (node == NULL)
+		return false;
+	if (list_member(builder->inputs, node))
+		use_column(builder, node);
+	else if (call_position(builder->stage, node) < 0)
+		return expression_tree_walker(node, collect_scanned, builder);
+	builder->scanned = list_append_unique(builder->scanned, node);
+	return false;
+}
+
+static List *
+build_keys(Builder *builder)
+{
+	List *keys = NIL;
+	ListCell *clause_cell, *key_cell;
+
+	forboth(clause_cell, builder->stage->clauses, key_cell,
+			builder->stage->keys)
+	{
+		SortGroupClause *clause = lfirst(clause_cell);
+		KeySpec *key = palloc(sizeof(KeySpec));
+
+		*key = (KeySpec){.column = use_column(builder, lfirst(key_cell)),
+						 .sort_operator = clause->sortop,
+						 .equality_operator = clause->eqop,
+						 .collation = exprCollation(lfirst(key_cell)),
+						 .nulls_first = clause->nulls_first};
+		keys = lappend(keys, key);
+	}
+	return keys;
+}
+
+static FunctionSpec *
+build_function(Builder *builder, const PlannedCall *call)
+{
+	FunctionSpec *function = palloc(sizeof(FunctionSpec));
+	ListCell *cell;
+
+	*function = call->spec;
+	function->arguments = list_copy(call->spec.arguments);
+	foreach(cell, function->arguments)
+		if (bms_is_member(foreach_current_index(cell), call->column_arguments))
+			lfirst(cell) = makeInteger(use_column(builder, lfirst(cell)));
+	return function;
+}
+
+/*
+ * A sequential scan that returns its table's own rows need not project, which
+ * saves a good part of its time.  Core does the same beneath a join or an
+ * aggregate, but gives a custom scan's child an exact list.
+ */
+static void
+spare_projection(PlannerInfo *root, Builder *builder, Plan *child)
+{
+	List *physical, *inputs = NIL;
+	ListCell *cell;
+
+	if (!IsA(child, SeqScan))
+		return;
+	physical = build_physical_tlist(
+		root, find_base_rel(root, (int) ((Scan *) child)->scanrelid));
+	foreach(cell, physical)
+		inputs = lappend(inputs, lfirst_node(TargetEntry, cell)->expr);
+	if (physical == NIL || list_difference(builder->columns, inputs) != NIL)
+		return;
+	child->targetlist = physical;
+	builder->inputs = inputs;
+}
+
+static EngineSpec *
+build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
+		   Plan *child)
+{
+	const Stage *stage = path->stage;
+	EngineSpec *spec = palloc0(sizeof(EngineSpec));
+	ListCell *cell;
+
+	spec->strategy = path->strategy;
+	spec->hashed_keys = stage->common_partition_keys;
+	spec->buckets = path->buckets;
+	spec->keys = build_keys(builder);
+	foreach(cell, stage->calls)
+		spec->functions =
+			lappend(spec->functions, build_function(builder, lfirst(cell)));
+
+	foreach(cell, builder->scanned)
+	{
+		int call = call_position(stage, lfirst(cell));
+
+		spec->outputs = lappend_int(
+			spec->outputs, call >= 0
+							   ? list_length(builder->columns) + call
+							   : position_in(builder->columns, lfirst(cell)));
+	}
+
+	spare_projection(root, builder, child);
+	foreach(cell, builder->columns)
+	{
+		int position = position_in(builder->inputs, lfirst(cell));
+
+		if (position < 0)
+			elog(ERROR, "the engine's input lacks a column");
+		spec->columns = lappend_int(spec->columns, position + 1);
+	}
+	return spec;
+}
+
+Plan *
+engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *path,
+				  List *tlist, List *clauses, List *children)
+{
+	const Stage *stage = ((EnginePath *) path)->stage;
+	Builder builder = {
+		.stage = stage,
+		.inputs = ((Path *) linitial(path->custom_paths))->pathtarget->exprs};
+	CustomScan *scan = makeNode(CustomScan);
+	ListCell *cell;
+
+	/* EXPLAIN finds the keys there, and each call needs a place. */
+	collect_scanned((Node *) stage->output->exprs, &builder);
+	collect_scanned((Node *) list_make2(stage->quals, stage->keys), &builder);
+	foreach(cell, stage->calls)
+		collect_scanned((Node *) ((PlannedCall *) lfirst(cell))->output,
+						&builder);
+	foreach(cell, builder.scanned)
+		scan->custom_scan_tlist = lappend(
+			scan->custom_scan_tlist,
+			makeTargetEntry(copyObject(lfirst(cell)),
+							(AttrNumber) (foreach_current_index(cell) + 1),
+							NULL, false));
+
+	scan->scan.plan.targetlist = tlist;
+	scan->scan.plan.qual = stage->quals;
+	scan->flags = path->flags;
+	scan->custom_plans = children;
+	scan->custom_private = spec_to_nodes(
+		build_spec(root, (EnginePath *) path, &builder, linitial(children)));
+	scan->methods =
+		stage->calls ? &engine_window_methods : &engine_sort_methods;
+	return &scan->scan.plan;
+}

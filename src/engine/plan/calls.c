@@ -1,0 +1,244 @@
+/*
+ * Decides whether the engine can run a window function call with exactly
+ * core's results and errors.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/clauses.h"
+#include "optimizer/optimizer.h"
+#include "utils/lsyscache.h"
+#include "utils/selfuncs.h"
+
+#include "engine/plan/stage.h"
+
+/* What a kernel keeps for a row, beside the value. */
+#define HELD_ROW_OVERHEAD 24
+
+/* The call that a node stands for, if it is one or takes its cell's value. */
+WindowFunc *
+call_function(Node *output)
+{
+	if (IsA(output, FieldSelect))
+	{
+		FieldSelect *select = (FieldSelect *) output;
+		const KernelDef *def;
+
+		if (select->fieldnum != 1 || !IsA(select->arg, WindowFunc))
+			return NULL;
+		def = spec_find_kernel(((WindowFunc *) select->arg)->winfnoid);
+		return def && def->returns_cell ? (WindowFunc *) select->arg : NULL;
+	}
+	return IsA(output, WindowFunc) ? (WindowFunc *) output : NULL;
+}
+
+/* False unless the offset is absent, or a constant that core would accept. */
+static bool
+read_offset(const WindowClause *window, Node *offset, int64 *rows)
+{
+	Const *constant = (Const *) offset;
+
+	*rows = 0;
+	if (offset == NULL)
+		return true;
+	if (!IsA(offset, Const) || constant->constisnull)
+		return false;
+	if (!(window->frameOptions & FRAMEOPTION_RANGE))
+		*rows = DatumGetInt64(constant->constvalue);
+	return *rows >= 0 && *rows < PG_INT32_MAX;
+}
+
+/* Core checks the offsets even where no function reads the frame. */
+static bool
+read_frame(const WindowClause *window, bool is_used, KernelFrame *frame)
+{
+	int options = window->frameOptions;
+	bool from_start = options & FRAMEOPTION_START_UNBOUNDED_PRECEDING;
+	bool to_end = options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING;
+	int64 start, end;
+
+	if (!read_offset(window, window->startOffset, &start) ||
+		!read_offset(window, window->endOffset, &end))
+		return false;
+	if (!is_used)
+		return true;
+	if (options & FRAMEOPTION_EXCLUSION)
+		return false;
+
+	if (!(options & FRAMEOPTION_ROWS) && !(from_start && to_end))
+	{
+		if (!from_start || !(options & FRAMEOPTION_END_CURRENT_ROW))
+			return false;
+		to_end = window->orderClause == NIL;
+		frame->through_peers = !to_end;
+	}
+	if (options & FRAMEOPTION_START_OFFSET_PRECEDING)
+		start = -start;
+	if (options & FRAMEOPTION_END_OFFSET_PRECEDING)
+		end = -end;
+	frame->start = from_start ? -KERNEL_UNLIMITED : start;
+	frame->end = to_end ? KERNEL_UNLIMITED : end;
+	return true;
+}
+
+/* Aggregates skip NULLs, so FILTER can make the value NULL instead. */
+static List *
+filtered_arguments(const WindowFunc *function)
+{
+	CaseExpr *choice;
+	CaseWhen *when;
+	Node *value;
+
+	if (function->aggfilter == NULL)
+		return function->args;
+	value = function->winstar ? makeBoolConst(true, false)
+							  : linitial(function->args);
+	when = makeNode(CaseWhen);
+	when->expr = function->aggfilter;
+	when->result = (Expr *) value;
+	when->location = -1;
+	choice = makeNode(CaseExpr);
+	choice->casetype = exprType(value);
+	choice->casecollid = exprCollation(value);
+	choice->args = list_make1(when);
+	choice->defresult = (Expr *) makeNullConst(
+		choice->casetype, exprTypmod(value), choice->casecollid);
+	choice->location = -1;
+	return list_make1(choice);
+}
+
+/*
+ * The engine evaluates a value for every row.  Core's own functions skip the
+ * rows that they never look at, where 1/x might fail.
+ */
+static bool
+evaluates_more_than_core(const PlannedCall *call, const WindowFunc *function,
+						 const Path *input)
+{
+	Node *value = linitial(call->spec.arguments);
+
+	if (function->winagg && call->spec.frame.start <= 0 &&
+		call->spec.frame.end >= 0)
+		return false;
+	return !list_member(input->pathtarget->exprs, value) &&
+		   contain_leaked_vars(value);
+}
+
+/* Core can spill what it holds, and a kernel cannot. */
+static bool
+state_fits(PlannerInfo *root, const KernelCall *call, int64 rows_held,
+		   const WindowClause *window, const Path *input)
+{
+	double row_size = HELD_ROW_OVERHEAD, partitions;
+
+	if (call->value_position >= 0)
+		row_size += get_typavgwidth(call->value_type.oid, -1);
+	if ((double) rows_held * row_size <= work_mem * 1024.0)
+		return true;
+	partitions =
+		estimate_num_groups(root,
+							get_sortgrouplist_exprs(window->partitionClause,
+													root->processed_tlist),
+							input->rows, NULL, NULL);
+	return input->rows / partitions * row_size <= work_mem * 1024.0;
+}
+
+static const char *
+core_call_obstacle(PlannerInfo *root, const PlannedCall *call,
+				   const KernelCall *described, const WindowClause *window,
+				   const Path *input)
+{
+	int64 rows_held;
+
+	for (int i = 0; i < described->noptions; i++)
+		if (bms_is_member(described->options[i].position,
+						  call->column_arguments))
+			return "has an option that is not a constant";
+	rows_held = described->def->rows_held(described);
+	if (rows_held < 0)
+		return "has no kernel for these arguments and this frame";
+	if (described->value_position >= 0 &&
+		evaluates_more_than_core(call, call_function((Node *) call->output),
+								 input))
+		return "has an argument that might fail on a row that it skips";
+	if (!state_fits(root, described, rows_held, window, input))
+		return "might hold more than work_mem";
+	return NULL;
+}
+
+static bool
+depends_on_row(Node *node, void *context)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, Var) || IsA(node, PlaceHolderVar) || IsA(node, Aggref) ||
+		IsA(node, GroupingFunc))
+		return true;
+	return expression_tree_walker(node, depends_on_row, context);
+}
+
+/* Fills in the call, or says what stands in the way. */
+static const char *
+call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
+			  const WindowClause *window, const Path *input)
+{
+	const KernelDef *def = spec_find_kernel(function->winfnoid);
+	FunctionSpec *spec = &call->spec;
+	KernelCall *described;
+	ListCell *cell;
+
+	if (def == NULL)
+		return "has no kernel";
+	if (!read_frame(window, def->uses_frame, &spec->frame))
+		return "has a frame that the engine lacks";
+	spec->arguments = filtered_arguments(function);
+	if (contain_volatile_functions((Node *) spec->arguments))
+		return "has a volatile argument";
+	foreach(cell, spec->arguments)
+		spec->argument_types =
+			lappend_oid(spec->argument_types, exprType(lfirst(cell)));
+
+	described = spec_describe_call(spec);
+	foreach(cell, spec->arguments)
+	{
+		int position = foreach_current_index(cell);
+		bool is_option = position != described->value_position &&
+						 position != described->at_position;
+
+		if (is_option && depends_on_row(lfirst(cell), NULL))
+			return "has an option that depends on the row";
+		if (!is_option || !IsA(lfirst(cell), Const))
+			call->column_arguments =
+				bms_add_member(call->column_arguments, position);
+	}
+	return def->rows_held
+			   ? core_call_obstacle(root, call, described, window, input)
+			   : NULL;
+}
+
+/* NULL if the call is left to core. */
+PlannedCall *
+plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
+		  const Path *input)
+{
+	PlannedCall *call = palloc0(sizeof(PlannedCall));
+	WindowFunc *function = call_function((Node *) output);
+	int partition_keys = list_length(window->partitionClause);
+	const char *obstacle;
+
+	call->output = output;
+	call->spec = (FunctionSpec){.function = function->winfnoid,
+								.result_type = function->wintype,
+								.collation = function->inputcollid,
+								.partition_keys = partition_keys,
+								.peer_keys = partition_keys +
+											 list_length(window->orderClause),
+								.value_only = IsA(output, FieldSelect)};
+	obstacle = call_obstacle(root, call, function, window, input);
+	if (obstacle == NULL)
+		return call;
+	engine_decline("%s %s", get_func_name(function->winfnoid), obstacle);
+	return NULL;
+}

@@ -1,0 +1,231 @@
+/*
+ * The paths that can run a stage, and what they cost.
+ *
+ * Costs are stated as shares of what core charges for the same work, so that
+ * they follow the cost settings and leave the choice of input as it was.
+ */
+#include "postgres.h"
+
+#include <math.h>
+
+#include "miscadmin.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/cost.h"
+#include "optimizer/optimizer.h"
+#include "optimizer/pathnode.h"
+#include "optimizer/paths.h"
+#include "optimizer/tlist.h"
+#include "utils/lsyscache.h"
+#include "utils/selfuncs.h"
+
+#include "engine/plan/stage.h"
+
+/* Of the cost of the comparisons that a quicksort would make */
+#define RADIX_SHARE 0.2
+#define DICTIONARY_SHARE 0.8
+#define MERGE_SHARE 0.1
+
+/* Of what WindowAgg is charged for a row and for a call */
+#define WINDOW_SHARE 0.5
+
+/*
+ * Setting a node up, in operator calls.  A bare Sort is quick on few rows, so
+ * WrangleSort needs about a thousand to be worth it.
+ */
+#define WINDOW_SETUP 100
+#define SORT_SETUP 10000
+
+/* A bucket should sort within the cache, yet give blocks worth a read. */
+#define BUCKET_ROWS 32768
+#define MIN_BUCKETS_PER_PROCESS 8
+#define MAX_BUCKETS 256
+
+static const CustomPathMethods path_methods = {
+	.CustomName = "Wrangle", .PlanCustomPath = engine_build_plan};
+
+static Cost
+comparisons_cost(double rows, double among)
+{
+	return 2 * cpu_operator_cost * rows * log2(Max(among, 2));
+}
+
+static double
+count_groups(PlannerInfo *root, const Stage *stage, int keys, double rows)
+{
+	return estimate_num_groups(
+		root, list_truncate(list_copy(stage->keys), keys), rows, NULL, NULL);
+}
+
+/* A dictionary compares a key's distinct values within each group. */
+static Cost
+dictionaries_cost(PlannerInfo *root, const Stage *stage, double rows)
+{
+	Cost cost = 0;
+
+	for (int i = 0; i < list_length(stage->keys); i++)
+	{
+		Oid type = getBaseType(exprType(list_nth(stage->keys, i)));
+		Oid operator= list_nth_node(SortGroupClause, stage->clauses, i)
+			->sortop;
+		double groups, values;
+
+		if (key_encoding(type, operator) != KEY_DICTIONARY)
+			continue;
+		groups = count_groups(root, stage, i, rows);
+		values = Max(count_groups(root, stage, i + 1, rows), groups);
+		cost +=
+			DICTIONARY_SHARE * (comparisons_cost(values, 2 * values / groups) -
+								comparisons_cost(values, 2));
+	}
+	return cost;
+}
+
+/* Writing the rows out and reading them back. */
+static Cost
+files_cost(const Stage *stage, double rows)
+{
+	return 2 * seq_page_cost * rows * stage->input->width / BLCKSZ;
+}
+
+static Cost
+sorting_cost(PlannerInfo *root, const Stage *stage, double rows)
+{
+	return RADIX_SHARE * comparisons_cost(rows, rows) +
+		   dictionaries_cost(root, stage, rows) + cpu_operator_cost * rows;
+}
+
+static Cost
+returning_cost(const Stage *stage, double rows)
+{
+	Cost row = cpu_operator_cost;
+
+	if (stage->calls != NIL)
+		row = WINDOW_SHARE * (cpu_tuple_cost +
+							  cpu_operator_cost * list_length(stage->calls)) +
+			  stage->output->cost.per_tuple;
+	return row * rows;
+}
+
+/* "work" is what it does before the first row, beyond running its input. */
+static Path *
+create_path(RelOptInfo *rel, const Stage *stage, Strategy strategy,
+			Path *input, Cost work)
+{
+	EnginePath *engine = palloc0(sizeof(EnginePath));
+	Path *path = &engine->custom.path;
+	bool is_parallel =
+		strategy == STRATEGY_FUNNEL || strategy == STRATEGY_SCATTER;
+
+	NodeSetTag(engine, T_CustomPath);
+	engine->stage = stage;
+	engine->strategy = strategy;
+	engine->custom.flags = CUSTOMPATH_SUPPORT_PROJECTION;
+	engine->custom.custom_paths = list_make1(input);
+	engine->custom.methods = &path_methods;
+
+	path->pathtype = T_CustomScan;
+	path->parent = rel;
+	path->pathtarget = stage->output;
+	path->rows = input->rows;
+	path->parallel_aware = is_parallel;
+	path->parallel_workers = is_parallel ? input->parallel_workers : 0;
+
+	/* Processes that each ran a whole window could break ties differently. */
+	path->parallel_safe =
+		is_parallel || (stage->calls == NIL && rel->consider_parallel &&
+						input->parallel_safe);
+
+	work += cpu_operator_cost * (stage->calls ? WINDOW_SETUP : SORT_SETUP);
+	if (stage->calls != NIL)
+		work += stage->output->cost.startup;
+	path->startup_cost =
+		work + (strategy == STRATEGY_PRESORTED ? input->startup_cost
+											   : input->total_cost);
+	path->total_cost =
+		work + input->total_cost + returning_cost(stage, input->rows);
+	path_inherit_disabled_nodes(path, input);
+	return path;
+}
+
+/* NULL if it would have to sort, and sorting is disabled. */
+Path *
+stage_serial_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
+				  Path *input)
+{
+	Cost work;
+	Path *path;
+
+	if (pathkeys_contained_in(stage->pathkeys, input->pathkeys))
+	{
+		path = create_path(rel, stage, STRATEGY_PRESORTED, input, 0);
+		path->pathkeys = input->pathkeys;
+		return path;
+	}
+	if (!enable_sort)
+		return NULL;
+
+	work = sorting_cost(root, stage, input->rows);
+	if (input->rows * stage->input->width > work_mem * 1024.0 / 4)
+		work += files_cost(stage, input->rows);
+	path = create_path(rel, stage, STRATEGY_SORT, input, work);
+	path->pathkeys = stage->pathkeys;
+	return path;
+}
+
+/*
+ * Returns the Gather over a funnel, or NULL if there is nothing to sort.  All
+ * its rows come from one process, so it keeps their order.
+ */
+Path *
+stage_funnel_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
+				  Path *partial_input, double rows)
+{
+	double share = partial_input->rows;
+	Path *funnel, *gather;
+
+	if (!enable_sort || stage->pathkeys == NIL)
+		return NULL;
+
+	funnel = create_path(rel, stage, STRATEGY_FUNNEL, partial_input,
+						 sorting_cost(root, stage, share) +
+							 files_cost(stage, (share + rows) / 2));
+	funnel->total_cost += MERGE_SHARE * comparisons_cost(rows, rows) +
+						  dictionaries_cost(root, stage, rows) / 2 +
+						  returning_cost(stage, rows - share);
+
+	gather = (Path *) create_gather_path(root, rel, funnel, stage->output,
+										 NULL, &rows);
+	gather->pathkeys = stage->pathkeys;
+	if (parallel_leader_participation)
+		gather->total_cost -= parallel_tuple_cost * rows;
+	return gather;
+}
+
+/*
+ * Returns a partial path in no order, or NULL unless there are partitions
+ * enough to share out.
+ */
+Path *
+stage_scatter_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
+				   Path *partial_input, double rows)
+{
+	int keys = stage->common_partition_keys;
+	int processes = partial_input->parallel_workers + 1;
+	double share = partial_input->rows, buckets;
+	Path *path;
+
+	if (!enable_sort ||
+		!grouping_is_hashable(
+			list_truncate(list_copy(stage->clauses), keys)) ||
+		count_groups(root, stage, keys, rows) < processes)
+		return NULL;
+
+	path = create_path(rel, stage, STRATEGY_SCATTER, partial_input,
+					   sorting_cost(root, stage, share) +
+						   files_cost(stage, share) +
+						   cpu_operator_cost * keys * share);
+	buckets = Min(rows / BUCKET_ROWS, MAX_BUCKETS);
+	((EnginePath *) path)->buckets =
+		(int) Max(buckets, MIN_BUCKETS_PER_PROCESS * processes);
+	return path;
+}

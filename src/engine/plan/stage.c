@@ -1,0 +1,75 @@
+/*
+ * What planning a window and planning an ORDER BY have in common.
+ */
+#include "postgres.h"
+
+#include "lib/stringinfo.h"
+#include "optimizer/optimizer.h"
+#include "optimizer/paths.h"
+
+#include "engine/plan/stage.h"
+
+/* Tells whoever listens at DEBUG1 why core keeps the work. */
+void
+engine_decline(const char *reason, ...)
+{
+	char text[256];
+	va_list arguments;
+
+	va_start(arguments, reason);
+	vsnprintf(text, sizeof(text), reason, arguments);
+	va_end(arguments);
+	ereport(DEBUG1,
+			(errmsg_internal("wrangle leaves this to core: %s", text)));
+}
+
+/*
+ * A custom scan's columns are matched by their expressions alone, so equal
+ * expressions must have equal values.
+ */
+static bool
+has_ambiguous_columns(const Query *query, List *columns)
+{
+	ListCell *cell;
+
+	foreach(cell, columns)
+	{
+		if (query->groupingSets == NIL &&
+			!contain_volatile_functions(lfirst(cell)))
+			continue;
+		for (int i = 0; i < foreach_current_index(cell); i++)
+			if (equal(list_nth(columns, i), lfirst(cell)))
+				return true;
+	}
+	return false;
+}
+
+bool
+stage_can_read(PlannerInfo *root, const RelOptInfo *input_rel)
+{
+	const Query *query = root->parse;
+	const char *obstacle = NULL;
+
+	if (query->commandType != CMD_SELECT || root->rowMarks != NIL)
+		obstacle = "the query locks or changes rows";
+	else if (query->setOperations != NULL)
+		obstacle = "the input is a set operation";
+	else if (has_ambiguous_columns(
+				 query, input_rel->cheapest_total_path->pathtarget->exprs))
+		obstacle = "two columns have one expression but may differ";
+	if (obstacle != NULL)
+		engine_decline("%s", obstacle);
+	return obstacle == NULL;
+}
+
+Stage *
+stage_create(PlannerInfo *root, List *clauses)
+{
+	Stage *stage = palloc0(sizeof(Stage));
+
+	stage->clauses = clauses;
+	stage->keys = get_sortgrouplist_exprs(clauses, root->processed_tlist);
+	stage->pathkeys =
+		make_pathkeys_for_sortclauses(root, clauses, root->processed_tlist);
+	return stage;
+}

@@ -1,0 +1,71 @@
+/*
+ * The planner's view of an engine node: a stage, and the paths that run it.
+ */
+#ifndef WRANGLE_STAGE_H
+#define WRANGLE_STAGE_H
+
+#include "nodes/pathnodes.h"
+
+#include "engine/spec.h"
+
+typedef struct PlannedCall
+{
+	Expr *output; /* the WindowFunc, or the selection of its cell's value */
+	FunctionSpec spec;			 /* with expressions for arguments */
+	Bitmapset *column_arguments; /* the positions of those read from rows */
+} PlannedCall;
+
+/* One order of the rows, and the calls that it serves. */
+typedef struct Stage
+{
+	List *clauses; /* SortGroupClauses */
+	List *keys;	   /* their expressions */
+	List *pathkeys;
+	List *calls;
+	int common_partition_keys; /* so many keys partition every window */
+
+	PathTarget *input;
+	PathTarget *output;
+	List *quals;
+} Stage;
+
+typedef struct EnginePath
+{
+	CustomPath custom;
+	const Stage *stage;
+	Strategy strategy;
+	int buckets;
+} EnginePath;
+
+/* stage.c */
+extern void engine_decline(const char *reason, ...) pg_attribute_printf(1, 2);
+extern bool stage_can_read(PlannerInfo *root, const RelOptInfo *input_rel);
+extern Stage *stage_create(PlannerInfo *root, List *clauses);
+
+/* calls.c */
+extern PlannedCall *plan_call(PlannerInfo *root, Expr *output,
+							  const WindowClause *window, const Path *input);
+extern WindowFunc *call_function(Node *output);
+
+/* paths.c */
+extern Path *stage_serial_path(PlannerInfo *root, RelOptInfo *rel,
+							   const Stage *stage, Path *input);
+extern Path *stage_funnel_path(PlannerInfo *root, RelOptInfo *rel,
+							   const Stage *stage, Path *partial_input,
+							   double rows);
+extern Path *stage_scatter_path(PlannerInfo *root, RelOptInfo *rel,
+								const Stage *stage, Path *partial_input,
+								double rows);
+
+/* build.c */
+extern Plan *engine_build_plan(PlannerInfo *root, RelOptInfo *rel,
+							   CustomPath *path, List *tlist, List *clauses,
+							   List *children);
+
+/* window_paths.c and sort_paths.c */
+extern void engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
+									RelOptInfo *window_rel);
+extern void engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
+								  RelOptInfo *ordered_rel);
+
+#endif

@@ -1,0 +1,14 @@
+/*
+ * Ranks the values of any sortable type, comparing only the distinct ones.
+ */
+#ifndef WRANGLE_DICTIONARY_H
+#define WRANGLE_DICTIONARY_H
+
+#include "engine/sort/keys.h"
+
+/* The most that ranking takes for each value, if all are distinct. */
+#define DICTIONARY_BYTES_PER_VALUE 40
+
+extern void dictionary_rank(SortKey *key, uint64 *values, int count);
+
+#endif

@@ -1,0 +1,252 @@
+/*
+ * Sorts any number of rows within a memory limit.
+ *
+ * Rows collect in one batch.  If they all fit, sorting it is all there is to
+ * do.  Otherwise each full batch is written out as a sorted run, and the runs
+ * are merged.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "engine/sort/batch_sort.h"
+#include "engine/sort/sorter.h"
+
+/*
+ * A merge holds a block of each run, so small blocks let it take many runs at
+ * once.  Below a few kilobytes, though, the system calls dominate.
+ */
+#define BLOCKS_IN_MEMORY 256
+#define MIN_BLOCK_SIZE ((Size) 2048)
+#define MAX_BLOCK_SIZE ((Size) 64 * 1024)
+
+/* Runs that will be merged in any case sort faster if they fit the cache. */
+#define SHARED_RUN_SIZE ((Size) 8 * 1024 * 1024)
+
+struct Sorter
+{
+	MemoryContext context;
+	const RowLayout *layout;
+	SortKeys keys;
+	Size memory;
+	Size run_size;
+	EngineUsage *usage;
+
+	Batch *intake; /* NULL, like "sort", while runs are being merged */
+	BatchSort *sort;
+	SpillFile *own_file;
+	SpillFile *given_file;
+	List *runs;
+
+	Merge *merge;
+	RowList ready;
+};
+
+/* The sorter lives in the current context, but must be reset before that. */
+Sorter *
+sorter_create(const RowLayout *layout, SortKeys keys, Size memory,
+			  EngineUsage *usage)
+{
+	Sorter *sorter = palloc0(sizeof(Sorter));
+
+	sorter->context = CurrentMemoryContext;
+	sorter->layout = layout;
+	sorter->keys = keys;
+	sorter->run_size = sorter->memory = memory;
+	sorter->usage = usage;
+	return sorter;
+}
+
+/* Forgets all rows and closes the sorter's own file. */
+void
+sorter_reset(Sorter *sorter)
+{
+	if (sorter->intake != NULL)
+		batch_clear(sorter->intake);
+	if (sorter->merge != NULL)
+		merge_end(sorter->merge);
+	if (sorter->own_file != NULL)
+		spill_close(sorter->own_file);
+	list_free_deep(sorter->runs);
+	sorter->runs = NIL;
+	sorter->merge = NULL;
+	sorter->own_file = NULL;
+	sorter->ready.count = 0;
+}
+
+static Run *
+begin_run(Sorter *sorter)
+{
+	Run *run = palloc0(sizeof(Run));
+
+	if (sorter->given_file == NULL && sorter->own_file == NULL)
+		sorter->own_file = spill_create(sorter->usage);
+	run->file = sorter->given_file ? sorter->given_file : sorter->own_file;
+	run->start = run->end = spill_end(run->file);
+	sorter->runs = lappend(sorter->runs, run);
+	return run;
+}
+
+static void
+extend_run(Sorter *sorter, Run *run, RowList rows)
+{
+	Size block_size =
+		Min(Max(sorter->memory / BLOCKS_IN_MEMORY, MIN_BLOCK_SIZE),
+			MAX_BLOCK_SIZE);
+	Size row_overhead =
+		sorter->layout->fixed_size + batch_sort_row_overhead(sorter->keys);
+
+	while (rows.count > 0)
+	{
+		RowList block = row_list_take(&rows, block_size, row_overhead);
+		int64 position = spill_write_block(run->file, block, SPILL_NO_BLOCK);
+
+		/* The bytes on disk stand in for those of by-reference values. */
+		run->end = spill_end(run->file);
+		run->largest_block = Max(
+			run->largest_block, Max((Size) (run->end - position), block_size));
+	}
+}
+
+static RowList
+sort_intake(Sorter *sorter)
+{
+	sorter->usage->sort_memory =
+		Max(sorter->usage->sort_memory,
+			(int64) batch_sort_size(sorter->sort, sorter->intake));
+	return batch_sort(sorter->sort, sorter->intake);
+}
+
+static void
+spill_intake(Sorter *sorter)
+{
+	if (sorter->intake == NULL || sorter->intake->count == 0)
+		return;
+	extend_run(sorter, begin_run(sorter), sort_intake(sorter));
+	batch_clear(sorter->intake);
+}
+
+/*
+ * Returns the batch to append some rows to, and by how much its size may
+ * grow.  Overshooting that by a row or a block does no harm.
+ */
+Batch *
+sorter_intake(Sorter *sorter, Size *room)
+{
+	MemoryContext caller = MemoryContextSwitchTo(sorter->context);
+
+	if (sorter->intake == NULL)
+	{
+		sorter->sort = batch_sort_create(sorter->keys);
+		sorter->intake = batch_create(
+			sorter->layout, batch_sort_max_rows(sorter->sort, sorter->layout,
+												sorter->run_size));
+	}
+	if (sorter->intake->count >= sorter->intake->max_rows ||
+		batch_sort_size(sorter->sort, sorter->intake) >= sorter->run_size)
+		spill_intake(sorter);
+	*room = sorter->run_size - batch_sort_size(sorter->sort, sorter->intake);
+	MemoryContextSwitchTo(caller);
+	return sorter->intake;
+}
+
+/* Has runs go to the caller's file, until sorter_give_runs(). */
+void
+sorter_write_runs_to(Sorter *sorter, SpillFile *file)
+{
+	sorter->given_file = file;
+	sorter->run_size = Min(sorter->memory, SHARED_RUN_SIZE);
+}
+
+/* Writes out all rows so far, and hands over their runs. */
+List *
+sorter_give_runs(Sorter *sorter)
+{
+	List *runs;
+
+	spill_intake(sorter);
+	runs = sorter->runs;
+	sorter->runs = NIL;
+	sorter->given_file = NULL;
+	return runs;
+}
+
+/* Takes over the runs, though not their files. */
+void
+sorter_add_runs(Sorter *sorter, List *runs)
+{
+	sorter->runs = list_concat(sorter->runs, runs);
+}
+
+static Merge *
+begin_merge(Sorter *sorter, int nruns)
+{
+	List *runs = list_truncate(list_copy(sorter->runs), nruns);
+	Merge *merge = merge_begin(runs, sorter->layout, sorter->keys,
+							   sorter->memory, sorter->usage);
+
+	sorter->runs = list_delete_first_n(sorter->runs, nruns);
+	list_free_deep(runs);
+	return merge;
+}
+
+/* Merges the oldest runs, and no more than needed, until one merge will do. */
+static void
+reduce_runs(Sorter *sorter)
+{
+	for (;;)
+	{
+		int fan_in = merge_fan_in(sorter->runs, sorter->memory);
+		int excess = list_length(sorter->runs) - fan_in;
+		Merge *merge;
+		Run *run;
+		RowList rows;
+
+		if (excess == 0)
+			return;
+		merge = begin_merge(sorter, Min(fan_in, excess + 1));
+		run = begin_run(sorter);
+		while (merge_next(merge, &rows))
+			extend_run(sorter, run, rows);
+		merge_end(merge);
+	}
+}
+
+void
+sorter_finish(Sorter *sorter)
+{
+	MemoryContext caller = MemoryContextSwitchTo(sorter->context);
+
+	if (sorter->runs == NIL)
+	{
+		if (sorter->intake != NULL)
+			sorter->ready = sort_intake(sorter);
+		MemoryContextSwitchTo(caller);
+		return;
+	}
+
+	/* The merge needs the intake's memory. */
+	spill_intake(sorter);
+	if (sorter->intake != NULL)
+	{
+		batch_destroy(sorter->intake);
+		batch_sort_destroy(sorter->sort);
+		sorter->intake = NULL;
+	}
+	reduce_runs(sorter);
+	sorter->merge = begin_merge(sorter, list_length(sorter->runs));
+	MemoryContextSwitchTo(caller);
+}
+
+/* Appends a step's worth of the next rows in order; false at the end. */
+bool
+sorter_next(Sorter *sorter, Batch *batch)
+{
+	if (sorter->ready.count == 0 &&
+		(sorter->merge == NULL || !merge_next(sorter->merge, &sorter->ready)))
+		return false;
+	batch_append(batch,
+				 row_list_take(&sorter->ready, batch_step_size(sorter->memory),
+							   sorter->layout->fixed_size));
+	return true;
+}

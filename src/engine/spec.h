@@ -1,0 +1,66 @@
+/*
+ * What one engine node does: the planner's decisions, as the executor reads
+ * them.
+ *
+ * A node reads some columns of its child's rows, puts the rows in order,
+ * computes window functions over them, and returns columns and results.
+ * WrangleSort is such a node without functions.
+ */
+#ifndef WRANGLE_SPEC_H
+#define WRANGLE_SPEC_H
+
+#include "nodes/extensible.h"
+
+#include "engine/sort/keys.h"
+#include "kernels/kernel.h"
+
+/* How the rows come to be in order. */
+typedef enum Strategy
+{
+	STRATEGY_PRESORTED,
+	STRATEGY_SORT,
+
+	/* All processes read and sort; one merges, and returns every row. */
+	STRATEGY_FUNNEL,
+
+	/* All processes read; each then sorts and returns whole partitions. */
+	STRATEGY_SCATTER
+} Strategy;
+
+typedef struct FunctionSpec
+{
+	Oid function;
+	Oid result_type;
+	Oid collation;
+	List *argument_types;
+	List *arguments; /* each a Const, or the Integer number of a column */
+	KernelFrame frame;
+	int partition_keys; /* how many of the node's keys, from the first */
+	int peer_keys;
+	bool value_only; /* returns a cell's value, without building the cell */
+} FunctionSpec;
+
+typedef struct EngineSpec
+{
+	Strategy strategy;
+	List *columns;	 /* the child's attribute number for each column */
+	List *keys;		 /* KeySpecs */
+	List *functions; /* FunctionSpecs */
+
+	/* For each scan attribute, a column or, counting on, a function */
+	List *outputs;
+
+	int hashed_keys; /* STRATEGY_SCATTER deals rows out by so many keys */
+	int buckets;
+} EngineSpec;
+
+extern const CustomScanMethods engine_window_methods;
+extern const CustomScanMethods engine_sort_methods;
+
+extern List *spec_to_nodes(const EngineSpec *spec);
+extern EngineSpec *spec_from_nodes(List *nodes);
+
+extern const KernelDef *spec_find_kernel(Oid function);
+extern KernelCall *spec_describe_call(const FunctionSpec *function);
+
+#endif
