@@ -15,6 +15,9 @@
 #include "functions/window_function.h"
 #include "kernels/driver.h"
 
+/* On disk, each move of the mark costs a seek there and one back. */
+#define MARK_STRIDE 32
+
 /* Kept in fn_extra, so that tiny partitions share one kernel. */
 typedef struct WindowDriver
 {
@@ -63,8 +66,7 @@ static bool
 read_argument(WindowDriver *driver, WindowObject window, int position,
 			  Datum *value, bool *isnull)
 {
-	int64 row = driver->kernel ? driver->kernel->fed : 0;
-	int64 ahead = row - WinGetCurrentPosition(window);
+	int64 ahead = driver->kernel->fed - WinGetCurrentPosition(window);
 	bool past_end = false;
 
 	if (ahead > PG_INT32_MAX)
@@ -177,7 +179,8 @@ read_row(WindowDriver *driver, WindowObject window)
 		!read_column(driver, window, call->at_position, &call->at_type,
 					 &driver->at, &driver->at_isnull))
 		return false;
-	WinSetMarkPosition(window, driver->kernel->fed);
+	if (driver->kernel->fed % MARK_STRIDE == 0)
+		WinSetMarkPosition(window, driver->kernel->fed);
 	return true;
 }
 

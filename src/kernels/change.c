@@ -30,7 +30,10 @@ subtract_int64(int64 current, int64 previous, int sqlstate, const char *type)
 	int64 result;
 
 	if (unlikely(pg_sub_s64_overflow(current, previous, &result)))
-		ereport(ERROR, (errcode(sqlstate), errmsg("%s out of range", type)));
+		ereport(ERROR, (errcode(sqlstate), errmsg("%s out of range", type),
+						sqlstate == ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE
+							? errhint("Cast the value to numeric.")
+							: 0));
 	return result;
 }
 

@@ -51,14 +51,25 @@ feed_checked(Kernel *kernel, const KernelRows *rows)
 	return feed_delta(kernel, rows);
 }
 
+static int64
+read_distance(const KernelCall *call)
+{
+	if (kernel_option(call, "k") == NULL)
+		return 1;
+	if (!option_is_given(call, "k") || option_integer(call, "k") < 1)
+		option_refuse(call, "k", "at least 1",
+					  "It counts rows back.  To compare with a later row, "
+					  "reverse the window's order.");
+	return option_integer(call, "k");
+}
+
 static Kernel *
 create_delta(const KernelCall *call)
 {
 	Delta *state = palloc0(sizeof(Delta));
 
 	state->emit_change = change_lookup(call, call->def->variant);
-	state->history.distance =
-		kernel_option(call, "k") ? option_at_least(call, "k", 1) : 1;
+	state->history.distance = read_distance(call);
 	state->kernel.start = kernel_start_stateless;
 	state->kernel.feed = feed_delta;
 	if (call->at_position >= 0)

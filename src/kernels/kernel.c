@@ -6,6 +6,7 @@
 
 #include "access/htup_details.h"
 #include "funcapi.h"
+#include "port/pg_bitutils.h"
 #include "utils/builtins.h"
 #include "utils/memutils.h"
 #include "utils/syscache.h"
@@ -91,9 +92,11 @@ kernel_option(const KernelCall *call, const char *name)
 Kernel *
 kernel_create(const KernelCall *call)
 {
+	/* Whole blocks count against the limit, so keep them well below it. */
+	Size block_kb = Min(pg_prevpower2_32(kernel_state_mem / 8), 1024);
 	MemoryContext memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle kernel", ALLOCSET_SMALL_MINSIZE,
-		ALLOCSET_SMALL_INITSIZE, (Size) 1024 * 1024);
+		ALLOCSET_SMALL_INITSIZE, block_kb * 1024);
 	MemoryContext caller = MemoryContextSwitchTo(memory);
 	Kernel *kernel;
 
@@ -136,8 +139,7 @@ kernel_check_memory(const Kernel *kernel, Size more)
 						 "wrangle.state_mem.")));
 }
 
-/* Allocates or resizes an array of the kernel's state, past 1 GB if need be.
- */
+/* Allocates or resizes an array of the state, past 1 GB if need be. */
 void *
 kernel_resize(Kernel *kernel, void *array, Size old_size, Size new_size)
 {

@@ -110,39 +110,32 @@ time_span_option(const TimeAxis *axis, const char *name)
 	return time_span_make(call->at_type.oid, interval);
 }
 
-/* The calendar's part of moment_minus() and moment_plus(). */
+/* moment_minus() for a span whose length depends on where it is laid */
 Moment
-time_span_shift(const TimeSpan *span, Moment moment, bool forward)
+moment_minus_calendar(Moment moment, const TimeSpan *span)
 {
 	const Interval *interval = &span->interval;
+	Datum subtrahend = IntervalPGetDatum(interval);
 	int64 unit = span->axis_type == DATEOID ? USECS_PER_DAY : 1;
-	double length = (interval->month * MEAN_DAYS_PER_MONTH + interval->day) *
-						USECS_PER_DAY +
-					interval->time;
-	double estimate = (double) moment * unit + (forward ? length : -length);
-	PGFunction shift;
-	Datum start;
+	double days = interval->month * MEAN_DAYS_PER_MONTH + interval->day;
 	Moment result;
 
 	/* An interval longer than the calendar is a way to say "no limit". */
-	if (!forward && estimate < MIN_TIMESTAMP - MONTH_SLACK)
+	if ((double) moment * unit - days * USECS_PER_DAY - interval->time <
+		MIN_TIMESTAMP - MONTH_SLACK)
 		return MOMENT_EARLIEST;
-	if (forward && estimate > END_TIMESTAMP + MONTH_SLACK)
-		return MOMENT_LATEST;
 
-	start = span->axis_type == DATEOID ? DateADTGetDatum((DateADT) moment)
-									   : TimestampGetDatum(moment);
 	if (span->axis_type == DATEOID)
-		shift = forward ? date_pl_interval : date_mi_interval;
-	else if (span->axis_type == TIMESTAMPOID)
-		shift = forward ? timestamp_pl_interval : timestamp_mi_interval;
+		result = DatumGetTimestamp(DirectFunctionCall2(
+					 date_mi_interval, DateADTGetDatum((DateADT) moment),
+					 subtrahend)) /
+				 USECS_PER_DAY;
 	else
-		shift = forward ? timestamptz_pl_interval : timestamptz_mi_interval;
-	result = DatumGetTimestamp(
-		DirectFunctionCall2(shift, start, IntervalPGetDatum(interval)));
-	if (span->axis_type == DATEOID)
-		result /= USECS_PER_DAY;
+		result = DatumGetTimestamp(DirectFunctionCall2(
+			span->axis_type == TIMESTAMPOID ? timestamp_mi_interval
+											: timestamptz_mi_interval,
+			TimestampGetDatum(moment), subtrahend));
 
 	/* '1 month -29 days' counts as positive, but in February it is not. */
-	return forward ? Max(result, moment + 1) : Min(result, moment - 1);
+	return Min(result, moment - 1);
 }

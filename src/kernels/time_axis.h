@@ -20,9 +20,8 @@ typedef int64 Moment;
 #define MOMENT_MINUS_INFINITY PG_INT64_MIN
 #define MOMENT_INFINITY PG_INT64_MAX
 
-/* Results that leave the calendar stop here, beyond every finite moment. */
+/* Results that leave the calendar stop here, before every finite moment. */
 #define MOMENT_EARLIEST (PG_INT64_MIN + 1)
-#define MOMENT_LATEST (PG_INT64_MAX - 1)
 
 typedef struct TimeAxis
 {
@@ -48,8 +47,7 @@ extern TimeSpan time_span_option(const TimeAxis *axis, const char *name);
 
 extern TimeSpan time_span_make(Oid axis_type, Interval interval);
 extern Datum time_axis_datum(const TimeAxis *axis, Moment moment);
-extern Moment time_span_shift(const TimeSpan *span, Moment moment,
-							  bool forward);
+extern Moment moment_minus_calendar(Moment moment, const TimeSpan *span);
 
 /* These two serve an "at" of any type. */
 extern void at_refuse_null(const KernelCall *call) __attribute__((noreturn));
@@ -110,7 +108,7 @@ moment_minus(Moment moment, const TimeSpan *span)
 	if (unlikely(!moment_is_finite(moment)))
 		return moment;
 	if (!span->is_fixed)
-		return time_span_shift(span, moment, false);
+		return moment_minus_calendar(moment, span);
 	if (unlikely(pg_sub_s64_overflow(moment, span->length, &result)))
 		return MOMENT_EARLIEST;
 	return Max(result, MOMENT_EARLIEST);
@@ -127,21 +125,6 @@ moment_reach(Moment result, const TimeSpan *span)
 		!IS_VALID_TIMESTAMP(result))
 		return result;
 	return result - 2 * USECS_PER_DAY;
-}
-
-/* SQL's "moment + interval", likewise. */
-static inline Moment
-moment_plus(Moment moment, const TimeSpan *span)
-{
-	Moment result;
-
-	if (unlikely(!moment_is_finite(moment)))
-		return moment;
-	if (!span->is_fixed)
-		return time_span_shift(span, moment, true);
-	if (unlikely(pg_add_s64_overflow(moment, span->length, &result)))
-		return MOMENT_LATEST;
-	return Min(result, MOMENT_LATEST);
 }
 
 #endif

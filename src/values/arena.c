@@ -26,6 +26,13 @@ arena_reset(Arena *arena)
 {
 	if (arena->size == 0)
 		return;
+
+	/* Under WindowAgg this runs for each row, so a sole block is reused. */
+	if (arena->size == ARENA_MIN_BLOCK && arena->end != NULL)
+	{
+		arena->next = arena->end - ARENA_MIN_BLOCK;
+		return;
+	}
 	MemoryContextReset(arena->context);
 	*arena = (Arena){.context = arena->context};
 }

@@ -12,7 +12,7 @@ typedef struct Arena
 	MemoryContext context;
 	char *next;
 	char *end;
-	Size size; /* bytes taken from the context since the last reset */
+	Size size; /* bytes held; a reset may leave one small block */
 } Arena;
 
 extern void arena_init(Arena *arena);
