@@ -47,5 +47,12 @@ SELECT test.verify(
     'wrangle.pct_change(x) OVER w',
     '(x::numeric - lag(x) OVER w) / nullif(abs(lag(x::numeric) OVER w), 0)');
 
+-- interpolate takes the fast path along an integer, and the slow one along a numeric.
+SELECT test.verify(
+    '(SELECT id, 0 AS g, CASE WHEN test.pick(id, 6, 2) = 0 THEN x END AS x,
+             id * 1000000000::int8 + test.pick(id, 7, 2) * test.pick(id, 8, 1000000000) AS at
+      FROM numbers WHERE id < 8000 OR id > 64000)',
+    'wrangle.interpolate(x, at) OVER w', 'wrangle.interpolate(x, at::numeric) OVER w');
+
 SET client_min_messages = warning;
 DROP SCHEMA function_numeric CASCADE;

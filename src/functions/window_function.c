@@ -15,8 +15,11 @@
 #include "functions/window_function.h"
 #include "kernels/driver.h"
 
-/* On disk, each move of the mark costs a seek there and one back. */
-#define MARK_STRIDE 32
+/*
+ * On disk, each visit to a distant row costs a seek there and one back.  So
+ * the mark moves, and distant rows are read, this many at a time.
+ */
+#define STRIDE 32
 
 /* Kept in fn_extra, so that tiny partitions share one kernel. */
 typedef struct WindowDriver
@@ -179,7 +182,7 @@ read_row(WindowDriver *driver, WindowObject window)
 		!read_column(driver, window, call->at_position, &call->at_type,
 					 &driver->at, &driver->at_isnull))
 		return false;
-	if (driver->kernel->fed % MARK_STRIDE == 0)
+	if (driver->kernel->fed % STRIDE == 0)
 		WinSetMarkPosition(window, driver->kernel->fed);
 	return true;
 }
@@ -188,6 +191,7 @@ read_row(WindowDriver *driver, WindowObject window)
 static void
 advance(WindowDriver *driver, WindowObject window)
 {
+	Kernel *kernel = driver->kernel;
 	KernelRows row = {.count = 1,
 					  .values = &driver->value,
 					  .nulls = &driver->value_isnull,
@@ -199,10 +203,37 @@ advance(WindowDriver *driver, WindowObject window)
 		driver->has_row = read_row(driver, window);
 		driver->partition_ended = !driver->has_row;
 	}
-	if (driver->partition_ended)
-		driver->kernel->finish(driver->kernel);
-	else if (kernel_feed(driver->kernel, &row) == 1)
-		driver->has_row = false;
+	if (driver->has_row)
+		driver->has_row = kernel_feed(kernel, &row) == 0;
+	else if (kernel->emitted < kernel->fed)
+		kernel->finish(kernel);
+}
+
+static inline bool
+is_amid_distant_rows(const WindowDriver *driver, int64 current)
+{
+	const Kernel *kernel = driver->kernel;
+
+	return kernel->fed - current > STRIDE && kernel->fed % STRIDE != 0 &&
+		   !driver->partition_ended && !kernel_should_yield(kernel);
+}
+
+/* Runs the kernel until the current row has its result. */
+static void
+compute_results(WindowDriver *driver, WindowObject window, int64 current)
+{
+	/* The last result had to stay valid until now. */
+	kernel_clear_results(driver->kernel);
+	do
+	{
+		MemoryContext caller = MemoryContextSwitchTo(driver->scratch);
+
+		CHECK_FOR_INTERRUPTS();
+		advance(driver, window);
+		MemoryContextSwitchTo(caller);
+		MemoryContextReset(driver->scratch);
+	} while (!kernel_has_results(driver->kernel) ||
+			 is_amid_distant_rows(driver, current));
 }
 
 PG_FUNCTION_INFO_V1(wrangle_window_function);
@@ -211,29 +242,20 @@ wrangle_window_function(PG_FUNCTION_ARGS)
 {
 	WindowObject window = PG_WINDOW_OBJECT();
 	WindowDriver *driver = fcinfo->flinfo->fn_extra;
+	int64 current = WinGetCurrentPosition(window);
 	Kernel *kernel;
 	KernelResult *result;
 
 	if (driver == NULL)
 		driver = fcinfo->flinfo->fn_extra = create_driver(fcinfo->flinfo);
-	if (WinGetCurrentPosition(window) == 0)
+	if (current == 0)
 		start_partition(driver, window);
 	else
 		check_options_unchanged(driver, window);
 
-	/* The last result had to stay valid until this call. */
 	kernel = driver->kernel;
 	if (!kernel_has_results(kernel))
-		kernel_clear_results(kernel);
-	while (!kernel_has_results(kernel))
-	{
-		MemoryContext caller = MemoryContextSwitchTo(driver->scratch);
-
-		CHECK_FOR_INTERRUPTS();
-		advance(driver, window);
-		MemoryContextSwitchTo(caller);
-		MemoryContextReset(driver->scratch);
-	}
+		compute_results(driver, window, current);
 
 	result = kernel->results.first;
 	if (--result->rows == 0)

@@ -14,7 +14,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/change.h"
-#include "values/decimal.h"
+#include "kernels/rolling/long_decimal.h"
 #include "values/number.h"
 
 /* The value is passed by value, or lies in the results' arena. */
@@ -133,13 +133,49 @@ delta_interval(Kernel *kernel, Datum current, Datum previous)
 				1);
 }
 
+/*
+ * Division picks its scale from the operands' base-10000 digits.  Moving both
+ * points by whole digits keeps that choice, and leaves two integers.
+ */
+static bool
+divide_as_decimals(Oid type, Datum current, Datum previous,
+				   LongDecimal *fraction)
+{
+	Decimal value, base;
+	int scale, whole_digits;
+
+	if (!number_pair_to_decimals(type, current, previous, &value, &base))
+		return false;
+	scale = base.scale;
+	whole_digits = TYPEALIGN(4, scale);
+	if (whole_digits > DECIMAL_MAX_SCALE ||
+		!decimal_rescale(&value, whole_digits) ||
+		!decimal_rescale(&base, whole_digits) || base.units == 0 ||
+		base.units == PG_INT64_MIN)
+		return false;
+
+	/* Zero has no digits to move. */
+	*fraction = (LongDecimal){(int128) value.units - base.units, 0};
+	return (fraction->units != 0 || scale == 0) &&
+		   long_decimal_divide(fraction,
+							   base.units < 0 ? -base.units : base.units) &&
+		   fraction->scale >= scale;
+}
+
 static void
 fraction_exact(Kernel *kernel, Datum current, Datum previous)
 {
 	Oid type = kernel->call->value_type.oid;
-	Datum base = number_to_numeric(type, previous);
-	Datum delta;
+	LongDecimal fraction;
+	Datum base, delta;
 
+	if (likely(divide_as_decimals(type, current, previous, &fraction)))
+	{
+		emit_in_place(
+			kernel, long_decimal_to_numeric(fraction, &kernel->results.arena));
+		return;
+	}
+	base = number_to_numeric(type, previous);
 	if (decimal_numeric_is_zero(base))
 	{
 		kernel_emit_null(kernel, 1);

@@ -11,7 +11,7 @@
 #include "kernels/registry.h"
 #include "kernels/ring.h"
 #include "kernels/time_axis.h"
-#include "values/decimal.h"
+#include "kernels/rolling/long_decimal.h"
 #include "values/number.h"
 
 /* Division alone would round a large quotient to a whole number. */
@@ -128,8 +128,54 @@ exact_point(const Interpolation *state, const Line *line, Datum at)
 	rise = DirectFunctionCall2(numeric_add, rise, state->padding);
 	rise = DirectFunctionCall2(numeric_div, rise,
 							   exact_distance(at_type, line, line->to_at));
-	return DirectFunctionCall2(numeric_add, from,
-							   DirectFunctionCall1(numeric_trim_scale, rise));
+	rise = DirectFunctionCall1(numeric_trim_scale, rise);
+
+	/* The point has at least the scales of both ends. */
+	rise = DirectFunctionCall2(numeric_add, rise,
+							   DirectFunctionCall2(numeric_sub, to, to));
+	return DirectFunctionCall2(numeric_add, from, rise);
+}
+
+static void
+trim_zeros(LongDecimal *decimal, int min_scale)
+{
+	while (decimal->scale - 4 >= min_scale && decimal->units % 10000 == 0)
+		*decimal = (LongDecimal){decimal->units / 10000, decimal->scale - 4};
+	while (decimal->scale > min_scale && decimal->units % 10 == 0)
+		*decimal = (LongDecimal){decimal->units / 10, decimal->scale - 1};
+}
+
+/* exact_point() in 128 bits, for an integer "at".  False if it may not fit. */
+static bool
+decimal_point(const KernelCall *call, const Line *line, Datum at,
+			  LongDecimal *point)
+{
+	Oid at_type = measured_type(call->at_type.oid);
+	Decimal from, to;
+	LongDecimal rise;
+	int64 start, length;
+
+	if (at_type == NUMERICOID || number_is_float(at_type) ||
+		!number_pair_to_decimals(call->value_type.oid, line->from, line->to,
+								 &from, &to))
+		return false;
+	start = number_as_integer(at_type, line->from_at);
+	if (pg_sub_s64_overflow(number_as_integer(at_type, line->to_at), start,
+							&length) ||
+		pg_sub_s64_overflow(to.units, from.units, &to.units))
+		return false;
+	rise = (LongDecimal){(int128) to.units *
+							 (number_as_integer(at_type, at) - start),
+						 to.scale};
+	*point = (LongDecimal){from.units, from.scale};
+
+	if (!long_decimal_rescale(&rise, Max(rise.scale, MIN_DECIMAL_PLACES)) ||
+		!long_decimal_divide(&rise, length))
+		return false;
+	trim_zeros(&rise, from.scale);
+	if (!long_decimal_rescale(point, rise.scale))
+		return false;
+	return !__builtin_add_overflow(point->units, rise.units, &point->units);
 }
 
 static void
@@ -152,6 +198,7 @@ emit_point(Interpolation *state, const Line *line, Datum at)
 {
 	Kernel *kernel = &state->kernel;
 	const KernelCall *call = kernel->call;
+	LongDecimal point;
 
 	if (axis_compare(&state->axis, at, line->from_at) == 0)
 		emit_known(kernel, line->from);
@@ -162,6 +209,10 @@ emit_point(Interpolation *state, const Line *line, Datum at)
 		kernel_emit_null(kernel, 1);
 	else if (number_is_float(call->value_type.oid))
 		kernel_emit(kernel, float_point(call, line, at), 1);
+	else if (decimal_point(call, line, at, &point))
+		kernel_emit_result(
+			kernel, RESULT_VALUE,
+			long_decimal_to_numeric(point, &kernel->results.arena), 1);
 	else
 		kernel_emit(kernel, exact_point(state, line, at), 1);
 }

@@ -6,6 +6,8 @@
 
 #include "catalog/pg_type.h"
 
+#include "values/decimal.h"
+
 static inline bool
 number_is_float(Oid type)
 {
@@ -37,6 +39,18 @@ number_as_float(Oid type, Datum value)
 
 /* For integers and numeric */
 extern Datum number_to_numeric(Oid type, Datum value);
+
+/* Likewise, at one scale.  False if either does not fit. */
+static inline bool
+number_pair_to_decimals(Oid type, Datum first, Datum second, Decimal *a,
+						Decimal *b)
+{
+	if (type == NUMERICOID)
+		return decimal_pair_from_numerics(first, second, a, b);
+	*a = (Decimal){number_as_integer(type, first), 0};
+	*b = (Decimal){number_as_integer(type, second), 0};
+	return true;
+}
 
 extern bool number_is_finite(Oid type, Datum value);
 
