@@ -79,14 +79,17 @@ value_of(Extreme *extreme, Candidate candidate)
 static pg_attribute_always_inline Candidate
 better(Extreme *extreme, Candidate earlier, Candidate later, int form)
 {
-	bool later_wins =
-		form != ORDINAL_NONE
-			? later.key >= earlier.key
-			: later_value_wins(extreme, value_of(extreme, earlier),
-							   value_of(extreme, later));
+	uint64 later_wins; /* a mask, so that the compiler makes no branch of it */
 
-	return (Candidate){later_wins ? later.key : earlier.key,
-					   later_wins ? later.position : earlier.position};
+	if (form == ORDINAL_NONE)
+		return later_value_wins(extreme, value_of(extreme, earlier),
+								value_of(extreme, later))
+				   ? later
+				   : earlier;
+	later_wins = -(uint64) (later.key >= earlier.key);
+	return (Candidate){Max(later.key, earlier.key),
+					   (later.position & later_wins) |
+						   (earlier.position & ~later_wins)};
 }
 
 static pg_attribute_always_inline void

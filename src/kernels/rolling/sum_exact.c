@@ -13,7 +13,7 @@ typedef struct ExactSum
 	NumberSum numerics;
 } ExactSum;
 
-static inline void
+static pg_attribute_always_inline void
 accumulate(Window *window, const WindowValue *item, int sign, int type)
 {
 	ExactSum *sum = (ExactSum *) window;
@@ -27,13 +27,13 @@ accumulate(Window *window, const WindowValue *item, int sign, int type)
 		sum->integers -= number_as_integer(type, item->value);
 }
 
-static inline void
+static pg_attribute_always_inline void
 add_number(Window *window, WindowValue *item, int64 position, int type)
 {
 	accumulate(window, item, 1, type);
 }
 
-static inline void
+static pg_attribute_always_inline void
 remove_number(Window *window, WindowValue *item, int64 position, int type)
 {
 	accumulate(window, item, -1, type);
@@ -64,7 +64,7 @@ emit_numeric(ExactSum *sum, int64 rows, bool of_integers)
 	kernel_emit(kernel, result, rows);
 }
 
-static inline void
+static pg_attribute_always_inline void
 emit_sum(Window *window, int64 rows, int type)
 {
 	ExactSum *sum = (ExactSum *) window;

@@ -52,7 +52,7 @@ read_float(const WindowValue *item, int form)
 						   item->value);
 }
 
-static inline void
+static pg_attribute_always_inline void
 emit_float(Window *window, float8 result, int64 rows, int form)
 {
 	float4 narrowed = (float4) result;
@@ -72,43 +72,45 @@ fold_start(int form)
 	return (Fold){form & FORM_AVG ? 0.0 : -0.0, 0};
 }
 
-static pg_noinline void
-fold_huge(Fold *fold, float8 value, int64 earlier)
+static pg_attribute_always_inline void
+check_deviations(Fold *fold, float8 before, float8 value, int64 earlier)
 {
-	float8 sum = fold->sum + value;
 	float8 count = (float8) (earlier + 1);
-	float8 deviation = value * count - sum;
+	float8 deviation = value * count - (before + value);
 
 	if (earlier > 0)
 		fold->deviations += deviation * deviation / (count * (count - 1));
-	if (isinf(fold->sum) || isinf(value))
+	if (isinf(before) || isinf(value))
 		fold->deviations = get_float8_nan();
-	else if (isinf(sum) || isinf(fold->deviations))
+	else if (isinf(before + value) || isinf(fold->deviations))
 		float_overflow_error();
-	fold->sum = sum;
 }
 
-static inline void
+static pg_attribute_always_inline void
 fold_in(Fold *fold, float8 value, int64 earlier, int form)
 {
+	float8 before = fold->sum;
+
 	if (form == FORM_FLOAT4)
-		fold->sum = float4_pl((float4) fold->sum, (float4) value);
+		fold->sum = float4_pl((float4) before, (float4) value);
 	else if (!(form & FORM_AVG))
-		fold->sum = float8_pl(fold->sum, value);
-	else if (likely(fabs(value) + fabs(fold->sum) < HUGE_FLOAT8))
-		fold->sum += value;
+		fold->sum = float8_pl(before, value);
 	else
-		fold_huge(fold, value, earlier);
+	{
+		if (unlikely(fabs(value) + fabs(before) >= HUGE_FLOAT8))
+			check_deviations(fold, before, value, earlier);
+		fold->sum = before + value;
+	}
 }
 
-static inline void
+static pg_attribute_always_inline void
 add_folded(Window *window, WindowValue *item, int64 position, int form)
 {
 	fold_in(&((FloatSum *) window)->fold, read_float(item, form), position,
 			form);
 }
 
-static inline void
+static pg_attribute_always_inline void
 emit_folded(Window *window, int64 rows, int form)
 {
 	float8 sum = ((FloatSum *) window)->fold.sum;
@@ -146,7 +148,7 @@ count_unusual(FloatSum *state, float8 value, int sign)
 	}
 }
 
-static inline void
+static pg_attribute_always_inline void
 accumulate(Window *window, const WindowValue *item, int sign, int form)
 {
 	FloatSum *state = (FloatSum *) window;
@@ -166,13 +168,13 @@ accumulate(Window *window, const WindowValue *item, int sign, int form)
 		wide_sum_add(&state->rest, lost);
 }
 
-static inline void
+static pg_attribute_always_inline void
 add_exact(Window *window, WindowValue *item, int64 position, int form)
 {
 	accumulate(window, item, 1, form);
 }
 
-static inline void
+static pg_attribute_always_inline void
 remove_exact(Window *window, WindowValue *item, int64 position, int form)
 {
 	accumulate(window, item, -1, form);
@@ -253,7 +255,7 @@ emit_unusual(FloatSum *state, int64 rows)
 	emit_folded(window, rows, state->form);
 }
 
-static inline void
+static pg_attribute_always_inline void
 emit_exact(Window *window, int64 rows, int form)
 {
 	FloatSum *state = (FloatSum *) window;

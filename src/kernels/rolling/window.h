@@ -137,10 +137,14 @@ window_count(const Window *window)
 }
 
 /* Emits a result that is by value, or lies in the results' arena. */
-static inline void
+static pg_attribute_always_inline void
 window_emit(Window *window, Datum value, int64 rows)
 {
-	kernel_emit_result(&window->kernel, RESULT_VALUE, value, rows);
+	/* With a constant count, this compiles to no loop. */
+	if (likely(rows == 1))
+		kernel_emit_result(&window->kernel, RESULT_VALUE, value, 1);
+	else
+		kernel_emit_result(&window->kernel, RESULT_VALUE, value, rows);
 }
 
 /*
@@ -154,34 +158,42 @@ static pg_attribute_always_inline void
 window_slide(Window *window, WindowStep add, WindowStep remove,
 			 WindowEmit emit, int form)
 {
-	while (window->next_span < window->nspans)
-	{
-		Span span = window->spans[window->next_span++];
-		int64 first = window->first;
-		int64 end = window->end;
+	/* Locals, since the compiler must assume that any store hits the state. */
+	const Ring values = window->values;
+	const Span *span = window->spans + window->next_span;
+	const Span *stop = window->spans + window->nspans;
+	const int64 min_values = window->min_values;
+	int64 first = window->first;
+	int64 end = window->end;
 
+	for (; span < stop; span++)
+	{
 		if (remove != NULL)
-			for (int64 i = first; i < Min(span.first, end); i++)
-				remove(window, window_value(window, i), i, form);
+			for (int64 i = first, to = Min(span->first, end); i < to; i++)
+				remove(window, ring_at(&values, WindowValue, i), i, form);
 		if (add != NULL)
 		{
-			for (int64 i = first - 1; unlikely(i >= span.first); i--)
-				add(window, window_value(window, i), i, form);
-			for (int64 i = Max(end, span.first); i < span.end; i++)
-				add(window, window_value(window, i), i, form);
+			for (int64 i = first - 1; unlikely(i >= span->first); i--)
+				add(window, ring_at(&values, WindowValue, i), i, form);
+			for (int64 i = Max(end, span->first), to = span->end; i < to; i++)
+				add(window, ring_at(&values, WindowValue, i), i, form);
 		}
-		window->first = span.first;
-		window->end = span.end;
+		window->first = first = span->first;
+		window->end = end = span->end;
 
-		if (span.rows == 0)
+		if (unlikely(span->rows == 0))
 			continue;
-		if (span.end - span.first < window->min_values)
-			kernel_emit_null(&window->kernel, span.rows);
+		if (unlikely(end - first < min_values))
+			kernel_emit_null(&window->kernel, span->rows);
 		else
-			emit(window, span.rows, form);
-		if (unlikely(kernel_should_yield(&window->kernel)))
-			return;
+			emit(window, span->rows, form);
+
+		/* A chunk's results are few, but those by reference may be large. */
+		if (unlikely(window->kernel.results.arena.size > 0) &&
+			kernel_should_yield(&window->kernel))
+			stop = span + 1;
 	}
+	window->next_span = (int) (span - window->spans);
 }
 
 #endif
