@@ -199,6 +199,27 @@ column_list(List *columns, const char *names, const char *argument)
 	return found;
 }
 
+StepColumn *
+column_named(List *columns, const char *name, const char *argument)
+{
+	List *found = column_list(columns, name, argument);
+
+	if (list_length(found) != 1)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s must name one column, not \"%s\"", argument, name));
+	return linitial(found);
+}
+
+int
+column_position(List *columns, const StepColumn *column)
+{
+	int position = 0;
+
+	while (list_nth(columns, position) != column)
+		position++;
+	return position;
+}
+
 void
 column_check_new_name(List *columns, const char *name)
 {
@@ -229,6 +250,15 @@ bool
 column_type_is_text(Oid type)
 {
 	return TypeCategory(type) == TYPCATEGORY_STRING;
+}
+
+bool
+column_type_is_number(Oid type)
+{
+	type = getBaseType(type);
+	return type == INT2OID || type == INT4OID || type == INT8OID ||
+		   type == FLOAT4OID || type == FLOAT8OID || type == NUMERICOID ||
+		   type == MONEYOID;
 }
 
 /* PostGIS gives geography a btree class, but its order means nothing. */

@@ -41,6 +41,13 @@ extern StepColumn *column_nearest(List *columns, const char *name);
 extern List *column_list(List *columns, const char *names,
 						 const char *argument);
 
+/* The same, where the argument must name exactly one. */
+extern StepColumn *column_named(List *columns, const char *name,
+								const char *argument);
+
+/* Its place in the list, from 0. */
+extern int column_position(List *columns, const StepColumn *column);
+
 /* Refuses a generated name that exists already or would be cut short. */
 extern void column_check_new_name(List *columns, const char *name);
 
@@ -49,6 +56,9 @@ extern void column_check_count(int count);
 
 /* Is it text, varchar, citext or the like, or a domain over one? */
 extern bool column_type_is_text(Oid type);
+
+/* Is it an integer, a float, numeric or money, or a domain over one? */
+extern bool column_type_is_number(Oid type);
 
 /* Refuses a type with no useful order.  "what" is such as: column "shape". */
 extern void column_check_sortable(Oid type, const char *what);

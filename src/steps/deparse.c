@@ -9,6 +9,7 @@
 #include "postgres.h"
 
 #include "catalog/namespace.h"
+#include "catalog/objectaddress.h"
 #include "catalog/pg_type.h"
 #include "lib/stringinfo.h"
 #include "nodes/nodeFuncs.h"
@@ -16,7 +17,6 @@
 #include "utils/guc.h"
 #include "utils/lsyscache.h"
 #include "utils/ruleutils.h"
-#include "utils/syscache.h"
 
 #include "steps/deparse.h"
 
@@ -69,17 +69,14 @@ qualify_with_schema(Edits *edits, Oid schema, int location)
 static void
 qualify_type(Edits *edits, TypeName *type)
 {
-	Oid schema;
+	Oid oid;
 
 	if (list_length(type->names) != 1)
 		return;
-	schema = linitial_oid(fetch_search_path(true));
-	if (SearchSysCacheExists2(TYPENAMENSP,
-							  CStringGetDatum(strVal(linitial(type->names))),
-							  ObjectIdGetDatum(schema)))
-		qualify_with_schema(edits, schema, type->location);
-	else
-		qualify_builtin(edits, type->names, type->location);
+	oid = TypenameGetTypid(strVal(linitial(type->names)));
+	qualify_with_schema(
+		edits, get_object_namespace(&(ObjectAddress){TypeRelationId, oid}),
+		type->location);
 }
 
 static bool
@@ -170,13 +167,12 @@ qualify_names(const char *statement, int from)
 	return out.data;
 }
 
-/* Returns the level to hand to AtEOXact_GUC, which an error also unwinds. */
-static int
-use_portable_settings(void)
+int
+deparse_use_portable_settings(void)
 {
 	static const char *const settings[][2] = {
-		{"search_path", "pg_catalog"},	  {"datestyle", "ISO"},
-		{"intervalstyle", "postgres"},	  {"extra_float_digits", "3"},
+		{"search_path", "pg_catalog, pg_temp"}, {"datestyle", "ISO"},
+		{"intervalstyle", "postgres"},			{"extra_float_digits", "3"},
 		{"escape_string_warning", "off"},
 	};
 	int level = NewGUCNestLevel();
@@ -190,7 +186,7 @@ use_portable_settings(void)
 char *
 deparse_portable_query(Query *query)
 {
-	int level = use_portable_settings();
+	int level = deparse_use_portable_settings();
 	char *sql = pg_get_querydef(query, false);
 
 	sql = qualify_names(sql, strspn(sql, " "));
@@ -201,7 +197,7 @@ deparse_portable_query(Query *query)
 char *
 deparse_portable_expression(Node *expression, List *context)
 {
-	int level = use_portable_settings();
+	int level = deparse_use_portable_settings();
 	char *sql = deparse_expression(expression, context, false, true);
 
 	sql = qualify_names(psprintf("SELECT %s", sql), strlen("SELECT "));

@@ -9,6 +9,12 @@
 
 extern char *deparse_portable_query(Query *query);
 
+/*
+ * Sets a bare search_path and the like.  Returns the level to hand to
+ * AtEOXact_GUC; an error unwinds it too.
+ */
+extern int deparse_use_portable_settings(void);
+
 /* "context" is one of ruleutils' deparse contexts. */
 extern char *deparse_portable_expression(Node *expression, List *context);
 

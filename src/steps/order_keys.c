@@ -5,9 +5,7 @@
 
 #include "access/htup_details.h"
 #include "catalog/pg_type.h"
-#include "common/keywords.h"
 #include "nodes/nodeFuncs.h"
-#include "parser/scanner.h"
 #include "parser/scansup.h"
 
 #include "steps/fragment.h"
@@ -71,30 +69,6 @@ quote_column_key(StepSource *source, const char *key, int length)
 		return NULL;
 	return psprintf("%s%s", sql_name(column->name),
 					pnstrdup(key + name_length, length - name_length));
-}
-
-/* The length of the first expression of a list, by SQL's own scanner. */
-static int
-expression_length(const char *list, const char *argument)
-{
-	core_yy_extra_type extra;
-	core_yyscan_t scanner;
-	core_YYSTYPE value;
-	YYLTYPE location;
-	UserSql sql;
-	int depth = 0;
-	int token;
-
-	user_sql_begin(&sql, argument, "", list, "");
-	scanner = scanner_init(list, &extra, &ScanKeywords, ScanKeywordTokens);
-	extra.escape_string_warning = false;
-	while ((token = core_yylex(&value, &location, scanner)) != 0 &&
-		   (token != ',' || depth > 0))
-		depth +=
-			(token == '(' || token == '[') - (token == ')' || token == ']');
-	scanner_finish(scanner);
-	user_sql_end(&sql);
-	return token == 0 ? strlen(list) : location;
 }
 
 static const char *
@@ -167,7 +141,7 @@ order_keys_parse(StepSource *source, const char *keys, const char *argument)
 		key = quote_column_key(source, keys, length);
 		if (key == NULL)
 		{
-			length = expression_length(keys, argument);
+			length = user_sql_item_length(keys, argument, NULL);
 			key = pnstrdup(keys, length);
 		}
 		parsed = lappend(parsed, parse_key(source, key, argument));

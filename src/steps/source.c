@@ -139,7 +139,7 @@ open_query(StepSource *source, const char *text)
 	user_sql_check_read_only(&sql, (Node *) query);
 	user_sql_end(&sql);
 
-	source->is_query = true;
+	source->query = query;
 	source->alias = "source";
 	source->from = sql_subquery(deparse_portable_query(query), source->alias);
 	addNSItemToQuery(

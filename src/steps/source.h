@@ -19,7 +19,7 @@ typedef struct StepSource
 	 * most once each, as a nested step does.  Otherwise InvalidOid.
 	 */
 	Oid table;
-	bool is_query;
+	Query *query;	/* NULL if it is a name */
 	bool is_sorted; /* a SELECT with an ORDER BY of its own */
 
 	/* For analyzing and deparsing expressions over the columns. */

@@ -62,6 +62,23 @@ sql_join(List *strings, const char *separator)
 	return out.data;
 }
 
+char *
+sql_window(const char *name, List *partition_by, List *order_by,
+		   const char *frame)
+{
+	List *parts = NIL;
+
+	if (partition_by != NIL)
+		parts = lappend(
+			parts, psprintf("PARTITION BY %s", sql_join(partition_by, ", ")));
+	if (order_by != NIL)
+		parts =
+			lappend(parts, psprintf("ORDER BY %s", sql_join(order_by, ", ")));
+	if (frame != NULL)
+		parts = lappend(parts, pstrdup(frame));
+	return psprintf("%s AS (%s)", name, sql_join(parts, " "));
+}
+
 /* This reads only SQL that we wrote: it has no dollar quotes and no \'. */
 void
 sql_append_indented(StringInfo out, const char *sql, int spaces)

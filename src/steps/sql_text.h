@@ -45,6 +45,10 @@ extern char *sql_type(Oid type, int32 typmod);
 /* "expression AS name" */
 extern char *sql_alias(const char *expression, const char *name);
 
+/* "name AS (PARTITION BY ... ORDER BY ... frame)"; any part may be empty. */
+extern char *sql_window(const char *name, List *partition_by, List *order_by,
+						const char *frame);
+
 /* "(query) AS alias", indented on lines of its own. */
 extern char *sql_subquery(const char *query, const char *alias);
 

@@ -169,7 +169,8 @@ table_position_columns(StepSource *source)
 	List *family;
 	ListCell *cell;
 
-	if (source->is_query || !may_read_table(table) || is_citus_table(table))
+	if (source->query != NULL || !may_read_table(table) ||
+		is_citus_table(table))
 		return NIL;
 	family = find_all_inheritors(table, AccessShareLock, NULL);
 	foreach(cell, family)

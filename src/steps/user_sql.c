@@ -3,8 +3,11 @@
  */
 #include "postgres.h"
 
+#include "common/keywords.h"
+#include "mb/pg_wchar.h"
 #include "nodes/nodeFuncs.h"
 #include "parser/parser.h"
+#include "parser/scanner.h"
 
 #include "steps/user_sql.h"
 
@@ -31,7 +34,7 @@ user_sql_begin(UserSql *sql, const char *argument, const char *prefix,
 	sql->argument = argument;
 	sql->text = text;
 	sql->statement = psprintf("%s%s%s", prefix, text, suffix);
-	sql->offset = strlen(prefix);
+	sql->offset = pg_mbstrlen(prefix);
 	sql->callback.callback = point_into_argument;
 	sql->callback.arg = sql;
 	sql->callback.previous = error_context_stack;
@@ -91,6 +94,34 @@ user_sql_parse_clause(UserSql *sql, size_t clause)
 		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
 				errmsg("%s is empty", sql->argument));
 	return found;
+}
+
+int
+user_sql_item_length(const char *list, const char *argument, char **last_token)
+{
+	core_yy_extra_type extra;
+	core_yyscan_t scanner;
+	core_YYSTYPE value;
+	YYLTYPE location;
+	UserSql sql;
+	int depth = 0;
+	int token;
+
+	user_sql_begin(&sql, argument, "", list, "");
+	scanner = scanner_init(list, &extra, &ScanKeywords, ScanKeywordTokens);
+	extra.escape_string_warning = false;
+	while ((token = core_yylex(&value, &location, scanner)) != 0 &&
+		   (token != ',' || depth > 0))
+	{
+		depth +=
+			(token == '(' || token == '[') - (token == ')' || token == ']');
+		/* The scanner ends the current token with a zero in its buffer. */
+		if (last_token != NULL)
+			*last_token = pstrdup(extra.scanbuf + location);
+	}
+	scanner_finish(scanner);
+	user_sql_end(&sql);
+	return token == 0 ? strlen(list) : location;
 }
 
 static bool

@@ -12,7 +12,7 @@ typedef struct UserSql
 	const char *argument; /* its name */
 	const char *text;	  /* as the user wrote it */
 	char *statement;	  /* what is parsed, and what locations refer to */
-	int offset;			  /* of text in statement; the prefix is ASCII */
+	int offset;			  /* of text in statement, in characters */
 	ErrorContextCallback callback;
 } UserSql;
 
@@ -30,6 +30,13 @@ extern RawStmt *user_sql_parse_select(UserSql *sql);
  * of SelectStmt, and returns that clause.
  */
 extern void *user_sql_parse_clause(UserSql *sql, size_t clause);
+
+/*
+ * The length of a comma-separated list's first item, by SQL's own scanner.
+ * Sets *last_token, if asked, to that item's last token as it is written.
+ */
+extern int user_sql_item_length(const char *list, const char *argument,
+								char **last_token);
 
 /* Refuses an analyzed query or expression that writes or locks rows. */
 extern void user_sql_check_read_only(UserSql *sql, Node *tree);

@@ -1,0 +1,204 @@
+/*
+ * create_view(name, query, materialized, replace).  It runs ordinary DDL, as
+ * the caller.
+ */
+#include "postgres.h"
+
+#include "access/relation.h"
+#include "catalog/namespace.h"
+#include "commands/tablecmds.h"
+#include "executor/spi.h"
+#include "optimizer/optimizer.h"
+#include "parser/parse_relation.h"
+#include "rewrite/rewriteHandler.h"
+#include "utils/lsyscache.h"
+#include "utils/rel.h"
+#include "utils/varlena.h"
+
+#include "steps/deparse.h"
+#include "steps/source.h"
+#include "steps/sql_text.h"
+#include "steps/step_call.h"
+#include "steps/view_properties.h"
+
+typedef struct NewView
+{
+	RangeVar *name; /* with its schema */
+	Oid schema;
+	char *name_sql;
+	bool is_materialized;
+	StepSource *source;
+} NewView;
+
+/* Core would cut a long name short, and so could replace another view. */
+static RangeVar *
+parse_name(char *name)
+{
+	List *parts;
+
+	if (!SplitGUCList(pstrdup(name), '.', &parts) || parts == NIL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
+				errmsg("\"%s\" is not a view's name", name),
+				errhint("Put a name with spaces in double quotes."));
+	if (strlen(llast(parts)) >= NAMEDATALEN)
+		ereport(ERROR, errcode(ERRCODE_NAME_TOO_LONG),
+				errmsg("view name \"%s\" is longer than %d bytes",
+					   (char *) llast(parts), NAMEDATALEN - 1),
+				errhint("Use a shorter name."));
+	return makeRangeVarFromNameList(
+		textToQualifiedNameList(cstring_to_text(name)));
+}
+
+static NewView
+describe_view(char *name, const char *query, bool is_materialized)
+{
+	NewView view = {.name = parse_name(name),
+					.is_materialized = is_materialized,
+					.source = source_resolve(query)};
+
+	if (view.source->query == NULL)
+		view.source = source_resolve(psprintf("TABLE %s", view.source->from));
+
+	/* A view over a temporary table is temporary, as with CREATE VIEW. */
+	if (!is_materialized && isQueryUsingTempRelation(view.source->query))
+		view.name->relpersistence = RELPERSISTENCE_TEMP;
+	view.schema = RangeVarGetCreationNamespace(view.name);
+	view.name->schemaname = get_namespace_name_or_temp(view.schema);
+	view.name_sql =
+		quote_qualified_identifier(view.name->schemaname, view.name->relname);
+	return view;
+}
+
+static const char *
+kind_sql(bool is_materialized)
+{
+	return is_materialized ? "MATERIALIZED VIEW" : "VIEW";
+}
+
+/* A materialized view starts empty, to be filled with its owner's rights. */
+static void
+create(const NewView *view, const char *verb, const char *options)
+{
+	view_execute(psprintf("%s %s %s%s AS\n%s%s", verb,
+						  kind_sql(view->is_materialized), view->name_sql,
+						  options, deparse_portable_query(view->source->query),
+						  view->is_materialized ? "\nWITH NO DATA" : ""));
+}
+
+/* Replacing it would lose the only definition of the rows that it reads. */
+static void
+refuse_cycle(const NewView *view, Oid old)
+{
+	List *relations;
+	List *other_dependencies;
+	bool has_row_security;
+
+	extract_query_dependencies(
+		(Node *) QueryRewrite(copyObject(view->source->query)), &relations,
+		&other_dependencies, &has_row_security);
+	if (list_member_oid(relations, old))
+		ereport(ERROR, errcode(ERRCODE_INVALID_OBJECT_DEFINITION),
+				errmsg("cannot replace \"%s\" with a query that reads it",
+					   view->name->relname),
+				errhint("Use another name, or nest the steps."));
+}
+
+/* CREATE OR REPLACE VIEW can only add columns at the end. */
+static bool
+extends_columns(List *columns, Oid old)
+{
+	Relation relation = relation_open(old, NoLock);
+	TupleDesc description = RelationGetDescr(relation);
+	bool extends = description->natts <= list_length(columns);
+
+	for (int i = 0; extends && i < description->natts; i++)
+	{
+		Form_pg_attribute was = TupleDescAttr(description, i);
+		StepColumn *column = list_nth(columns, i);
+
+		extends = strcmp(NameStr(was->attname), column->name) == 0 &&
+				  was->atttypid == column->type &&
+				  was->atttypmod == column->typmod &&
+				  was->attcollation == column->collation;
+	}
+	relation_close(relation, NoLock);
+	return extends;
+}
+
+static void
+explain_drop(void *name)
+{
+	errcontext("recreating \"%s\", which cannot be replaced in place",
+			   (char *) name);
+}
+
+static void
+recreate(const NewView *view, Oid old, bool was_materialized)
+{
+	ErrorContextCallback context = {error_context_stack, explain_drop,
+									view->name->relname};
+	char *options =
+		was_materialized == view->is_materialized ? view_options_sql(old) : "";
+	List *properties;
+
+	view_refuse_attachments(old, view->is_materialized);
+	properties = view_save_properties(old, view->is_materialized,
+									  view->source->columns);
+
+	error_context_stack = &context;
+	view_execute(
+		psprintf("DROP %s %s", kind_sql(was_materialized), view->name_sql));
+	create(view, "CREATE", options);
+	view_restore_properties(
+		get_relname_relid(view->name->relname, view->schema), properties);
+	error_context_stack = context.previous;
+}
+
+static void
+replace(const NewView *view, Oid old)
+{
+	char kind = get_rel_relkind(old);
+
+	if (kind != RELKIND_VIEW && kind != RELKIND_MATVIEW)
+		ereport(ERROR, errcode(ERRCODE_WRONG_OBJECT_TYPE),
+				errmsg("cannot replace \"%s\", which is not a view",
+					   view->name->relname),
+				errhint("Use another name."));
+	refuse_cycle(view, old);
+	if (kind == RELKIND_VIEW && !view->is_materialized &&
+		extends_columns(view->source->columns, old))
+		create(view, "CREATE OR REPLACE", view_options_sql(old));
+	else
+		recreate(view, old, kind == RELKIND_MATVIEW);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_create_view);
+Datum
+wrangle_create_view(PG_FUNCTION_ARGS)
+{
+	NewView view = describe_view(step_required_text(fcinfo, 0, "name"),
+								 step_required_text(fcinfo, 1, "query"),
+								 step_flag(fcinfo, 2));
+	Oid old = InvalidOid;
+
+	if (step_flag(fcinfo, 3))
+		old = RangeVarGetRelidExtended(view.name, AccessExclusiveLock,
+									   RVR_MISSING_OK,
+									   RangeVarCallbackOwnsRelation, NULL);
+	else if (OidIsValid(get_relname_relid(view.name->relname, view.schema)))
+		ereport(
+			ERROR, errcode(ERRCODE_DUPLICATE_TABLE),
+			errmsg("relation \"%s\" already exists", view.name->relname),
+			errhint(
+				"Use another name, or give replace => true to replace a view."));
+
+	SPI_connect();
+	if (OidIsValid(old))
+		replace(&view, old);
+	else
+		create(&view, "CREATE", "");
+	if (view.is_materialized)
+		view_execute(psprintf("REFRESH MATERIALIZED VIEW %s", view.name_sql));
+	SPI_finish();
+	PG_RETURN_OID(get_relname_relid(view.name->relname, view.schema));
+}

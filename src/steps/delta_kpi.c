@@ -1,0 +1,205 @@
+/*
+ * The step delta_kpi(source, id, date, kpis, grain, pct, digits, time_zone).
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "utils/lsyscache.h"
+
+#include "steps/series.h"
+#include "steps/sql_text.h"
+#include "steps/step_call.h"
+#include "steps/table_keys.h"
+
+#define MAX_DIGITS 1000
+
+typedef struct DeltaKpi
+{
+	Series series;
+	bool rounds;
+	int digits;
+	List *columns; /* of the result so far */
+	List *items;
+} DeltaKpi;
+
+static void
+refuse_unique_id(const Series *series)
+{
+	char *index = table_unique_index_within(series->source, series->ids);
+
+	if (index != NULL)
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("id (%s) is unique, so every delta would be NULL",
+				   sql_join(sql_column_names(series->ids), ", ")),
+			errdetail("Index \"%s\" allows one row for each.", index),
+			errhint(
+				"Give as id the columns that tell the series apart, such as a customer, or NULL for one series."));
+}
+
+static List *
+default_kpis(const Series *series)
+{
+	List *keys = table_key_columns(series->source);
+	List *kpis = NIL;
+	ListCell *cell;
+
+	foreach(cell, series->source->columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (column_type_is_number(column->type) &&
+			!series_is_key(series, column) && !list_member_ptr(keys, column))
+			kpis = lappend(kpis, column);
+	}
+	if (kpis == NIL)
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("source has no numeric column other than its keys"),
+			errhint(
+				"Name the columns in kpis. Text named there is read as numbers."));
+	return kpis;
+}
+
+static List *
+named_kpis(const Series *series, const char *names)
+{
+	List *kpis = column_list(series->source->columns, names, "kpis");
+	ListCell *cell;
+
+	foreach(cell, kpis)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (list_member_ptr(series->ids, column))
+			ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+					errmsg("column \"%s\" is both id and KPI", column->name),
+					errhint("Leave it out of kpis."));
+		if (!column_type_is_number(column->type) &&
+			!column_type_is_text(column->type))
+			ereport(
+				ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("KPI column \"%s\" has type %s, which is not a number",
+					   column->name, format_type_be(column->type)),
+				errhint(
+					"Leave it out of kpis, or cast it to a number in the source."));
+	}
+	return kpis;
+}
+
+/*
+ * Each result carries the checks of its row, so that they run whichever one a
+ * query reads.  Equal window calls are computed once.
+ */
+static char *
+checked_sql(const Series *series, const char *result)
+{
+	const char *time = series->time;
+
+	if (series->periods.grain != NULL)
+		return psprintf(
+			"wrangle.check_period(\n    %s,\n"
+			"    wrangle.delta(wrangle.period_number(%s, %s)) OVER w,\n"
+			"    %s%s)",
+			result, time, series_periods_sql(series),
+			sql_literal(series->periods.grain->name), series_keys_sql(series));
+	return psprintf(
+		"wrangle.check_date(\n    %s,\n"
+		"    %s" SQL_OPERATOR("=") "wrangle.prev_value(%s) OVER w%s)",
+		result, time, time, series_keys_sql(series));
+}
+
+static char *
+rounded_sql(const char *result, Oid kpi_type, int digits)
+{
+	/* A real would keep only six digits in a direct cast to numeric. */
+	return psprintf("pg_catalog.round((%s)%s::numeric, %d)", result,
+					kpi_type == FLOAT4OID ? "::double precision" : "", digits);
+}
+
+static void
+add_column(DeltaKpi *step, const char *prefix, StepColumn *kpi,
+		   const char *sql)
+{
+	char *name = psprintf("%s%s", prefix, kpi->name);
+
+	column_check_new_name(step->columns, name);
+	step->columns =
+		lappend(step->columns, column_make(name, InvalidOid, -1, InvalidOid));
+	column_check_count(list_length(step->columns));
+	step->items =
+		lappend(step->items, sql_alias(checked_sql(&step->series, sql), name));
+}
+
+static char *
+change_sql(DeltaKpi *step, const char *function, StepColumn *kpi)
+{
+	char *value = sql_name(kpi->name);
+
+	if (column_type_is_text(kpi->type))
+		value = sql_read_number(value, kpi->name, step->series.ids);
+	return psprintf("wrangle.%s(%s) OVER w", function, value);
+}
+
+static void
+add_delta(DeltaKpi *step, StepColumn *kpi)
+{
+	Oid type = getBaseType(kpi->type);
+	bool is_integer = type == INT2OID || type == INT4OID || type == INT8OID;
+	char *sql = change_sql(step, "delta", kpi);
+
+	if (step->rounds && (!is_integer || step->digits < 0))
+		sql = rounded_sql(sql, type, step->digits);
+	add_column(step, "delta_", kpi, sql);
+}
+
+static void
+add_fraction(DeltaKpi *step, StepColumn *kpi)
+{
+	char *sql = change_sql(step, "pct_change", kpi);
+
+	if (step->rounds)
+		sql = rounded_sql(sql, getBaseType(kpi->type), step->digits + 2);
+	add_column(step, "pct_", kpi, sql);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_delta_kpi);
+Datum
+wrangle_delta_kpi(PG_FUNCTION_ARGS)
+{
+	StepSource *source =
+		source_resolve(step_required_text(fcinfo, 0, "source"));
+	DeltaKpi step = {
+		.series = series_read(source, step_optional_text(fcinfo, 1),
+							  step_required_text(fcinfo, 2, "date"),
+							  step_optional_text(fcinfo, 4),
+							  step_optional_text(fcinfo, 7)),
+		.rounds = !PG_ARGISNULL(6),
+		.digits = PG_ARGISNULL(6) ? 0 : PG_GETARG_INT32(6),
+		.columns = list_copy(source->columns),
+		.items = sql_column_names(source->columns),
+	};
+	const Series *series = &step.series;
+	char *names = step_optional_text(fcinfo, 3);
+	SqlSelect select = {.from = source->from,
+						.order_by = series_order(series)};
+	List *kpis;
+	ListCell *cell;
+
+	if (step.digits < -MAX_DIGITS || step.digits > MAX_DIGITS)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("digits must be between %d and %d, not %d", -MAX_DIGITS,
+					   MAX_DIGITS, step.digits));
+	refuse_unique_id(series);
+	kpis = names ? named_kpis(series, names) : default_kpis(series);
+	foreach(cell, kpis)
+		add_delta(&step, lfirst(cell));
+	if (step_flag(fcinfo, 5))
+		foreach(cell, kpis)
+			add_fraction(&step, lfirst(cell));
+
+	select.items = step.items;
+	select.windows = list_make1(sql_window("w", sql_column_names(series->ids),
+										   list_make1(series->time), NULL));
+	PG_RETURN_TEXT_P(sql_step_result("delta_kpi", sql_select(&select)));
+}
