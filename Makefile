@@ -24,7 +24,9 @@ REGRESS_OPTS = --encoding=UTF8 --no-locale
 PG_CONFIG ?= pg_config
 
 # These goals set up a server for themselves, so they must work without PGXS.
-self_contained := test
+test_folders := test-integration test-citus test-hardening test-packages
+self_contained := demo psql test test-sanitize test-versions $(test_folders) \
+	test-superset fuzz lint format bench dist deb
 
 ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -48,5 +50,41 @@ endif
 
 .PHONY: $(self_contained)
 
+scripts := $(top)/scripts
+chosen_tests := $(if $(filter file,$(origin TESTS)),,$(TESTS))
+
+demo:
+	@$(scripts)/with-cluster psql -Xq -v ON_ERROR_STOP=1 -f $(top)/demo/demo.sql
+
+psql:
+	@$(scripts)/with-cluster $(top)/demo/prompt
+
 test:
-	@$(top)/scripts/with-cluster $(top)/scripts/run-tests $(if $(filter file,$(origin TESTS)),,$(TESTS))
+	@$(scripts)/with-cluster $(scripts)/run-tests $(chosen_tests)
+
+test-sanitize:
+	@$(scripts)/with-sanitizers $(scripts)/run-tests $(chosen_tests)
+
+test-versions:
+	@VERSIONS='$(VERSIONS)' $(scripts)/test-versions $(chosen_tests)
+
+$(test_folders): test-%:
+	@$(top)/test/$*/run
+
+test-superset:
+	@$(top)/test/integration/superset/run
+
+fuzz:
+	@$(top)/test/fuzz/run
+
+lint:
+	@$(scripts)/lint
+
+format:
+	@$(scripts)/lint --format
+
+bench:
+	@$(top)/bench/run $(BENCH)
+
+dist deb:
+	@$(scripts)/package $@

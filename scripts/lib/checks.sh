@@ -8,7 +8,7 @@ check() {
         echo "ok - $1"
     else
         echo "not ok - $1"
-        echo "#   ${output//$'\n'/$'\n'#   }"
+        tail -n 100 <<<"$output" | sed 's/^/#   /'
         return 1
     fi
 }
@@ -34,4 +34,10 @@ print_total() {
             print skipped ? ", " skipped " skipped" : ""
             exit failed || !(passed + skipped)
         }' "$scratch/checks"
+}
+
+# label_checks LABEL: a filter for a run that is part of a larger one. It puts
+# LABEL in each check's name, and drops the run's own total.
+label_checks() {
+    sed -uE "s/^(not )?ok - /&$1: /; /^([0-9]+ passed, [0-9]+ failed|failed: )/d"
 }
