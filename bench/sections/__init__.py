@@ -1,0 +1,1 @@
+"""Each module's run() measures one question, and returns its Markdown."""
