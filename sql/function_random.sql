@@ -2,6 +2,8 @@
 -- seeded data.  "ok N" says that all rows agree and N results are not NULL.
 CREATE SCHEMA function_random;
 SET search_path = function_random;
+SET enable_hashjoin = off; -- recursion would hash a table at each step
+SET jit = off;
 \pset format unaligned
 \pset fieldsep ' | '
 
@@ -103,21 +105,20 @@ SELECT (col).attname,
 FROM widened WHERE (col).attname ~ '^(int\d|float.|numeric|money|interval)$';
 
 -- Fills and runs, of every type
-CREATE FUNCTION nearest(col columns, direction text, max_rows int) RETURNS text
-RETURN format('(SELECT %1$s FROM sample s WHERE s.g = t.g AND num_nulls(%1$s) = 0 AND s.id BETWEEN %2$s LIMIT 1)', col.v,
-              CASE direction WHEN 'earlier' THEN format('t.id - %s AND t.id ORDER BY s.id DESC', max_rows)
-                             ELSE format('t.id AND t.id + %s ORDER BY s.id', max_rows) END);
+CREATE FUNCTION verify_fill(col columns, call text, backward bool, max_rows int DEFAULT NULL) RETURNS text
+RETURN test.verify(
+    format('(SELECT id, g, %s, %s(CASE WHEN num_nulls(%s) = 0 THEN id END)
+                    OVER (PARTITION BY g ORDER BY id %s ROWS %s PRECEDING) AS nearest FROM sample)',
+           col.c, CASE WHEN backward THEN 'min' ELSE 'max' END, col.v, CASE WHEN backward THEN 'DESC' END,
+           coalesce(max_rows::text, 'UNBOUNDED')),
+    format('wrangle.%s OVER w', format(call, col.c, max_rows)), format('lag(%s, id - nearest) OVER w', col.c));
 
-SELECT attname,
-       verify(columns, 'wrangle.fill_forward($c) OVER w', nearest(columns, 'earlier', 2000)) AS fill_forward,
-       verify(columns, 'wrangle.fill_backward($c) OVER w', nearest(columns, 'later', 2000)) AS fill_backward
+SELECT attname, verify_fill(columns, 'fill_forward(%s)', false) AS fill_forward,
+       verify_fill(columns, 'fill_backward(%s)', true) AS fill_backward
 FROM columns ORDER BY attnum;
 
-SELECT attname, max_rows,
-       verify(columns, format('wrangle.fill_forward($c, %s) OVER w', max_rows),
-              nearest(columns, 'earlier', max_rows)) AS fill_forward,
-       verify(columns, format('wrangle.fill_backward($c, %s) OVER w', max_rows),
-              nearest(columns, 'later', max_rows)) AS fill_backward
+SELECT attname, max_rows, verify_fill(columns, 'fill_forward(%s, %s)', false, max_rows) AS fill_forward,
+       verify_fill(columns, 'fill_backward(%s, %s)', true, max_rows) AS fill_backward
 FROM columns, unnest('{0, 1, 12}'::int[]) max_rows WHERE attname IN ('int4', 'text') ORDER BY attnum, max_rows;
 
 SELECT attname,
@@ -141,8 +142,7 @@ WITH RECURSIVE steps AS (
 SELECT * FROM steps;
 SELECT test.verify('smoothed', 'abs(wrangle.ewma(int4, 0.3) OVER w - average) < 1e-5',
                    'CASE WHEN average IS NOT NULL THEN true END') AS ewma,
-       test.verify('sample', 'wrangle.ewma(float8, 1) OVER w',
-                   (SELECT nearest(columns, 'earlier', 2000) FROM columns WHERE attname = 'float8')) AS alpha_1;
+       (SELECT verify_fill(columns, 'ewma(%s, 1)', false) FROM columns WHERE attname = 'float8') AS alpha_1;
 
 -- Deltas sum to the last value minus the first.
 SELECT count(*) AS groups, bool_and(total = last - first) AS sums_agree

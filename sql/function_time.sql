@@ -3,6 +3,8 @@
 CREATE SCHEMA function_time;
 SET search_path = function_time;
 SET TimeZone = 'America/New_York';
+SET enable_hashjoin = off; -- recursion would hash a table at each step
+SET jit = off;
 \pset format unaligned
 \pset fieldsep ' | '
 
@@ -139,9 +141,12 @@ FROM (VALUES
     ('timestamptz', 'week', '1 week', NULL, '1990-01-01'),
     ('timestamptz', 'month', '1 month', '1 year', '1900-01-01')) cases (type, grain, step, back, start);
 
--- Zones whose hours start at half past, with a changing offset and a fixed one
-SET TimeZone = 'Australia/Adelaide';
-SELECT periods('timestamptz', 'hour', '1 hour', '1 day', '2023-03-01');
+-- Odd zones: hours that start at half past, a change of half an hour, a change at
+-- midnight, a skipped day, the end of local mean time, and rules far ahead
+SELECT set_config('TimeZone', zone, false), periods('timestamptz', 'hour', '1 hour', back, start)
+FROM (VALUES ('Australia/Adelaide', '1 day', '2023-03-01'), ('Australia/Lord_Howe', '3 days', '2023-03-01'),
+             ('America/Sao_Paulo', '7 days 2 hours', '2018-10-01'), ('Pacific/Apia', '5 days', '2011-12-01'),
+             ('America/Chicago', '1 day', '1883-11-01'), ('Europe/Berlin', '7 days', '9000-03-01')) cases (zone, back, start);
 SET TIME ZONE INTERVAL '+05:30';
 SELECT periods('timestamptz', 'hour', '1 hour', '1 day', '2023-03-01'),
        periods('timestamptz', 'day', '1 day', NULL, '2023-03-01');

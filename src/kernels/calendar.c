@@ -106,7 +106,6 @@ calendar_init(Calendar *calendar, const TimeAxis *axis)
 {
 	const Grain *grain = read_grain(axis->call);
 	Oid type = axis->call->at_type.oid;
-	long offset = 0;
 	Interval back;
 
 	if (axis->is_date && grain->unit == IN_MICROSECONDS)
@@ -115,13 +114,7 @@ calendar_init(Calendar *calendar, const TimeAxis *axis)
 					  "Use a longer grain, or pass a timestamp.");
 	back = read_back(axis, grain);
 
-	calendar->grain = grain;
-	calendar->axis_type = type;
-	calendar->has_fixed_offset =
-		type != TIMESTAMPTZOID ||
-		pg_get_timezone_offset(session_timezone, &offset);
-	calendar->offset = offset * USECS_PER_SEC;
-
+	*calendar = (Calendar){.grain = grain, .axis_type = type};
 	if (grain->unit == IN_MICROSECONDS)
 		calendar->back = time_span_make(type, back);
 	else if (grain->unit == IN_MONTHS)
@@ -144,23 +137,8 @@ floor_divide(int64 dividend, int64 divisor)
 	return dividend / divisor - (dividend % divisor < 0);
 }
 
-static inline int64
-local_offset(const Calendar *calendar, Moment moment)
-{
-	struct pg_tm fields;
-	fsec_t fraction;
-	int seconds_west;
-
-	if (calendar->has_fixed_offset)
-		return calendar->offset;
-	if (timestamp2tm(moment, &seconds_west, &fields, &fraction, NULL, NULL))
-		ereport(ERROR, (errcode(ERRCODE_DATETIME_VALUE_OUT_OF_RANGE),
-						errmsg("timestamp out of range")));
-	return -seconds_west * USECS_PER_SEC;
-}
-
 Moment
-calendar_period(const Calendar *calendar, Moment moment)
+calendar_period(Calendar *calendar, Moment moment)
 {
 	const Grain *grain = calendar->grain;
 	int64 units = moment;
@@ -169,7 +147,9 @@ calendar_period(const Calendar *calendar, Moment moment)
 		return moment;
 	if (calendar->axis_type != DATEOID)
 	{
-		int64 offset = local_offset(calendar, moment);
+		int64 offset = calendar->axis_type == TIMESTAMPTZOID
+						   ? zone_offset(&calendar->zone, moment)
+						   : 0;
 
 		if (grain->unit == IN_MICROSECONDS)
 			return floor_divide(moment + offset, grain->size) * grain->size -

@@ -16,8 +16,7 @@ typedef struct Calendar
 {
 	const Grain *grain;
 	Oid axis_type;
-	bool has_fixed_offset;
-	int64 offset;  /* of local time from the axis, if fixed */
+	ZoneStretch zone;
 	TimeSpan back; /* applies to periods, through moment_minus() */
 } Calendar;
 
@@ -25,6 +24,6 @@ extern void calendar_init(Calendar *calendar, const TimeAxis *axis);
 extern const char *calendar_grain_name(const Calendar *calendar);
 
 /* Each infinity is a period of its own. */
-extern Moment calendar_period(const Calendar *calendar, Moment moment);
+extern Moment calendar_period(Calendar *calendar, Moment moment);
 
 #endif

@@ -87,6 +87,9 @@ time_span_make(Oid axis_type, Interval interval)
 			 pg_add_s64_overflow(span.length, interval.time % USECS_PER_DAY,
 								 &span.length))
 		span.is_fixed = false;
+	else if (!span.is_fixed && interval.month == 0 && interval.day > 0 &&
+			 interval.time >= 0)
+		span.stretches = palloc0(2 * sizeof(ZoneStretch));
 	return span;
 }
 
@@ -110,6 +113,22 @@ time_span_option(const TimeAxis *axis, const char *name)
 	return time_span_make(call->at_type.oid, interval);
 }
 
+/*
+ * Days keep the local time, so the two ends' offsets correct the span's
+ * length.  False near a clock change, where local times repeat or are skipped.
+ */
+static bool
+subtract_local_days(Moment moment, const TimeSpan *span, Moment *result)
+{
+	ZoneStretch *here = &span->stretches[0], *there = &span->stretches[1];
+	Moment landing = moment - span->interval.day * USECS_PER_DAY;
+
+	zone_offset(there, landing - CLOCK_SLACK);
+	*result =
+		moment - span->length + zone_offset(here, moment) - there->offset;
+	return there->until - CLOCK_SLACK > landing;
+}
+
 /* moment_minus() for a span whose length depends on where it is laid */
 Moment
 moment_minus_calendar(Moment moment, const TimeSpan *span)
@@ -125,6 +144,8 @@ moment_minus_calendar(Moment moment, const TimeSpan *span)
 		MIN_TIMESTAMP - MONTH_SLACK)
 		return MOMENT_EARLIEST;
 
+	if (span->stretches != NULL && subtract_local_days(moment, span, &result))
+		return Min(result, moment - 1);
 	if (span->axis_type == DATEOID)
 		result = DatumGetTimestamp(DirectFunctionCall2(
 					 date_mi_interval, DateADTGetDatum((DateADT) moment),

@@ -14,6 +14,7 @@
 #include "utils/timestamp.h"
 
 #include "kernels/kernel.h"
+#include "kernels/time_zone.h"
 
 typedef int64 Moment;
 
@@ -22,6 +23,9 @@ typedef int64 Moment;
 
 /* Results that leave the calendar stop here, before every finite moment. */
 #define MOMENT_EARLIEST (PG_INT64_MIN + 1)
+
+/* More than a clock change or a month's end can move a time of day */
+#define CLOCK_SLACK (2 * USECS_PER_DAY)
 
 typedef struct TimeAxis
 {
@@ -37,6 +41,9 @@ typedef struct TimeSpan
 	Oid axis_type;
 	bool is_fixed; /* equally long wherever it is laid */
 	int64 length;  /* in the axis's units, if fixed */
+
+	/* Only for days under a changing clock: at the span's two ends */
+	ZoneStretch *stretches;
 } TimeSpan;
 
 extern bool time_axis_takes(Oid type);
@@ -124,7 +131,7 @@ moment_reach(Moment result, const TimeSpan *span)
 	if (span->is_fixed || span->axis_type == DATEOID ||
 		!IS_VALID_TIMESTAMP(result))
 		return result;
-	return result - 2 * USECS_PER_DAY;
+	return result - CLOCK_SLACK;
 }
 
 #endif
