@@ -5,6 +5,10 @@ SET search_path = function_cases;
 SET TimeZone = 'UTC';
 SET DateStyle = ISO;
 SET IntervalStyle = postgres;
+-- Make the engine worth its set-up on a few rows.
+SET cpu_operator_cost = 0;
+SET cpu_tuple_cost = 1;
+SET jit = off;
 \pset format unaligned
 \pset tuples_only on
 
@@ -141,7 +145,7 @@ SELECT array_agg(rank ORDER BY id), max(streak)
 FROM (SELECT id, rank() OVER w, wrangle.streak(v COLLATE any_case) OVER w
       FROM unnest('{m, K, M, k, z}'::text[]) WITH ORDINALITY u (v, id) WINDOW w AS (ORDER BY v COLLATE any_case)) s;
 
--- A volatile argument runs once a row, also when looking ahead.
+-- A volatile argument runs once a row, also when looking ahead.  The engine leaves it to WindowAgg.
 CREATE SEQUENCE counter;
 SELECT gives($$delta(nextval('counter'))$$, '{NULL, 1, 1}', '{0, 0, 0}'::int[]);
 SELECT setval('counter', 1, false);
@@ -153,7 +157,7 @@ SELECT array_agg(prev_value) FROM (
     SELECT wrangle.prev_value(id) OVER (ORDER BY id ROWS BETWEEN 1 FOLLOWING AND 2 FOLLOWING)
     FROM generate_series(1, 3) id) s;
 
--- Options may differ between partitions, and between rescans.
+-- Options may differ between rescans and, under WindowAgg, between partitions.
 SELECT test.verify('(SELECT id, id / 10 AS g FROM generate_series(0, 99) id)',
                    'wrangle.prev_value(id::text, g % 3 + 1) OVER w', 'lag(id, g % 3 + 1) OVER w');
 SELECT k, (SELECT array_agg(next_value) FROM (

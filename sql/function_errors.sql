@@ -4,6 +4,10 @@ SET search_path = function_errors;
 SET DateStyle = ISO;
 SET IntervalStyle = postgres;
 SET TimeZone = 'UTC';
+-- Make the engine worth its set-up on a few rows.
+SET cpu_operator_cost = 0;
+SET cpu_tuple_cost = 1;
+SET jit = off;
 \pset format unaligned
 \pset tuples_only on
 
@@ -12,7 +16,8 @@ INSERT INTO t VALUES (1, 10, '2024-01-05', '2024-01-05 10:00', -9000000000000000
                      (2, 20, '2024-01-20', '2024-01-05 11:00', 9000000000000000000),
                      (3, 30, '2024-02-01', '2024-01-05 11:00', 0);
 CREATE FUNCTION try(call text, window_clause text DEFAULT 'ORDER BY id') RETURNS text
-RETURN test.error_of(format('SELECT wrangle.%s OVER (%s) FROM t', call, window_clause));
+RETURN (SELECT concat(test.error_of(query), CASE WHEN NOT test.engine_runs(query) THEN ' (under WindowAgg only)' END)
+        FROM format('SELECT wrangle.%s OVER (%s) FROM t', call, window_clause) query);
 
 -- k and max_rows
 SELECT try('prev(v, 0)');

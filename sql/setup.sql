@@ -29,11 +29,25 @@ BEGIN
     RETURN false;
 END $$;
 
+-- Is the topmost window node of the query's plan the engine's?
+CREATE FUNCTION test.engine_runs(query text) RETURNS boolean
+LANGUAGE plpgsql AS $$
+DECLARE
+    line text;
+BEGIN
+    FOR line IN EXECUTE 'EXPLAIN (COSTS OFF) ' || query LOOP
+        IF line ~ 'WrangleWindow|WindowAgg' THEN
+            RETURN line ~ 'WrangleWindow';
+        END IF;
+    END LOOP;
+    RETURN false;
+END $$;
+
 -- Compares an expression over window w with its definition in plain SQL, as
 -- text, so that scales and signs count.  The source has a unique id and a group
 -- g, and is known to both as t.  The expression runs under WindowAgg and under
 -- the engine, in memory and on disk.  Returns how many results are not NULL, or
--- else the first difference.
+-- else the first difference, and says so if the engine did not run.
 CREATE FUNCTION test.verify(source text, expression text, definition text) RETURNS text
 LANGUAGE plpgsql SET wrangle.engine = off SET work_mem = '4MB' SET jit = off AS $$
 DECLARE
@@ -47,12 +61,16 @@ DECLARE
     engine text;
     spills boolean;
     query text;
+    remark text;
 BEGIN
     EXECUTE format(template, definition, 'NULL', source) INTO expected;
     FOR engine, spills IN VALUES ('off', false), ('auto', false), ('off', true), ('auto', true) LOOP
         PERFORM set_config('wrangle.engine', engine, true),
                 set_config('work_mem', CASE WHEN spills THEN '64kB' ELSE '4MB' END, true);
         query := format(template, expression, CASE WHEN spills THEN look_past_end ELSE 'NULL' END, source);
+        IF test.engine_runs(query) <> (engine = 'auto') THEN
+            remark := ', on one executor only';
+        END IF;
         EXECUTE query INTO actual;
         IF actual IS DISTINCT FROM expected THEN
             RETURN (SELECT format('engine %s, spills %s, row %s: %L, not %L', engine, spills, n, left(a, 60), left(e, 60))
@@ -60,7 +78,7 @@ BEGIN
                     WHERE a IS DISTINCT FROM e LIMIT 1);
         END IF;
     END LOOP;
-    RETURN 'ok ' || cardinality(array_remove(expected, NULL));
+    RETURN concat('ok ', cardinality(array_remove(expected, NULL)), remark);
 END $$;
 
 -- What a statement raises, with its SQLSTATE and hint.  Both executors must agree.

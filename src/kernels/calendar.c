@@ -3,63 +3,23 @@
  */
 #include "postgres.h"
 
-#include "parser/scansup.h"
 #include "utils/builtins.h"
-#include "utils/datetime.h"
 
 #include "kernels/arguments.h"
 #include "kernels/calendar.h"
 
-typedef enum GrainUnit
-{
-	IN_MICROSECONDS,
-	IN_DAYS,  /* since 2000-01-01 */
-	IN_MONTHS /* since January of 1 BC */
-} GrainUnit;
-
-struct Grain
-{
-	int token;
-	const char *name;
-	GrainUnit unit;
-	int64 size;
-	int origin; /* where one of the periods starts */
-	const char *example;
-};
-
-static const Grain grains[] = {
-	{DTK_MICROSEC, "microsecond", IN_MICROSECONDS, 1, 0, "1 second"},
-	{DTK_MILLISEC, "millisecond", IN_MICROSECONDS, 1000, 0, "1 second"},
-	{DTK_SECOND, "second", IN_MICROSECONDS, USECS_PER_SEC, 0, "1 minute"},
-	{DTK_MINUTE, "minute", IN_MICROSECONDS, USECS_PER_MINUTE, 0, "1 hour"},
-	{DTK_HOUR, "hour", IN_MICROSECONDS, USECS_PER_HOUR, 0, "1 day"},
-	{DTK_DAY, "day", IN_DAYS, 1, 0, "7 days"},
-	{DTK_WEEK, "week", IN_DAYS, 7, 2, "52 weeks"},
-	{DTK_MONTH, "month", IN_MONTHS, 1, 0, "12 months"},
-	{DTK_QUARTER, "quarter", IN_MONTHS, 3, 0, "3 months"},
-	{DTK_YEAR, "year", IN_MONTHS, 12, 0, "1 year"},
-	{DTK_DECADE, "decade", IN_MONTHS, 120, 0, "10 years"},
-	{DTK_CENTURY, "century", IN_MONTHS, 1200, 12, "100 years"},
-	{DTK_MILLENNIUM, "millennium", IN_MONTHS, 12000, 12, "1000 years"},
-};
-
-/* Takes every spelling that date_trunc does. */
 static const Grain *
 read_grain(const KernelCall *call)
 {
-	char *given = TextDatumGetCString(
-		DirectFunctionCall1(btrim1, option_required(call, "grain")));
-	char *name =
-		downcase_truncate_identifier(given, (int) strlen(given), false);
-	int token;
+	const Grain *grain =
+		grain_find(TextDatumGetCString(option_required(call, "grain")));
 
-	if (DecodeUnits(0, name, &token) == UNITS)
-		for (size_t i = 0; i < lengthof(grains); i++)
-			if (grains[i].token == token)
-				return &grains[i];
-	option_refuse(call, "grain", "a unit of date_trunc",
-				  "Use 'second', 'minute', 'hour', 'day', 'week', 'month', "
-				  "'quarter' or 'year'.");
+	if (grain == NULL)
+		option_refuse(
+			call, "grain", "a unit of date_trunc",
+			"Use 'second', 'minute', 'hour', 'day', 'week', 'month', "
+			"'quarter' or 'year'.");
+	return grain;
 }
 
 static Interval
@@ -125,43 +85,21 @@ calendar_init(Calendar *calendar, const TimeAxis *axis)
 		calendar->back.length /= grain->size;
 }
 
-const char *
-calendar_grain_name(const Calendar *calendar)
-{
-	return calendar->grain->name;
-}
-
-static inline int64
-floor_divide(int64 dividend, int64 divisor)
-{
-	return dividend / divisor - (dividend % divisor < 0);
-}
-
 Moment
 calendar_period(Calendar *calendar, Moment moment)
 {
 	const Grain *grain = calendar->grain;
-	int64 units = moment;
+	int64 offset = 0;
 
 	if (unlikely(!moment_is_finite(moment)))
 		return moment;
-	if (calendar->axis_type != DATEOID)
-	{
-		int64 offset = calendar->axis_type == TIMESTAMPTZOID
-						   ? zone_offset(&calendar->zone, moment)
-						   : 0;
-
-		if (grain->unit == IN_MICROSECONDS)
-			return floor_divide(moment + offset, grain->size) * grain->size -
-				   offset;
-		units = floor_divide(moment + offset, USECS_PER_DAY);
-	}
-	if (grain->unit == IN_MONTHS)
-	{
-		int year, month, day;
-
-		j2date((int) (units + POSTGRES_EPOCH_JDATE), &year, &month, &day);
-		units = (int64) year * MONTHS_PER_YEAR + month - 1;
-	}
-	return floor_divide(units - grain->origin, grain->size);
+	if (calendar->axis_type == DATEOID)
+		return grain_period_of_day(grain, moment);
+	if (calendar->axis_type == TIMESTAMPTZOID)
+		offset = zone_offset(&calendar->zone, moment);
+	if (grain->unit == IN_MICROSECONDS)
+		return grain_floor_divide(moment + offset, grain->size) * grain->size -
+			   offset;
+	return grain_period_of_day(
+		grain, grain_floor_divide(moment + offset, USECS_PER_DAY));
 }

@@ -9,8 +9,7 @@
 #define WRANGLE_CALENDAR_H
 
 #include "kernels/time_axis.h"
-
-typedef struct Grain Grain;
+#include "values/grain.h"
 
 typedef struct Calendar
 {
@@ -21,7 +20,6 @@ typedef struct Calendar
 } Calendar;
 
 extern void calendar_init(Calendar *calendar, const TimeAxis *axis);
-extern const char *calendar_grain_name(const Calendar *calendar);
 
 /* Each infinity is a period of its own. */
 extern Moment calendar_period(Calendar *calendar, Moment moment);

@@ -83,7 +83,7 @@ static void
 refuse_shared_period(const Period *state, Moment first, Datum second)
 {
 	const KernelCall *call = state->kernel.call;
-	const char *grain = calendar_grain_name(&state->calendar);
+	const char *grain = state->calendar.grain->name;
 
 	ereport(ERROR,
 			(errcode(ERRCODE_DATA_EXCEPTION),
