@@ -22,6 +22,15 @@ may_stop_early(const PlannerInfo *root, const Path *input)
 		   root->tuple_fraction < Max(1, SMALL_LIMIT_SHARE * input->rows);
 }
 
+/* Otherwise an index, or something else below, gives the order. */
+static bool
+sorts_its_input(const Path *path, const RelOptInfo *ordered_rel)
+{
+	if (IsA(path, ProjectionPath))
+		path = ((const ProjectionPath *) path)->subpath;
+	return path->parent == ordered_rel;
+}
+
 static void
 add_projected(PlannerInfo *root, RelOptInfo *ordered_rel, Path *path,
 			  PathTarget *target)
@@ -39,11 +48,11 @@ engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 					  RelOptInfo *ordered_rel)
 {
 	Path *cheapest = input_rel->cheapest_total_path;
-	PathTarget *target =
-		((Path *) linitial(ordered_rel->pathlist))->pathtarget;
+	Path *core = linitial(ordered_rel->pathlist); /* core's cheapest */
+	PathTarget *target = core->pathtarget;
 	Stage *stage;
 
-	if (pathkeys_contained_in(root->sort_pathkeys, cheapest->pathkeys) ||
+	if (!sorts_its_input(core, ordered_rel) ||
 		!stage_can_read(root, input_rel))
 		return;
 	if (may_stop_early(root, cheapest))
