@@ -14,7 +14,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/change.h"
-#include "kernels/rolling/long_decimal.h"
+#include "values/long_decimal.h"
 #include "values/number.h"
 
 /* The value is passed by value, or lies in the results' arena. */

@@ -11,7 +11,7 @@
 #include "kernels/registry.h"
 #include "kernels/ring.h"
 #include "kernels/time_axis.h"
-#include "kernels/rolling/long_decimal.h"
+#include "values/long_decimal.h"
 #include "values/number.h"
 
 /* Division alone would round a large quotient to a whole number. */

@@ -7,7 +7,7 @@
 
 #include "kernels/kept.h"
 #include "kernels/ring.h"
-#include "kernels/rolling/long_decimal.h"
+#include "values/long_decimal.h"
 
 /* All zeros is an empty sum. */
 typedef struct NumberSum

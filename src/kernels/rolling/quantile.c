@@ -8,9 +8,9 @@
 #include "utils/numeric.h"
 
 #include "kernels/arguments.h"
-#include "kernels/rolling/long_decimal.h"
 #include "kernels/rolling/rank_split.h"
 #include "kernels/rolling/statistic.h"
+#include "values/long_decimal.h"
 
 typedef struct Quantile
 {

@@ -7,10 +7,6 @@
 #ifndef WRANGLE_ROLLING_WIDE_SUM_H
 #define WRANGLE_ROLLING_WIDE_SUM_H
 
-#ifndef HAVE_INT128
-#error "wrangle needs a compiler with 128-bit integers"
-#endif
-
 /* From the square of the least float8 to 2^128 squares of the greatest */
 #define WIDE_DIGIT_BITS 32
 #define WIDE_POINT 68

@@ -2,12 +2,16 @@
  * Scaled 128-bit integers: enough for sums, products and quotients of ordinary
  * Decimals.  Whatever does not fit is left to numeric.c.
  */
-#ifndef WRANGLE_ROLLING_LONG_DECIMAL_H
-#define WRANGLE_ROLLING_LONG_DECIMAL_H
+#ifndef WRANGLE_LONG_DECIMAL_H
+#define WRANGLE_LONG_DECIMAL_H
 
 #include "utils/fmgrprotos.h"
 
 #include "values/decimal.h"
+
+#ifndef HAVE_INT128
+#error "wrangle needs a compiler with 128-bit integers"
+#endif
 
 /* units / 10^scale */
 typedef struct LongDecimal

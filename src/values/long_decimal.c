@@ -7,7 +7,7 @@
 #include "port/pg_bswap.h"
 #include "utils/numeric.h"
 
-#include "kernels/rolling/long_decimal.h"
+#include "values/long_decimal.h"
 
 /* numeric.c's digits, by which it chooses a quotient's scale */
 #define DIGIT_BASE 10000
