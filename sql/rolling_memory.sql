@@ -17,12 +17,15 @@ DECLARE
     engine text;
     outcomes text[];
     results bigint;
+    query text := format('SELECT count(r) FROM (SELECT wrangle.%s OVER (ORDER BY n) AS r FROM series) AS s', call);
 BEGIN
     FOREACH engine IN ARRAY '{off,auto}'::text[] LOOP
         PERFORM set_config('wrangle.engine', engine, true);
+        IF test.plan_has(query, 'WrangleWindow') <> (engine = 'auto') THEN
+            RAISE 'wrong plan under %: %', engine, query;
+        END IF;
         BEGIN
-            EXECUTE format('SELECT count(r) FROM (SELECT wrangle.%s OVER (ORDER BY n) AS r FROM series) AS s', call)
-                INTO results;
+            EXECUTE query INTO results;
             outcomes := outcomes || results::text;
         EXCEPTION WHEN configuration_limit_exceeded THEN
             outcomes := outcomes || 'refused'::text;

@@ -3,6 +3,7 @@ CREATE SCHEMA rolling_oracle;
 SET search_path = rolling_oracle;
 SET TimeZone = 'Europe/Berlin';
 SET jit = off;
+SET cpu_tuple_cost = 1;  -- so that the engine takes even a few rows
 
 CREATE TYPE mood AS ENUM ('sad', 'fine', 'glad');
 CREATE TYPE pair AS (a int, b text);
@@ -22,8 +23,6 @@ FROM (SELECT n, g,
                   THEN test.pick(n, 2, 25) - 12 END AS r,
              sum(test.pick(n, 4, 3) * test.pick(n, 5, 5)) OVER (PARTITION BY g ORDER BY n)::int AS step
       FROM generate_series(1, 2600) AS n, width_bucket(n, '{2,4,21,301}'::int[]) AS g) AS draws;
-CREATE INDEX ON base (n);
-ANALYZE base;
 
 -- "sql" defines each statistic over "v" and "n" in the window's rows, "w".
 CREATE TABLE statistics (name text, option text, kinds text, sql text);
@@ -91,6 +90,7 @@ DECLARE
 BEGIN
     EXECUTE format('CREATE TABLE input AS SELECT *, %s AS v FROM base WHERE n <= %s', expression, rows);
     CREATE INDEX ON input (g, n);
+    ANALYZE input;
     FOR frame IN SELECT * FROM frames WHERE id = ANY (frame_ids) LOOP
         SELECT array_agg(name),
                string_agg(shown(format('wrangle.rolling_%s%s(v%s, %s, %s) OVER w', name, frame.suffix, option,
@@ -106,11 +106,16 @@ BEGIN
                                          SELECT n, v FROM input AS o WHERE o.g = b.g AND %s AND v::text <> '')
                                      SELECT ARRAY[%s] FROM w) AS results
                           FROM input AS b$q$, frame.condition, theirs);
-        ours := format('SELECT n, ARRAY[%s] AS results FROM input WINDOW w AS (PARTITION BY g ORDER BY n + 0)', ours);
+
+        -- cume_dist makes WindowAgg store the whole partition, so that it can spill.
+        ours := format('SELECT n, CASE WHEN cume_dist() OVER w > 0 THEN ARRAY[%s] END AS results
+                        FROM input WINDOW w AS (PARTITION BY g ORDER BY n + 0)', ours);
 
         FOR engine, memory IN SELECT * FROM unnest('{off,auto}'::text[]) AS e, unnest('{4MB,64kB}'::text[]) AS m LOOP
             PERFORM set_config('wrangle.engine', engine, true), set_config('work_mem', memory, true);
-            -- ENGINE PROOF
+            IF test.plan_has(ours, 'WrangleWindow') <> (engine = 'auto') THEN
+                RAISE 'wrong plan under %: %', engine, ours;
+            END IF;
             EXECUTE format($q$SELECT format('rolling_%%s, row %%s: %%L, not %%L', name, n, got, wanted)
                               FROM (%s) AS ours FULL JOIN expected USING (n),
                                    unnest($1, ours.results, expected.results) AS each (name, got, wanted)
