@@ -97,6 +97,9 @@ INSERT INTO inputs VALUES
     ('float8, running sums to the bit', :'all', '{2,3,15}', 300, 'r / 7::float8'),
     ('money', '{min,max,sum}', :'few', 100, '(r * 1.25)::money'),
     ('interval', :'all', :'few', 100, 'make_interval(months => r / 12, days => r % 3, hours => rare % 3 * 12)'),
+    ('interval, infinite where the server has that', :'all', :'few', 300,
+     $$CASE WHEN rare > 1 OR current_setting('server_version_num')::int < 170000 THEN r || ' days'
+       WHEN g = 5 THEN 'infinity' ELSE '-infinity' END::interval$$),
     ('date', :'ordered', :'few', 100, $$date '2000-01-01' + r$$),
     ('timetz', :'ordered', :'few', 100, $$timetz '12:00+01' + r * interval '1 minute'$$),
     ('timestamp', :'ordered', :'few', 100, $$timestamp '2000-01-01' + r * interval '1 hour'$$),

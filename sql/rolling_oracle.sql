@@ -172,6 +172,17 @@ INSERT INTO inputs VALUES
 
 SELECT name, compare(expression, kind, frame_ids, rows) FROM inputs;
 
+-- Results so large that a kernel stops partway through a batch, and resumes.
+CREATE VIEW digests AS SELECT n, date '2000-01-01' + n AS at, md5(n::text) AS v FROM base WHERE n <= 1200;
+CREATE VIEW lists AS
+SELECT n, wrangle.rolling_list(v, 20, 300) OVER w AS by_rows, wrangle.rolling_list_by(v, at, '100 days') OVER w AS by_time
+FROM digests WINDOW w AS (ORDER BY n);
+SELECT test.plan_has('TABLE lists', 'WrangleWindow');
+SELECT count(*), count(*) FILTER (WHERE by_rows = rows AND by_time = times) AS equal
+FROM lists JOIN (SELECT n, array_agg(v) OVER (ORDER BY n ROWS BETWEEN 20 PRECEDING AND 300 FOLLOWING) AS rows,
+                        array_agg(v) OVER (ORDER BY n ROWS 99 PRECEDING) AS times
+                 FROM digests) AS plain USING (n);
+
 -- Floats of all magnitudes, beside their exact values.  A sum is the float
 -- nearest the exact one, and a variance is within a few units of the last place.
 CREATE TABLE floats AS
