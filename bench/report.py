@@ -14,7 +14,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def figure(value: float) -> str:
     """Two significant digits at least, and no exponent."""
-    for limit, decimals in ((10, 0), (1, 1), (0.1, 2), (0.01, 3)):
+    for limit, decimals in ((10, 0), (1, 1), (0.1, 2), (0.01, 3), (0.001, 4)):
         if value >= limit:
             return f"{value:.{decimals}f}"
     return f"{value:.5f}"

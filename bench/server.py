@@ -4,6 +4,7 @@ import dataclasses
 import os
 import shutil
 import sys
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,9 +27,13 @@ class Settings:
         return f"engine {self.engine}, {self.work_mem}{', serial' * self.serial}"
 
 
+def connect() -> Any:
+    return psycopg.connect(autocommit=True, prepare_threshold=None)
+
+
 class Server:
     def __init__(self) -> None:
-        self.connection = psycopg.connect(autocommit=True, prepare_threshold=None)
+        self.connection = connect()
         self.execute("CREATE EXTENSION wrangle; CREATE EXTENSION pg_prewarm")
         pid_file = Path(self.row("SHOW data_directory")[0], "postmaster.pid")
         postmaster = pid_file.read_text().split()[0]
@@ -73,8 +78,14 @@ class Server:
         return private_memory(pids) + shutil.disk_usage("/dev/shm").used
 
     def configure(self, settings: Settings) -> None:
+        """Starts a new backend: an old one would reuse memory that it kept."""
+        old_backend = Path(f"/proc/{self.connection.info.backend_pid}")
+        self.connection.close()
+        while old_backend.exists():
+            time.sleep(0.005)
+        self.connection = connect()
         self.execute(
-            f"RESET ALL; SET wrangle.engine = '{settings.engine}';"
+            f"LOAD 'wrangle'; SET wrangle.engine = '{settings.engine}';"
             f"SET work_mem = '{settings.work_mem}'"
         )
         if settings.serial:

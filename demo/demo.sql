@@ -11,24 +11,28 @@ FROM (SELECT *, (wrangle.prev(order_value, 1) OVER w).value AS back_1,
 ORDER BY cust_id, date, order_id;
 
 -- deltaKPI: the change in every KPI since the id's row before. It sorts for you.
-SELECT wrangle.delta_kpi('kpi') \gexec
+SELECT wrangle.delta_kpi('kpi') AS step \gset
+:step;
 
 -- Partition: aggregates by customer, beside the rows that they come from.
 SELECT wrangle.partition('transactions',
     'sum(gross_revenue) as total, count(order_id) as orders, avg(gross_revenue) as mean,
-     min(gross_revenue) as least, max(gross_revenue) as most',
-    partition_by => 'customer_id') \gexec
+     min(gross_revenue) as lowest, max(gross_revenue) as highest',
+    partition_by => 'customer_id') AS step \gset
+:step;
 
 -- Partition: each customer's orders ranked by revenue.
 SELECT wrangle.partition('transactions',
     'row_number() as n, rank() as rank, dense_rank() as dense,
      percent_rank() as pct, cum_dist() as cum, ntile(2) as half',
-    partition_by => 'customer_id', order_by => 'gross_revenue desc') \gexec
+    partition_by => 'customer_id', order_by => 'gross_revenue desc') AS step \gset
+:step;
 
 -- Order: the highest scores first, and ties as they stand in the table.
-SELECT wrangle.order_by('scores', 'score desc') \gexec
+SELECT wrangle.order_by('scores', 'score desc') AS step \gset
+:step;
 
--- Order: ties broken by a second key.
+-- Order: ties broken by a second key. A step returns a SELECT; \gexec shows and runs it.
 SELECT wrangle.order_by('scores', 'score desc nulls last, date desc nulls first') \gexec
 
 -- A step can be stored as a view. On a larger table it runs on wrangle's engine.
