@@ -54,7 +54,7 @@ describe_view(char *name, const char *query, bool is_materialized)
 {
 	NewView view = {.name = parse_name(name),
 					.is_materialized = is_materialized,
-					.source = source_resolve(query)};
+					.source = source_resolve_as(query, "query")};
 
 	if (view.source->query == NULL)
 		view.source = source_resolve(psprintf("TABLE %s", view.source->from));

@@ -100,12 +100,13 @@ checked_sql(const Series *series, const char *result)
 		return psprintf(
 			"wrangle.check_period(\n    %s,\n"
 			"    wrangle.delta(wrangle.period_number(%s, %s)) OVER w,\n"
-			"    %s%s)",
+			"    %s, %s)",
 			result, time, series_periods_sql(series),
 			sql_literal(series->periods.grain->name), series_keys_sql(series));
 	return psprintf(
 		"wrangle.check_date(\n    %s,\n"
-		"    %s" SQL_OPERATOR("=") "wrangle.prev_value(%s) OVER w%s)",
+		"    %s" SQL_OPERATOR("=") "wrangle.prev_value(%s) OVER w,\n"
+								   "    %s)",
 		result, time, time, series_keys_sql(series));
 }
 

@@ -19,6 +19,7 @@
 #include "utils/ruleutils.h"
 
 #include "steps/deparse.h"
+#include "steps/hidden_operators.h"
 
 /* Replaces "length" bytes at "location". */
 typedef struct Edit
@@ -187,7 +188,8 @@ char *
 deparse_portable_query(Query *query)
 {
 	int level = deparse_use_portable_settings();
-	char *sql = pg_get_querydef(query, false);
+	char *sql = pg_get_querydef(
+		(Query *) hidden_operators_expose((Node *) query), false);
 
 	sql = qualify_names(sql, strspn(sql, " "));
 	AtEOXact_GUC(true, level);
@@ -198,7 +200,8 @@ char *
 deparse_portable_expression(Node *expression, List *context)
 {
 	int level = deparse_use_portable_settings();
-	char *sql = deparse_expression(expression, context, false, true);
+	char *sql = deparse_expression(hidden_operators_expose(expression),
+								   context, false, true);
 
 	sql = qualify_names(psprintf("SELECT %s", sql), strlen("SELECT "));
 	AtEOXact_GUC(true, level);

@@ -131,7 +131,7 @@ repeat_rows(const Series *series, Bound start, Bound stop, const char *added)
 						  "    pg_catalog.max(%s) OVER whole,\n"
 						  "    pg_catalog.row_number() OVER ordered,\n"
 						  "    pg_catalog.count(*) OVER whole,\n"
-						  "    %s, %s, %s%s)",
+						  "    %s, %s, %s, %s)",
 						  time, time, time, bound_sql(series, start),
 						  bound_sql(series, stop), series_periods_sql(series),
 						  series_keys_sql(series));

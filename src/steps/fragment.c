@@ -3,6 +3,9 @@
  */
 #include "postgres.h"
 
+#include <ctype.h>
+
+#include "nodes/nodeFuncs.h"
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
 #include "parser/parse_relation.h"
@@ -75,6 +78,35 @@ suggest_column(ParseState *state, ColumnRef *reference, Node *resolved)
 	return NULL;
 }
 
+/* To SQL a bare "user" is the current role, even beside such a column. */
+static bool
+refuse_shadowed_columns(Node *node, NameScope *scope)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, SQLValueFunction))
+	{
+		const char *written = scope->sql->statement + exprLocation(node);
+		int length = 0;
+		StepColumn *column;
+
+		while (isalpha((unsigned char) written[length]) ||
+			   written[length] == '_')
+			length++;
+		column = column_find(scope->source->columns, pnstrdup(written, length),
+							 false);
+		if (column != NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_AMBIGUOUS_COLUMN),
+				errmsg("%s is both a column and a keyword of SQL",
+					   column->name),
+				errhint(
+					"Write \"%s\", with the double quotes, for the column.",
+					column->name));
+	}
+	return expression_tree_walker(node, refuse_shadowed_columns, scope);
+}
+
 static Node *
 analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
 {
@@ -101,6 +133,7 @@ analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
 			ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
 			errmsg("%s cannot hold a set-returning function", sql->argument),
 			errhint("Call it in the source."));
+	refuse_shadowed_columns(expression, &scope);
 	user_sql_check_read_only(sql, expression);
 	return expression;
 }

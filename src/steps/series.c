@@ -120,5 +120,8 @@ series_periods_sql(const Series *series)
 char *
 series_keys_sql(const Series *series)
 {
-	return sql_named_values(lcons(series->date, list_copy(series->ids)));
+	const char *date = series->date->name;
+
+	return psprintf("%s, %s%s", sql_literal(date), sql_name(date),
+					sql_named_values(series->ids));
 }

@@ -31,7 +31,7 @@ extern List *series_order(const Series *series);
 /* "'month', 'UTC'": the arguments that tell a stored helper the periods. */
 extern char *series_periods_sql(const Series *series);
 
-/* ", 'date', date, 'id', id": those that name the row in its errors. */
+/* "'date', date, 'id', id": those that name the row in its errors. */
 extern char *series_keys_sql(const Series *series);
 
 #endif

@@ -21,6 +21,23 @@
 #include "steps/sql_text.h"
 #include "steps/user_sql.h"
 
+/* Sales means what it does in SQL or, if there is no such thing, "Sales". */
+static RangeVar *
+find_relation(char *name)
+{
+	RangeVar *folded = makeRangeVarFromNameList(
+		textToQualifiedNameList(cstring_to_text(name)));
+	RangeVar *exact = copyObject(folded);
+	List *parts;
+
+	if (OidIsValid(RangeVarGetRelid(folded, NoLock, true)) ||
+		!SplitGUCList(name, '.', &parts))
+		return folded;
+	exact->relname = llast(parts);
+	truncate_identifier(exact->relname, strlen(exact->relname), false);
+	return OidIsValid(RangeVarGetRelid(exact, NoLock, true)) ? exact : folded;
+}
+
 /* The relation that the text names, or NULL if it has not a name's form. */
 static RangeVar *
 parse_relation_name(const char *text)
@@ -37,8 +54,7 @@ parse_relation_name(const char *text)
 	if (strcspn(name, "(*") < strcspn(name, "\"") ||
 		!SplitIdentifierString(pstrdup(name), '.', &parts) || parts == NIL)
 		return NULL;
-	return makeRangeVarFromNameList(
-		textToQualifiedNameList(cstring_to_text(name)));
+	return find_relation(name);
 }
 
 /* The query's only FROM item, if each result row is a different row of it. */
@@ -86,7 +102,7 @@ trace_table(StepSource *source, RangeTblEntry *entry)
 }
 
 static void
-collect_columns(StepSource *source)
+collect_columns(StepSource *source, const char *argument)
 {
 	ParseNamespaceItem *item = linitial(source->scope->p_namespace);
 	ListCell *cell;
@@ -102,7 +118,7 @@ collect_columns(StepSource *source)
 			continue; /* dropped */
 		if (column_find(source->columns, name, true) != NULL)
 			ereport(ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
-					errmsg("source has two columns named \"%s\"", name),
+					errmsg("%s has two columns named \"%s\"", argument, name),
 					errhint("Give each its own name with AS."));
 		column = column_make(name, var->p_vartype, var->p_vartypmod,
 							 var->p_varcollid);
@@ -111,7 +127,7 @@ collect_columns(StepSource *source)
 	}
 	if (source->columns == NIL)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("source has no columns"));
+				errmsg("%s has no columns", argument));
 }
 
 static void
@@ -128,12 +144,12 @@ open_relation(StepSource *source, RangeVar *name)
 }
 
 static void
-open_query(StepSource *source, const char *text)
+open_query(StepSource *source, const char *text, const char *argument)
 {
 	UserSql sql;
 	Query *query;
 
-	user_sql_begin(&sql, "source", "", text, "");
+	user_sql_begin(&sql, argument, "", text, "");
 	query = parse_analyze_fixedparams(user_sql_parse_select(&sql),
 									  sql.statement, NULL, 0, NULL);
 	user_sql_check_read_only(&sql, (Node *) query);
@@ -152,6 +168,12 @@ open_query(StepSource *source, const char *text)
 StepSource *
 source_resolve(const char *text)
 {
+	return source_resolve_as(text, "source");
+}
+
+StepSource *
+source_resolve_as(const char *text, const char *argument)
+{
 	StepSource *source = palloc0(sizeof(StepSource));
 	RangeVar *name = parse_relation_name(text);
 	PlannedStmt *holder = makeNode(PlannedStmt);
@@ -160,8 +182,8 @@ source_resolve(const char *text)
 	if (name != NULL)
 		open_relation(source, name);
 	else
-		open_query(source, text);
-	collect_columns(source);
+		open_query(source, text, argument);
+	collect_columns(source, argument);
 	trace_table(source, linitial(source->scope->p_rtable));
 
 	/* This is the one public way to a context for any kind of FROM item. */

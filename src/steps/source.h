@@ -30,4 +30,7 @@ typedef struct StepSource
 /* Resolves the text as the caller.  It reads the catalog and runs nothing. */
 extern StepSource *source_resolve(const char *text);
 
+/* The same for an argument that has another name than "source". */
+extern StepSource *source_resolve_as(const char *text, const char *argument);
+
 #endif

@@ -7,6 +7,7 @@
 
 #include "parser/scansup.h"
 #include "utils/datetime.h"
+#include "utils/timestamp.h"
 
 #include "compat.h"
 #include "steps/text_date.h"
@@ -38,27 +39,95 @@ cut_suffix(char *text, const char *suffix)
 	return true;
 }
 
-/*
- * Core's decoder reads the fields.  We only keep from it what depends on the
- * session (a year that is not first, a zone's name, "today"), and complete
- * ISO's short forms 2024 and 2024-03, which it does not know.
- */
-bool
-text_date_read(const char *text, int length, Timestamp *result,
-			   bool *has_offset)
+/* Does the text start like the pattern, in which 9 is any digit? */
+static bool
+starts_like(const char *text, const char *pattern)
 {
-	char date[MAXDATELEN + sizeof("-01-01")];
-	char work[sizeof(date) + MAXDATEFIELDS];
+	for (; *pattern != '\0'; text++, pattern++)
+		if (*pattern == '9' ? !isdigit((unsigned char) *text)
+							: *text != *pattern)
+			return false;
+	return true;
+}
+
+static bool
+is_like(const char *text, const char *pattern)
+{
+	return strlen(text) == strlen(pattern) && starts_like(text, pattern);
+}
+
+/* Writes out the forms that core does not know: 2024, 2024-03, 2024-W09-5. */
+static void
+complete_date(char date[MAXDATELEN])
+{
+	if (is_like(date, "9999"))
+		strlcat(date, "-01-01", MAXDATELEN);
+	else if (is_like(date, "9999-99"))
+		strlcat(date, "-01", MAXDATELEN);
+	else if (is_like(date, "9999-W99") || is_like(date, "9999-W99-9"))
+	{
+		int year = atoi(date);
+		int week = atoi(date + strlen("9999-W"));
+		int day =
+			date[strlen("9999-W99")] ? atoi(date + strlen("9999-W99-")) : 1;
+		int julian = isoweek2j(year, week) + day - 1;
+		int month;
+
+		j2date(julian, &year, &month, &day);
+		if (date2isoweek(year, month, day) == week)
+			snprintf(date, MAXDATELEN, "%04d-%02d-%02d", year, month, day);
+	}
+}
+
+/*
+ * Where the time starts, or NULL if reading the text would depend on the
+ * session: its year is not first, or it has words such as a zone's name.
+ */
+static char *
+find_time(char *date)
+{
+	int year_digits = strspn(date, DIGITS);
+	char *time = date + strspn(date, DIGITS "-/");
+
+	if (year_digits == 8 ? time != date + 8
+						 : year_digits != 4 || time < date + 8)
+		return NULL;
+	if (*time == '\0')
+		return time;
+	if (strchr("Tt ", *time) == NULL ||
+		time[1 + strspn(time + 1, DIGITS ":.,+- ")] != '\0')
+		return NULL;
+	return time;
+}
+
+/* Core's own decoder; without an offset it must not apply the session's zone.
+ */
+static bool
+decode(const char *date, bool has_offset, Timestamp *result)
+{
+	char work[MAXDATELEN + MAXDATEFIELDS];
 	char *fields[MAXDATEFIELDS];
 	int field_types[MAXDATEFIELDS];
 	int field_count;
 	int kind;
 	struct pg_tm tm;
 	fsec_t fraction;
-	int zone;
-	int *wanted_zone;
+	int offset;
+	int *zone = has_offset ? &offset : NULL;
 	DateTimeErrorExtra extra;
-	int year_digits;
+
+	return ParseDateTime(date, work, sizeof(work), fields, field_types,
+						 MAXDATEFIELDS, &field_count) == 0 &&
+		   DecodeDateTime(fields, field_types, field_count, &kind, &tm,
+						  &fraction, zone, &extra) == 0 &&
+		   tm2timestamp(&tm, fraction, zone, result) == 0;
+}
+
+bool
+text_date_read(const char *text, int length, Timestamp *result,
+			   bool *has_offset)
+{
+	char date[MAXDATELEN];
 	char *time;
 	char *comma;
 	bool is_utc;
@@ -66,30 +135,13 @@ text_date_read(const char *text, int length, Timestamp *result,
 	if (!copy_trimmed(date, text, length))
 		return false;
 	is_utc = cut_suffix(date, "Z") || cut_suffix(date, " UTC");
-	year_digits = strspn(date, DIGITS);
-	time = date + strspn(date, DIGITS "-/");
-	if ((year_digits != 4 && date + 8 != time) ||
-		(year_digits != 4 && year_digits != 8) ||
-		(*time != '\0' && strchr("Tt ", *time) == NULL) ||
-		(*time != '\0' && time[1 + strspn(time + 1, DIGITS ":.,+- ")] != '\0'))
+	complete_date(date);
+	if ((time = find_time(date)) == NULL)
 		return false;
-	if (*time == '\0' && time == date + 4)
-		strcpy(time, "-01-01");
-	else if (*time == '\0' && time == date + 7 && date[4] == '-')
-		strcpy(time, "-01");
-	else if (year_digits == 4 && time < date + 8)
-		return false;
-	time = date + strspn(date, DIGITS "-/");
 	if ((comma = strchr(time, ',')) != NULL)
 		*comma = '.';
-
-	wanted_zone = !is_utc && strpbrk(time, "+-") != NULL ? &zone : NULL;
-	*has_offset = is_utc || wanted_zone != NULL;
-	return ParseDateTime(date, work, sizeof(work), fields, field_types,
-						 MAXDATEFIELDS, &field_count) == 0 &&
-		   DecodeDateTime(fields, field_types, field_count, &kind, &tm,
-						  &fraction, wanted_zone, &extra) == 0 &&
-		   tm2timestamp(&tm, fraction, wanted_zone, result) == 0;
+	*has_offset = is_utc || strpbrk(time, "+-") != NULL;
+	return decode(date, *has_offset && !is_utc, result);
 }
 
 /* A number, or the name of a month, and the character that follows it. */
@@ -132,22 +184,34 @@ is_day_and_month(const DatePart *a, const DatePart *b)
 		   Max(a->value, b->value) <= 31;
 }
 
+/* Such as Jan-16 and 1/2016. */
+static bool
+is_month_and_year(const DatePart *month, const DatePart *year)
+{
+	if (month->digits == 0)
+		return year->digits == 2 || year->digits == 4;
+	return month->separator == '/' && month->value >= 1 &&
+		   month->value <= MONTHS_PER_YEAR && year->value >= 1900 &&
+		   year->value < 2100;
+}
+
 bool
 text_date_sorts_wrongly(const char *text, int length)
 {
 	char date[MAXDATELEN];
 	char *next = date;
 	DatePart parts[3];
-	bool has_name = false;
+	bool has_name;
 	bool is_padded;
 
 	copy_trimmed(date, text, length);
-	for (int i = 0; i < lengthof(parts); i++)
-	{
-		if (!read_part(&next, &parts[i]))
-			return false;
-		has_name |= parts[i].digits == 0;
-	}
+	if (!read_part(&next, &parts[0]) || !read_part(&next, &parts[1]))
+		return false;
+	if (*next == '\0')
+		return is_month_and_year(&parts[0], &parts[1]);
+	if (!read_part(&next, &parts[2]))
+		return false;
+	has_name = parts[0].digits == 0 || parts[1].digits == 0;
 	if (strchr(" T,", parts[2].separator) == NULL ||
 		(!has_name && (parts[0].separator != parts[1].separator ||
 					   strchr("/-.", parts[0].separator) == NULL)))

@@ -4,7 +4,6 @@
  */
 #include "postgres.h"
 
-#include "parser/scansup.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/timestamp.h"
@@ -14,7 +13,7 @@
 #include "steps/row_label.h"
 #include "steps/text_date.h"
 
-#define DIGITS "0123456789"
+#define SPACES " \t\r\n"
 
 /* Can the first argument be read as a text Datum?  Looked up once. */
 static bool
@@ -91,6 +90,21 @@ wrangle_read_timestamp(PG_FUNCTION_ARGS)
 	PG_RETURN_TIMESTAMPTZ(result);
 }
 
+static bool
+is_all_spaces(const char *text)
+{
+	return text[strspn(text, SPACES)] == '\0';
+}
+
+static int
+skip_digits(const char **next)
+{
+	int digits = strspn(*next, "0123456789");
+
+	*next += digits;
+	return digits;
+}
+
 /*
  * Is it decimal notation, NaN or infinity?  numeric_in cannot be asked before
  * version 16, and from then on it also takes 0x1F and 1_000.
@@ -98,33 +112,29 @@ wrangle_read_timestamp(PG_FUNCTION_ARGS)
 static bool
 is_number(const char *next)
 {
-	static const char *const words[] = {"infinity", "inf", "nan"};
-	bool has_sign;
 	int digits;
+	int word;
 
-	while (scanner_isspace(*next))
-		next++;
-	has_sign = *next == '+' || *next == '-';
-	next += has_sign;
-	next += digits = strspn(next, DIGITS);
+	next += strspn(next, SPACES);
+	if (pg_strncasecmp(next, "nan", 3) == 0)
+		return is_all_spaces(next + 3);
+	next += *next == '+' || *next == '-';
+	word = pg_strncasecmp(next, "infinity", 8) == 0 ? 8 : 3;
+	if (pg_strncasecmp(next, "infinity", word) == 0)
+		return is_all_spaces(next + word);
+
+	digits = skip_digits(&next);
 	if (*next == '.')
 	{
-		digits += strspn(next + 1, DIGITS);
-		next += 1 + strspn(next + 1, DIGITS);
+		next++;
+		digits += skip_digits(&next);
 	}
-	else if (digits == 0)
-		for (int i = 0; digits == 0 && i < lengthof(words) - has_sign; i++)
-			if (pg_strncasecmp(next, words[i], strlen(words[i])) == 0)
-				return next[strlen(words[i]) + strspn(next + strlen(words[i]),
-													  " \t\r\n")] == '\0';
 	if (digits > 0 && (*next == 'e' || *next == 'E'))
 	{
 		next += 1 + (next[1] == '+' || next[1] == '-');
-		next += digits = strspn(next, DIGITS);
+		digits = skip_digits(&next);
 	}
-	while (scanner_isspace(*next))
-		next++;
-	return digits > 0 && *next == '\0';
+	return digits > 0 && is_all_spaces(next);
 }
 
 PG_FUNCTION_INFO_V1(wrangle_read_number);

@@ -1,0 +1,81 @@
+CREATE SCHEMA step_ties;
+SET search_path = step_ties;
+-- As \gexec, without echoing the generated SQL.
+\set run '\\set ECHO none \\gexec \\set ECHO all'
+
+CREATE FUNCTION sorted_by(source text) RETURNS text
+RETURN substring(wrangle.order_by(source, 'x') FROM '.*\nORDER BY (.*)$');
+
+CREATE TABLE keyed (a int, b text, x int, PRIMARY KEY (b, a));
+CREATE TABLE heap (x int);
+CREATE TABLE parted (x int) PARTITION BY RANGE (x);
+CREATE TABLE part PARTITION OF parted DEFAULT;
+CREATE TABLE parent (a int PRIMARY KEY, x int);
+CREATE TABLE child () INHERITS (parent);
+CREATE VIEW plain_view AS TABLE heap;
+CREATE MATERIALIZED VIEW stored_view AS TABLE heap;
+CREATE FOREIGN DATA WRAPPER step_ties;
+CREATE SERVER step_ties FOREIGN DATA WRAPPER step_ties;
+CREATE TABLE partly_remote (x int) PARTITION BY RANGE (x);
+CREATE FOREIGN TABLE remote PARTITION OF partly_remote DEFAULT SERVER step_ties;
+
+SELECT source, sorted_by(source) FROM unnest(ARRAY[
+    'keyed', 'heap', 'parted', 'parent', 'plain_view', 'stored_view', 'remote', 'partly_remote',
+    'SELECT x, a AS renamed, b FROM keyed WHERE x > 0',
+    'SELECT x, a FROM keyed',
+    'SELECT x, a + 0 AS a, b FROM keyed',
+    'SELECT keyed.* FROM keyed, generate_series(1, 2)',
+    'SELECT *, generate_series(1, 2) FROM keyed',
+    'TABLE keyed UNION ALL TABLE keyed',
+    'TABLE heap']) AS source;
+SELECT sorted_by(wrangle.keep(wrangle.partition('keyed', 'count(*)'), 'true')) AS nested,
+       sorted_by(wrangle.partition('keyed', 'count(*) as a')) AS key_replaced;
+
+-- Citus lists its tables in this catalog.  Their ctids repeat across shards.
+BEGIN;
+SET LOCAL allow_system_table_mods = on;
+CREATE TABLE pg_catalog.pg_dist_partition (logicalrelid regclass);
+INSERT INTO pg_dist_partition VALUES ('heap'), ('keyed');
+SELECT sorted_by('heap') AS distributed, sorted_by('keyed') AS with_key, sorted_by('part') AS local;
+ROLLBACK;
+
+-- Only what the caller may read breaks ties.
+CREATE ROLE regress_step_ties;
+GRANT USAGE ON SCHEMA step_ties TO regress_step_ties;
+GRANT SELECT (x) ON heap TO regress_step_ties;
+GRANT SELECT (a, x) ON keyed TO regress_step_ties;
+SET ROLE regress_step_ties;
+SELECT sorted_by('heap') AS heap, sorted_by('keyed') AS keyed;
+SELECT wrangle.order_by('heap', 'x') :run
+RESET ROLE;
+
+-- The tie-break decides positions, but never splits a rank.
+INSERT INTO keyed VALUES (3, 'k', 1), (1, 'k', 1), (2, 'k', 1), (4, 'k', 0);
+SELECT wrangle.order_by(wrangle.partition('keyed',
+    'row_number(), ntile(2), prev(a), rank(), dense_rank(), cume_dist()', order_by => 'x', ties => ties), 'a')
+FROM unnest(ARRAY[NULL, 'a desc']) AS ties :run
+
+-- A filter on the partition key reaches the index beneath each step's view.
+CREATE TABLE big AS SELECT id, date '2024-01-01' + d AS date, d AS x
+FROM generate_series(1, 300) id, generate_series(1, 10) d;
+CREATE INDEX big_id ON big (id);
+ANALYZE big;
+CREATE FUNCTION uses_index(query text) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    plan json;
+BEGIN
+    PERFORM wrangle.create_view('filtered', query, replace => true);
+    EXECUTE 'EXPLAIN (FORMAT JSON) SELECT * FROM filtered WHERE id = 7' INTO plan;
+    RETURN plan::text LIKE '%"Index Name": "big_id"%';
+END $$;
+SELECT uses_index(wrangle.delta_kpi('big')) AS delta_kpi,
+       uses_index(wrangle.delta_kpi('big', grain => 'day')) AS with_grain,
+       uses_index(wrangle.partition('big', 'sum(x), rank(), prev(x)', 'id', 'date')) AS partition,
+       uses_index(wrangle.order_by('big', 'x')) AS order_by,
+       uses_index(wrangle.keep(wrangle.delta_kpi(wrangle.fill_gaps('big')), 'delta_x > 0')) AS nested,
+       uses_index(wrangle.partition('big', 'sum(x)', 'date')) AS other_key;
+
+SET client_min_messages = warning;
+DROP SCHEMA step_ties CASCADE;
+DROP FOREIGN DATA WRAPPER step_ties CASCADE;
+DROP ROLE regress_step_ties;

@@ -1,0 +1,177 @@
+/*
+ * NULLIF, IS DISTINCT FROM, CASE x WHEN and JOIN USING find their "=" on the
+ * search_path, and have no syntax to qualify it.  So they become searched
+ * CASEs and JOIN ON, which have.
+ *
+ * A CASE repeats an operand.  One that is volatile would then change its
+ * meaning, and nested ones would grow exponentially, so those stay as they
+ * are.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/optimizer.h"
+#include "parser/parse_coerce.h"
+
+#include "steps/hidden_operators.h"
+
+#define MAX_REPEATED_NODES 1000
+
+static bool
+exceeds_budget(Node *node, int *budget)
+{
+	if (node == NULL)
+		return false;
+	if (--*budget < 0)
+		return true;
+	if (IsA(node, Query))
+		return query_tree_walker((Query *) node, exceeds_budget, budget, 0);
+	return expression_tree_walker(node, exceeds_budget, budget);
+}
+
+static bool
+can_repeat(void *operands)
+{
+	int budget = MAX_REPEATED_NODES;
+
+	return !exceeds_budget(operands, &budget) &&
+		   !contain_volatile_functions(operands) &&
+		   !expression_returns_set(operands);
+}
+
+static Expr *
+equality(const OpExpr *operation)
+{
+	return make_opclause(operation->opno, BOOLOID, false,
+						 linitial(operation->args), lsecond(operation->args),
+						 InvalidOid, operation->inputcollid);
+}
+
+static Node *
+choice(Expr *condition, Expr *if_true, Expr *otherwise)
+{
+	CaseExpr *result = makeNode(CaseExpr);
+	CaseWhen *when = makeNode(CaseWhen);
+
+	when->expr = condition;
+	when->result = if_true;
+	result->casetype = exprType((Node *) otherwise);
+	result->casecollid = exprCollation((Node *) otherwise);
+	result->args = list_make1(when);
+	result->defresult = otherwise;
+	return (Node *) result;
+}
+
+static Expr *
+either_operand(const OpExpr *operation, NullTestType is)
+{
+	List *tests = NIL;
+	ListCell *cell;
+
+	foreach(cell, operation->args)
+	{
+		NullTest *test = makeNode(NullTest);
+
+		test->arg = lfirst(cell);
+		test->nulltesttype = is;
+		tests = lappend(tests, test);
+	}
+	return make_orclause(tests);
+}
+
+static Node *
+expose_null_if(OpExpr *operation)
+{
+	Node *value = linitial(operation->args);
+
+	return choice(equality(operation),
+				  (Expr *) makeNullConst(exprType(value), exprTypmod(value),
+										 exprCollation(value)),
+				  (Expr *) value);
+}
+
+static Node *
+expose_distinct(OpExpr *operation)
+{
+	return choice(either_operand(operation, IS_NULL),
+				  either_operand(operation, IS_NOT_NULL),
+				  make_notclause(equality(operation)));
+}
+
+/* Each WHEN already holds its comparison, with a placeholder on the left. */
+static void
+expose_case(CaseExpr *choices)
+{
+	ListCell *cell;
+
+	foreach(cell, choices->args)
+	{
+		Node *test = strip_implicit_coercions(
+			(Node *) lfirst_node(CaseWhen, cell)->expr);
+		OpExpr *comparison = castNode(OpExpr, test);
+		Node *left = linitial(comparison->args);
+
+		linitial(comparison->args) = coerce_to_target_type(
+			NULL, (Node *) choices->arg, exprType((Node *) choices->arg),
+			exprType(left), -1, COERCION_IMPLICIT, COERCE_IMPLICIT_CAST, -1);
+	}
+	choices->arg = NULL;
+}
+
+/* Without USING, each column of a join must be one of a named input's. */
+static bool
+joins_only_pass_columns(Query *query)
+{
+	ListCell *entry_cell;
+	ListCell *cell;
+
+	foreach(entry_cell, query->rtable)
+	{
+		RangeTblEntry *entry = lfirst(entry_cell);
+
+		if (entry->rtekind != RTE_JOIN)
+			continue;
+		if (entry->alias != NULL || entry->join_using_alias != NULL)
+			return false;
+		foreach(cell, entry->joinaliasvars)
+			if (lfirst(cell) != NULL && !IsA(lfirst(cell), Var))
+				return false;
+	}
+	return true;
+}
+
+static Node *
+expose(Node *node, bool *may_drop_using)
+{
+	if (node == NULL)
+		return NULL;
+	if (IsA(node, Query))
+	{
+		bool may_drop_own = joins_only_pass_columns((Query *) node);
+
+		return (Node *) query_tree_mutator((Query *) node, expose,
+										   &may_drop_own, 0);
+	}
+
+	node = expression_tree_mutator(node, expose, may_drop_using);
+	if (IsA(node, NullIfExpr) && can_repeat(linitial(((OpExpr *) node)->args)))
+		return expose_null_if((OpExpr *) node);
+	if (IsA(node, DistinctExpr) && can_repeat(((OpExpr *) node)->args))
+		return expose_distinct((OpExpr *) node);
+	if (IsA(node, CaseExpr) && ((CaseExpr *) node)->arg != NULL &&
+		can_repeat(((CaseExpr *) node)->arg))
+		expose_case((CaseExpr *) node);
+	if (IsA(node, JoinExpr) && *may_drop_using)
+		((JoinExpr *) node)->usingClause = NIL;
+	return node;
+}
+
+Node *
+hidden_operators_expose(Node *tree)
+{
+	bool may_drop_using = false;
+
+	return expose(tree, &may_drop_using);
+}
