@@ -95,10 +95,10 @@ CLOSE rising;
 
 -- Parallel plans: with workers, without the leader, without workers, and rescanned
 SET parallel_setup_cost = 0;
-SET parallel_tuple_cost = 0;
+SET cpu_tuple_cost = 1;
+SET enable_gathermerge = off;
 SET min_parallel_table_scan_size = 0;
-SET max_parallel_workers_per_gather = 4;
-ALTER TABLE readings SET (parallel_workers = 4);
+SET max_parallel_workers_per_gather = 2;
 CREATE VIEW parallel_checks AS SELECT
     agrees('SELECT sum(d * id) FROM (SELECT id, wrangle.delta(level) OVER (PARTITION BY sensor ORDER BY id) d
             FROM readings) s', 'Hash Key') AS scattered,
@@ -119,6 +119,7 @@ SELECT agrees('SELECT * FROM (VALUES (1), (2), (3)) v(g) LEFT JOIN (
 RESET enable_material;
 RESET max_parallel_workers_per_gather;
 RESET parallel_setup_cost;
+RESET cpu_tuple_cost;
 
 -- Row security, and the right to execute
 CREATE ROLE regress_engine_reader;
