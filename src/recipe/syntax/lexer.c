@@ -1,0 +1,377 @@
+/*
+ * Splits a recipe into tokens.
+ *
+ * Recipes are pasted from editors, browsers and word processors.  What those
+ * add unseen is white space here, and what they substitute is named in an
+ * error.  Any other character beyond ASCII is a letter.
+ */
+#include <string.h>
+
+#include "recipe/syntax/lexer.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static const char *const spaces[] = {
+	" ",
+	"\t",
+	"\f",
+	"\v",
+	"\xC2\xA0",		/* no-break space */
+	"\xE2\x80\x89", /* thin space */
+	"\xE2\x80\x8B", /* zero-width space */
+	"\xE2\x80\xAF", /* narrow no-break space */
+	"\xE3\x80\x80", /* ideographic space */
+	BYTE_ORDER_MARK,
+	NULL,
+};
+
+static const char *const curly_quotes[] = {
+	"\xE2\x80\x98", "\xE2\x80\x99", "\xE2\x80\x9A",
+	"\xE2\x80\x9C", "\xE2\x80\x9D", "\xE2\x80\x9E",
+	"\xC2\xAB",		"\xC2\xBB",		NULL,
+};
+
+static const char *const dashes[] = {"\xE2\x80\x93", "\xE2\x80\x94",
+									 "\xE2\x88\x92", NULL};
+
+static const char *const line_ends[] = {"\r\n", "\n", "\r", NULL};
+
+/* The longer ones come first. */
+static const char *const symbols[] = {
+	"<=", ">=", "==", "!=", "<>", "&&", "||", "<", ">", "!", "+", "-",
+	"*",  "/",	"%",  "?",	":",  ",",	"~",  "(", ")", "[", "]", NULL,
+};
+
+/* The length of the first of "choices" that stands at "at", or 0. */
+static size_t
+match(const char *at, const char *const *choices)
+{
+	for (; *choices; choices++)
+		if (**choices == *at && strncmp(at, *choices, strlen(*choices)) == 0)
+			return strlen(*choices);
+	return 0;
+}
+
+static bool
+is_digit(char c)
+{
+	return c >= '0' && c <= '9';
+}
+
+static bool
+continues_character(char c)
+{
+	return (c & 0xC0) == 0x80;
+}
+
+static bool
+ends_line(char c)
+{
+	return c == '\0' || c == '\n' || c == '\r';
+}
+
+static const char *
+skip_line(const char *at)
+{
+	return at + strcspn(at, "\r\n");
+}
+
+static const char *
+skip_digits(const char *at)
+{
+	while (is_digit(*at))
+		at++;
+	return at;
+}
+
+static const char *
+skip_word(const char *at)
+{
+	while ((*at >= 'a' && *at <= 'z') || (*at >= 'A' && *at <= 'Z') ||
+		   is_digit(*at) || *at == '_' ||
+		   ((*at & 0x80) && !match(at, spaces) && !match(at, curly_quotes) &&
+			!match(at, dashes)))
+		at++;
+	return at;
+}
+
+const char *
+lexer_skip_number(const char *start)
+{
+	const char *at = skip_digits(start);
+
+	if (*at == '.' && (at > start || is_digit(at[1])))
+		at = skip_digits(at + 1);
+	if (at > start && (*at == 'e' || *at == 'E'))
+	{
+		const char *exponent = at + (at[1] == '+' || at[1] == '-' ? 2 : 1);
+
+		if (is_digit(*exponent))
+			at = skip_digits(exponent);
+	}
+	return at;
+}
+
+static _Noreturn void
+reject(const Lexer *lexer, const char *start, const char *end,
+	   const char *problem, const char *hint)
+{
+	host_reject(REJECT_SYNTAX, (Span){lexer->script, start, end}, hint,
+				problem);
+}
+
+static void
+reject_curly_quote(const Lexer *lexer, const char *at)
+{
+	if (match(at, curly_quotes))
+		reject(lexer, at, at + match(at, curly_quotes),
+			   "curly quotes cannot enclose a string",
+			   "Replace them with straight quotes, ' or \".");
+}
+
+static _Noreturn void
+reject_character(const Lexer *lexer, const char *at)
+{
+	const char *hint = NULL;
+
+	reject_curly_quote(lexer, at);
+	if (match(at, dashes))
+		reject(lexer, at, at + match(at, dashes),
+			   "a typographic dash is not a minus sign", "Replace it with -.");
+
+	if (*at == '=')
+		hint = "Compare with ==, and give a parameter as name: value.";
+	else if (*at == '&' || *at == '|')
+		hint = "Join conditions with && or ||.";
+	else if (*at == '#')
+		hint = "A comment starts with //.";
+	else if (*at == ';')
+		hint = "Put each step on its own line, with no semicolon.";
+	else if (*at == '.')
+		hint = "Put a column name that has symbols in braces, as in {a.b}.";
+	reject(lexer, at, at + 1, "unexpected character", hint);
+}
+
+static void
+skip_spaces_and_comments(Lexer *lexer)
+{
+	for (;;)
+	{
+		const char *at = lexer->next;
+
+		if (*at == '\n' || *at == '\r')
+		{
+			lexer->at_line_start = true;
+			lexer->next++;
+		}
+		else if (at[0] == '/' && at[1] == '/')
+			lexer->next = skip_line(at);
+		else if (match(at, spaces))
+			lexer->next += match(at, spaces);
+		else
+			return;
+	}
+}
+
+/* Finds what closes the text that "open" begins, on the same line. */
+static const char *
+find_closer(const Lexer *lexer, const char *open, char closer)
+{
+	const char *at = open + 1;
+
+	for (; *at != closer && !ends_line(*at); at++)
+		if (*at == '\\' && !ends_line(at[1]))
+			at++;
+	if (*at == closer)
+		return at;
+
+	if (closer == '}')
+		reject(lexer, open, at, "column name has no closing brace", NULL);
+	if (closer == '/' || closer == '`')
+		reject(lexer, open, at, "pattern is not closed", NULL);
+	for (const char *inside = open; inside < at; inside++)
+		reject_curly_quote(lexer, inside);
+	reject(
+		lexer, open, at, "string has no closing quote",
+		"A string stays on one line. Write \\' for a quote inside it, and \\\\ for a backslash.");
+}
+
+/* The value of the four hexadecimal digits at "at", or -1. */
+static int
+read_hex4(const char *at)
+{
+	int value = 0;
+
+	for (int i = 0; i < 4; i++)
+	{
+		int letter = at[i] | 0x20;
+
+		if (is_digit(at[i]))
+			value = value * 16 + at[i] - '0';
+		else if (letter >= 'a' && letter <= 'f')
+			value = value * 16 + letter - 'a' + 10;
+		else
+			return -1;
+	}
+	return value;
+}
+
+/* Writes the character of the \uXXXX escape at "at" as UTF-8. */
+static char *
+put_unicode_escape(const Lexer *lexer, const char *at, char *out)
+{
+	int code = read_hex4(at + 2);
+
+	if (code == 0 || (code >= 0xD800 && code <= 0xDFFF))
+		reject(lexer, at, at + 6, "escape names no character",
+			   "Write the character itself.");
+	if (code < 0x80)
+	{
+		*out++ = (char) code;
+		return out;
+	}
+	if (code < 0x800)
+		*out++ = (char) (0xC0 | code >> 6);
+	else
+	{
+		*out++ = (char) (0xE0 | code >> 12);
+		*out++ = (char) (0x80 | (code >> 6 & 0x3F));
+	}
+	*out++ = (char) (0x80 | (code & 0x3F));
+	return out;
+}
+
+/* A backslash that starts no escape stands for itself, as in 'C:\data'. */
+static char *
+unescape(const Lexer *lexer, const char *at, const char *end)
+{
+	static const char escapes[] = "nrt\\'\"/{}";
+	static const char meanings[] = "\n\r\t\\'\"/{}";
+	char *text = host_alloc(end - at + 1);
+	char *out = text;
+
+	while (at < end)
+	{
+		const char *escape = *at == '\\' ? strchr(escapes, at[1]) : NULL;
+
+		if (escape)
+		{
+			*out++ = meanings[escape - escapes];
+			at += 2;
+		}
+		else if (at[0] == '\\' && at[1] == 'u' && read_hex4(at + 2) >= 0)
+		{
+			out = put_unicode_escape(lexer, at, out);
+			at += 6;
+		}
+		else
+			*out++ = *at++;
+	}
+	return host_text(text, out);
+}
+
+static void
+read_enclosed(const Lexer *lexer, Token *token, TokenKind kind, char closer)
+{
+	const char *open = token->at.start;
+	const char *close = find_closer(lexer, open, closer);
+
+	token->kind = kind;
+	token->at.end = close + 1;
+	token->text = kind == TOKEN_REGEX || kind == TOKEN_PATTERN
+					  ? host_text(open + 1, close)
+					  : unescape(lexer, open + 1, close);
+}
+
+static void
+read_plain(Token *token, TokenKind kind, const char *end)
+{
+	token->kind = kind;
+	token->at.end = end;
+	token->text = host_text(token->at.start, end);
+}
+
+static void
+read_number(const Lexer *lexer, Token *token)
+{
+	const char *end = lexer_skip_number(token->at.start);
+
+	if (skip_word(end) > end)
+		reject(
+			lexer, token->at.start, skip_word(end), "number runs into a name",
+			"Put a column name that starts with a digit in braces, as in {2nd}.");
+	read_plain(token, TOKEN_NUMBER, end);
+}
+
+Lexer
+lexer_start(const char *script)
+{
+	return (Lexer){.script = script, .next = script, .at_line_start = true};
+}
+
+Token
+lexer_next(Lexer *lexer)
+{
+	Token token;
+	const char *at;
+
+	skip_spaces_and_comments(lexer);
+	at = lexer->next;
+	token = (Token){.at = {lexer->script, at, at},
+					.starts_line = lexer->at_line_start};
+
+	if (*at == '\0')
+		read_plain(&token, TOKEN_END, at);
+	else if (*at == '\'' || *at == '"')
+		read_enclosed(lexer, &token, TOKEN_STRING, *at);
+	else if (*at == '{')
+		read_enclosed(lexer, &token, TOKEN_BRACED, '}');
+	else if (*at == '`')
+		read_enclosed(lexer, &token, TOKEN_PATTERN, '`');
+	else if (at[0] == '/' && at[1] == '*')
+		reject(lexer, at, at + 2, "block comments are not supported",
+			   "A comment starts with //.");
+	else if (*at == '/' && !lexer->after_operand)
+		read_enclosed(lexer, &token, TOKEN_REGEX, '/');
+	else if (*at == '$' && skip_word(at + 1) > at + 1)
+		read_plain(&token, TOKEN_VARIABLE, skip_word(at + 1));
+	else if (lexer_skip_number(at) > at)
+		read_number(lexer, &token);
+	else if (skip_word(at) > at)
+		read_plain(&token, TOKEN_WORD, skip_word(at));
+	else if (match(at, symbols))
+		read_plain(&token, TOKEN_SYMBOL, at + match(at, symbols));
+	else
+		reject_character(lexer, at);
+
+	lexer->next = token.at.end;
+	lexer->at_line_start = false;
+	lexer->after_operand =
+		token.kind != TOKEN_SYMBOL || *at == ')' || *at == ']';
+	return token;
+}
+
+Place
+lexer_locate(Span at)
+{
+	Place place = {.line = 1, .column = 1, .whole_line = at};
+	const char *next = at.script;
+
+	if (strncmp(next, BYTE_ORDER_MARK, 3) == 0)
+		next += 3;
+	place.whole_line.start = next;
+	while (next < at.start)
+	{
+		if (match(next, line_ends))
+		{
+			next += match(next, line_ends);
+			place.whole_line.start = next;
+			place.line++;
+			place.column = 1;
+		}
+		else if (!continues_character(*next++))
+			place.column++;
+	}
+	place.whole_line.end = skip_line(at.start);
+	return place;
+}
