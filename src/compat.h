@@ -60,4 +60,10 @@ typedef int DateTimeErrorExtra;
 #define path_inherit_disabled_nodes(path, input) ((void) 0)
 #endif
 
+#if PG_VERSION_NUM < 170000
+#include "common/jsonapi.h"
+#define makeJsonLexContextCstringLen(lex, json, length, encoding, escapes)    \
+	makeJsonLexContextCstringLen(json, length, encoding, escapes)
+#endif
+
 #endif

@@ -13,8 +13,6 @@
 
 #include "engine/exec/node.h"
 
-#define NULL_SOURCE (-1)
-
 /* The check that WindowAgg would have made. */
 static void
 check_may_execute(Oid function)
@@ -27,73 +25,26 @@ check_may_execute(Oid function)
 	InvokeFunctionExecuteHook(function);
 }
 
-/* Takes each attribute's source: a column, a function, or NULL_SOURCE. */
 static void
-map_outputs(EngineState *state, List *sources)
+map_outputs(EngineState *state)
 {
-	int ncolumns = list_length(state->spec->columns);
+	const EngineSpec *spec = state->spec;
+	int ncolumns = list_length(spec->columns);
 	ListCell *cell;
 
-	state->nrunners = list_length(state->spec->functions);
+	state->nrunners = list_length(spec->functions);
 	state->runner_attributes = palloc(state->nrunners * sizeof(int));
-	state->null_attributes = palloc(list_length(sources) * sizeof(int));
-	state->passed = palloc(list_length(sources) * sizeof(PassedColumn));
-	foreach(cell, sources)
+	state->passed = palloc(list_length(spec->outputs) * sizeof(PassedColumn));
+	foreach(cell, spec->outputs)
 	{
 		int source = lfirst_int(cell), attribute = foreach_current_index(cell);
 
-		if (source >= ncolumns)
-			state->runner_attributes[source - ncolumns] = attribute;
-		else if (source == NULL_SOURCE)
-			state->null_attributes[state->nnulls++] = attribute;
-		else
+		if (source < ncolumns)
 			state->passed[state->npassed++] =
 				(PassedColumn){source, attribute};
+		else
+			state->runner_attributes[source - ncolumns] = attribute;
 	}
-}
-
-/*
- * A target list that only rearranges the scan list, or adds NULLs as for
- * a subquery's unused columns, needs no projection: rows can be stored in the
- * result slot at once.  Returns each attribute's source, or else NIL.
- */
-static List *
-plain_result_sources(const EngineState *state, const Plan *plan)
-{
-	int ncolumns = list_length(state->spec->columns), nresults = 0;
-	List *sources = NIL;
-	ListCell *cell;
-
-	foreach(cell, plan->targetlist)
-	{
-		Expr *target = lfirst_node(TargetEntry, cell)->expr;
-		int source = NULL_SOURCE;
-
-		if (IsA(target, Var))
-			source = list_nth_int(state->spec->outputs,
-								  ((Var *) target)->varattno - 1);
-		else if (!IsA(target, Const) || !((Const *) target)->constisnull)
-			return NIL;
-		if (source >= ncolumns && list_member_int(sources, source))
-			return NIL;
-		nresults += source >= ncolumns;
-		sources = lappend_int(sources, source);
-	}
-	return plan->qual == NIL && nresults == list_length(state->spec->functions)
-			   ? sources
-			   : NIL;
-}
-
-static void
-choose_slot(EngineState *state)
-{
-	PlanState *node = &state->scan.ss.ps;
-	List *sources = plain_result_sources(state, node->plan);
-
-	state->slot =
-		sources ? node->ps_ResultTupleSlot : state->scan.ss.ss_ScanTupleSlot;
-	state->projection = sources ? NULL : node->ps_ProjInfo;
-	map_outputs(state, sources ? sources : state->spec->outputs);
 }
 
 static void
@@ -106,7 +57,7 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	state->spec = spec_from_nodes(plan->custom_private);
 	foreach(cell, state->spec->functions)
 		check_may_execute(((FunctionSpec *) lfirst(cell))->function);
-	choose_slot(state);
+	map_outputs(state);
 	engine_make_plan_printable(plan);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
@@ -220,10 +171,8 @@ store_next_row(EngineState *state, TupleTableSlot *slot)
 			nulls[attribute] = result->kind != RESULT_VALUE;
 		}
 	}
-	for (int i = 0; i < state->nnulls; i++)
-		nulls[state->null_attributes[i]] = true;
 	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = (AttrNumber) slot->tts_tupleDescriptor->natts;
+	slot->tts_nvalid = (AttrNumber) (npassed + nrunners);
 }
 
 static TupleTableSlot *
@@ -232,7 +181,7 @@ next_row(CustomScanState *node)
 	EngineState *state = (EngineState *) node;
 	PlanState *plan = &node->ss.ps;
 	ExprContext *econtext = plan->ps_ExprContext;
-	TupleTableSlot *slot = state->slot;
+	TupleTableSlot *slot = node->ss.ss_ScanTupleSlot;
 
 	while (likely(state->row < state->end) || next_chunk(state))
 	{
@@ -241,7 +190,7 @@ next_row(CustomScanState *node)
 		store_next_row(state, slot);
 		econtext->ecxt_scantuple = slot;
 		if (ExecQual(plan->qual, econtext))
-			return state->projection ? ExecProject(state->projection) : slot;
+			return plan->ps_ProjInfo ? ExecProject(plan->ps_ProjInfo) : slot;
 		InstrCountFiltered1(plan, 1);
 		CHECK_FOR_INTERRUPTS();
 	}

@@ -1,0 +1,130 @@
+/*
+ * Errors that point into a recipe, and the rest of the parser's host.
+ */
+#include "postgres.h"
+
+#include "lib/stringinfo.h"
+#include "mb/pg_wchar.h"
+
+#include "recipe/errors.h"
+#include "recipe/syntax/lexer.h"
+#include "steps/columns.h"
+
+#define MAX_QUOTED_BYTES 60
+#define MAX_LINE_BYTES 160
+#define MAX_LISTED_NAMES 15
+
+void *
+host_alloc(size_t size)
+{
+	return palloc0(size);
+}
+
+char *
+host_text(const char *start, const char *end)
+{
+	return pg_any_to_server(pnstrdup(start, end - start), end - start,
+							PG_UTF8);
+}
+
+/* The span up to its first line end, cut short if it is long. */
+static char *
+excerpt(Span at, int max_bytes)
+{
+	int length = Min(at.end - at.start, strcspn(at.start, "\r\n"));
+	int shown;
+
+	while (length > 0 && strchr(" \t", at.start[length - 1]) != NULL)
+		length--;
+	shown = pg_encoding_mbcliplen(PG_UTF8, at.start, length, max_bytes);
+	return psprintf("%s%s", host_text(at.start, at.start + shown),
+					shown < length ? "..." : "");
+}
+
+static char *
+located_message(Span at, const char *problem)
+{
+	Place place = lexer_locate(at);
+	char *text = excerpt(at, MAX_QUOTED_BYTES);
+	bool is_named = strstr(problem, psprintf("\"%s\"", text)) != NULL;
+
+	return psprintf("line %d, column %d: %s%s", place.line, place.column,
+					problem, is_named ? "" : psprintf(", at \"%s\"", text));
+}
+
+static char *
+line_detail(Span at)
+{
+	return psprintf("The line is: %s",
+					excerpt(lexer_locate(at).whole_line, MAX_LINE_BYTES));
+}
+
+void
+host_reject(Rejection reason, Span at, const char *hint, const char *problem)
+{
+	ereport(ERROR,
+			errcode(reason == REJECT_LIMIT ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
+										   : ERRCODE_SYNTAX_ERROR),
+			errmsg("%s", located_message(at, problem)),
+			errdetail("%s", line_detail(at)), hint ? errhint("%s", hint) : 0);
+}
+
+void
+errors_locate(void (*work)(void *), void *context, const Span *blame)
+{
+	MemoryContext caller = CurrentMemoryContext;
+
+	PG_TRY();
+	{
+		work(context);
+	}
+	PG_CATCH();
+	{
+		ErrorData *error;
+
+		if (blame->start == NULL || geterrcode() == ERRCODE_QUERY_CANCELED)
+			PG_RE_THROW();
+		MemoryContextSwitchTo(caller);
+		error = CopyErrorData();
+		FlushErrorState();
+		error->message = located_message(*blame, error->message);
+		if (error->detail == NULL)
+			error->detail = line_detail(*blame);
+		ReThrowError(error);
+	}
+	PG_END_TRY();
+}
+
+static const char *
+name_of_row(const void *table, size_t row_size, int index)
+{
+	return *(const char *const *) ((const char *) table + index * row_size);
+}
+
+int
+errors_look_up(const char *what, const char *name, const void *table,
+			   size_t row_size)
+{
+	List *known = NIL;
+	StringInfoData hint;
+	const char *row;
+
+	for (int i = 0; (row = name_of_row(table, row_size, i)) != NULL; i++)
+		if (pg_strcasecmp(row, name) == 0)
+			return i;
+
+	initStringInfo(&hint);
+	for (int i = 0; (row = name_of_row(table, row_size, i)) != NULL; i++)
+	{
+		known = lappend(known, column_make(row, InvalidOid, -1, InvalidOid));
+		appendStringInfo(&hint, "%s%s", i == 0 ? " Supported: " : ", ", row);
+	}
+	ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			errmsg("%s \"%s\" is not supported", what, name),
+			known == NIL ? errhint("There are none.")
+						 : errhint("The nearest is \"%s\".%s",
+								   column_nearest(known, name)->name,
+								   list_length(known) <= MAX_LISTED_NAMES
+									   ? psprintf("%s.", hint.data)
+									   : ""));
+}

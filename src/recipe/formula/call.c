@@ -1,0 +1,178 @@
+/*
+ * Compiling a call: its arguments, as the function's row describes them.
+ */
+#include "postgres.h"
+
+#include "recipe/formula/function.h"
+
+/*
+ * A value that may be missing has its conditions written twice, so nested ones
+ * would double.  Past this size it goes into slots.
+ */
+#define MAX_REPEATED_SIZE 200
+
+static void
+add_argument(Call *call, Value value)
+{
+	if (call->count == call->capacity)
+	{
+		call->capacity *= 2;
+		call->values = repalloc(call->values, call->capacity * sizeof(Value));
+	}
+	call->values[call->count++] = value;
+}
+
+/* Adds a list's items, or each column of a range, or else the one value. */
+static void
+add_list(Call *call, Term *term)
+{
+	ListCell *cell;
+
+	if (term->kind == TERM_LIST)
+		for (Term *item = term->parts; item; item = item->next)
+			add_list(call, item);
+	else if (term->kind == TERM_RANGE || term->kind == TERM_STAR)
+		foreach(cell, formula_columns(call->compiler, term))
+		{
+			value_count_operations(call->compiler, 1);
+			add_argument(call, formula_read(call->scope, lfirst(cell)));
+		}
+	else
+		add_argument(call, formula_compile(call->scope, term));
+}
+
+/* A whole number that is written in the recipe. */
+static Value
+compile_whole_number(Scope *scope, Term *term, int least, int most)
+{
+	Value value = formula_compile(scope, term);
+
+	if (value.literal == NULL || value.sql->type != INT4OID ||
+		atoi(value.literal) < least || atoi(value.literal) > most)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("expected a whole number from %d to %d", least, most),
+				least < 0 ? errhint("-1 means no limit.") : 0);
+	value.literal = psprintf("%d", atoi(value.literal));
+	return value;
+}
+
+/* A number of characters, where less than none is none. */
+static Value
+compile_length(Scope *scope, Term *term)
+{
+	Compiler *compiler = scope->compiler;
+	Value value = cast_to_number(compiler, formula_compile(scope, term));
+	bool is_safe = value.literal != NULL && value.literal[0] != '-';
+
+	value = cast_to_type(compiler, value, INT4OID);
+	return is_safe ? value
+				   : value_compute(compiler, "pg_catalog.int4larger($1, 0)",
+								   list_make1(value.sql));
+}
+
+/* The letters are explained at Function. */
+static Value
+compile_argument(Call *call, char letter, Term *term)
+{
+	Compiler *compiler = call->compiler;
+	Scope *scope = call->scope;
+
+	switch (letter)
+	{
+		case 'a':
+			return cast_settle(compiler, formula_compile(scope, term));
+		case 'b':
+			return formula_condition(scope, term);
+		case 'c':
+			return compile_length(scope, term);
+		case 'd':
+			return cast_to_datetime(compiler, formula_compile(scope, term));
+		case 'n':
+			return cast_to_number(compiler, formula_compile(scope, term));
+		case 't':
+			return cast_to_text(compiler, formula_compile(scope, term));
+		case 'u':
+			call->unit = date_unit_look_up(
+				formula_keyword(compiler, term, "a unit, such as day"));
+			return value_string(call->unit->name);
+		case 'k':
+			return compile_whole_number(scope, term, 1, PG_INT32_MAX);
+		case 'K':
+			return compile_whole_number(scope, term, 1, FUNCTION_MAX_K);
+		case 'B':
+		case 'A':
+			return compile_whole_number(scope, term, -1, PG_INT32_MAX);
+		default:
+			return formula_compile(scope, term);
+	}
+}
+
+static void
+check_argument_count(const Function *function, int count)
+{
+	const char *letters = function->arguments;
+	int least = strcspn(letters, "?+");
+	int most = strlen(letters) - (letters[least] != '\0');
+	bool is_open = letters[least] == '+';
+
+	if (count < least || (count > most && !is_open))
+		ereport(ERROR, errcode(ERRCODE_UNDEFINED_FUNCTION),
+				errmsg("%s takes %s argument%s, not %d", function->name,
+					   is_open		  ? psprintf("%d or more", least)
+					   : least < most ? psprintf("%d to %d", least, most)
+									  : psprintf("%d", least),
+					   most == 1 && least == 1 && !is_open ? "" : "s", count));
+}
+
+static void
+compile_arguments(Call *call, Term *term)
+{
+	const char *letter = call->function->arguments;
+
+	for (Term *part = term->parts; part; part = part->next, letter++)
+	{
+		letter += (*letter == '?') - (*letter == '+');
+		if (*letter == 'l')
+		{
+			int before = call->count;
+
+			add_list(call, part);
+			call->list_length += call->count - before;
+			call->compiler->blame = part->at;
+			if (call->count == before)
+				ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+						errmsg("list is empty"));
+		}
+		else
+			add_argument(call, compile_argument(call, *letter, part));
+	}
+	for (; *letter != '\0'; letter++)
+		if (*letter == 'B' || *letter == 'A' || *letter == 'K')
+			add_argument(call,
+						 value_number(call->compiler,
+									  *letter == 'B' ? "-1"
+									  : *letter == 'A'
+										  ? "0"
+										  : CppAsString2(FUNCTION_MAX_K)));
+}
+
+Value
+function_compile_call(Scope *scope, Term *term)
+{
+	Call call = {.compiler = scope->compiler,
+				 .scope = scope,
+				 .values = palloc(4 * sizeof(Value)),
+				 .capacity = 4};
+	Value result;
+
+	call.compiler->blame = term->text_at;
+	call.function = function_look_up(term->text);
+	check_argument_count(call.function, term->part_count);
+	compile_arguments(&call, term);
+
+	call.compiler->blame = term->at;
+	result = call.function->compile(&call);
+	if (result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE)
+		result = value_store(call.compiler, result, "part");
+	return result;
+}

@@ -1,0 +1,315 @@
+/*
+ * The conversions that a formula makes unasked.
+ *
+ * A string literal takes the type of what it meets, as in SQL.  But we read it
+ * here, since SQL would read a date by the DateStyle of whoever runs it.
+ */
+#include "postgres.h"
+
+#include "nodes/makefuncs.h"
+#include "parser/parse_coerce.h"
+#include "utils/builtins.h"
+#include "utils/date.h"
+#include "utils/json.h"
+#include "utils/lsyscache.h"
+#include "utils/timestamp.h"
+
+#include "recipe/formula/cast.h"
+#include "recipe/syntax/lexer.h"
+#include "steps/sql_text.h"
+#include "steps/text_date.h"
+
+Value
+cast_to_type(Compiler *compiler, Value value, Oid type)
+{
+	if (value.sql->type == type)
+		return value;
+	value.sql =
+		value_compute(
+			compiler, "@1::$2",
+			list_make2(value.sql, flow_text(sql_type(type, -1), InvalidOid)))
+			.sql;
+	value.literal = NULL;
+	return value;
+}
+
+Value
+cast_settle(Compiler *compiler, Value value)
+{
+	return value.sql->type == UNKNOWNOID
+			   ? cast_to_type(compiler, value, TEXTOID)
+			   : value;
+}
+
+Value
+cast_to_text(Compiler *compiler, Value value)
+{
+	Value text;
+
+	if (value_is_text(value))
+		return value;
+	if (value_is_datetime(value) || type_is_array(value_type(value)))
+		text = value_compute(
+			compiler, "pg_catalog.to_jsonb($1)" SQL_OPERATOR("#>>") "'{}'",
+			list_make1(value.sql));
+	else
+		text = cast_to_type(compiler, value, TEXTOID);
+
+	if (value.missing != NULL)
+		text = value_compute(compiler, "CASE WHEN $1 THEN '' ELSE $2 END",
+							 list_make2(value.missing, text.sql));
+	return (Value){
+		.sql = text.sql, .name = value.name, .is_cell = value.is_cell};
+}
+
+static _Noreturn void
+reject_type(Value value, const char *wanted, const char *hint)
+{
+	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("expected %s, not %s", wanted,
+				   value_is_text(value) ? "text"
+										: format_type_be(value.sql->type)),
+			errhint("%s", hint));
+}
+
+static bool
+is_number_text(const char *text)
+{
+	const char *digits = text + (*text == '-');
+
+	return *digits != '\0' && *lexer_skip_number(digits) == '\0';
+}
+
+Value
+cast_to_number(Compiler *compiler, Value value)
+{
+	if (value_is_null(value))
+		return cast_to_type(compiler, value, INT8OID);
+	if (value_is_string_literal(value) && is_number_text(value.literal))
+		return value_number(compiler, value.literal);
+	if (value_type(value) == MONEYOID)
+		return cast_to_type(compiler, value, NUMERICOID);
+	if (!value_is_number(value))
+		reject_type(
+			value, "a number",
+			value_is_text(value)
+				? "Convert a column first, with settype. To join texts, use MERGE."
+				: "Convert a column first, with settype.");
+	return value;
+}
+
+Value
+cast_to_boolean(Compiler *compiler, Value value)
+{
+	if (value_is_null(value))
+		return cast_to_type(compiler, value, BOOLOID);
+	if (value_type(value) != BOOLOID)
+		reject_type(value, "true or false",
+					"Write a comparison, such as amount > 0.");
+	return value;
+}
+
+Value
+cast_by_reading(Compiler *compiler, Value value, const char *template,
+				Sql *extra)
+{
+	Value text = cast_to_text(compiler, value);
+	List *parts = list_make2(
+		text.sql, value_string(value.name ? value.name : "formula").sql);
+	Value result = value_compute(compiler, template,
+								 extra ? lappend(parts, extra) : parts);
+
+	result.sql->can_fail = true;
+	result.missing = value_is_text(result) ? NULL : value_missing_test(value);
+	result.is_cell = value.is_cell;
+	result.name = value.name;
+	return result;
+}
+
+/* A date where the text has no time, and a timestamptz where it has a zone. */
+static bool
+read_datetime_literal(Compiler *compiler, Value *value)
+{
+	const char *text = value->literal;
+	const int utc = 0;
+	Timestamp read;
+	bool has_offset;
+	Datum datum;
+	Oid type;
+
+	if (!text_date_read(text, strlen(text), &read, &has_offset))
+		return false;
+	type = has_offset			  ? TIMESTAMPTZOID
+		   : strpbrk(text, "Tt:") ? TIMESTAMPOID
+								  : DATEOID;
+	datum = TimestampGetDatum(read);
+	if (type == DATEOID)
+		datum = DirectFunctionCall1(timestamp_date, datum);
+	*value = cast_to_type(
+		compiler, value_string(JsonEncodeDateTime(NULL, datum, type, &utc)),
+		type);
+	return true;
+}
+
+static _Noreturn void
+reject_datetime_literal(const char *text)
+{
+	ereport(ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+			errmsg("\"%s\" is not an ISO 8601 date", text),
+			errhint("Write it as '2016-01-04', or as DATE(2016, 1, 4)."));
+}
+
+Value
+cast_to_datetime(Compiler *compiler, Value value)
+{
+	if (value_is_null(value))
+		return cast_to_type(compiler, value, DATEOID);
+	if (value_is_string_literal(value) &&
+		!read_datetime_literal(compiler, &value))
+		reject_datetime_literal(value.literal);
+	if (value_is_text(value))
+		return cast_by_reading(compiler, value,
+							   "wrangle.read_datetime($1, $2)", NULL);
+	if (!value_is_datetime(value))
+		reject_type(value, "a date or timestamp",
+					"Make one with DATE, or convert a column with settype.");
+	return value;
+}
+
+/*
+ * The type that SQL gives the values that are no bare literals, or text if
+ * there are none.  InvalidOid if text is mixed with other types.
+ */
+static Oid
+common_type(Value *values, int count, const char *purpose)
+{
+	List *typed = NIL;
+	int texts = 0;
+
+	for (int i = 0; i < count; i++)
+		if (values[i].sql->type != UNKNOWNOID)
+		{
+			typed = lappend(
+				typed, makeNullConst(value_type(values[i]), -1, InvalidOid));
+			texts += value_is_text(values[i]);
+		}
+	if (texts > 0 && texts < list_length(typed))
+		return InvalidOid;
+	return typed ? select_common_type(NULL, typed, purpose, NULL) : TEXTOID;
+}
+
+/* Makes a string literal fit the type; false if it is no such value. */
+static bool
+fit_literal(Compiler *compiler, Value *value, Oid type)
+{
+	Value example = {.sql = flow_text("NULL", type)};
+	const char *text = value->literal;
+	bool truth;
+
+	if (value_is_datetime(example))
+	{
+		if (text_date_sorts_wrongly(text, strlen(text)))
+			reject_datetime_literal(text);
+		return read_datetime_literal(compiler, value);
+	}
+	if (value_is_number(example))
+	{
+		if (!is_number_text(text))
+			return false;
+		*value = value_number(compiler, text);
+	}
+	else if (type == BOOLOID && !parse_bool(text, &truth))
+		return false;
+	else if (type != TEXTOID && type != VARCHAROID)
+		*value = cast_to_type(compiler, *value, type);
+	return true;
+}
+
+/*
+ * SQL makes the other conversions.  But it would compare a real with 0.1 in
+ * double precision, and it has no operators for a domain over an enum.
+ */
+static void
+cast_where_sql_would_not(Compiler *compiler, Value *values, int count,
+						 Oid type)
+{
+	for (int i = 0; i < count; i++)
+		if (value_is_null(values[i]) || type_is_enum(type) ||
+			(type == FLOAT4OID && values[i].literal != NULL))
+			values[i] = cast_to_type(compiler, values[i], type);
+}
+
+/* Money is a decimal in a formula, so that it can meet other numbers. */
+static void
+cast_money(Compiler *compiler, Value *values, int count)
+{
+	for (int i = 0; i < count; i++)
+		if (value_type(values[i]) == MONEYOID)
+			values[i] = cast_to_type(compiler, values[i], NUMERICOID);
+}
+
+Oid
+cast_for_comparison(Compiler *compiler, Value *values, int count)
+{
+	Oid type;
+
+	cast_money(compiler, values, count);
+	type = common_type(values, count, "compared");
+	if (!OidIsValid(type))
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("cannot compare text with a value of another type"),
+			errhint(
+				"Convert the column first, with settype, or put the value in quotes."));
+
+	for (int i = 0; i < count; i++)
+	{
+		const char *text = values[i].literal;
+
+		if (!value_is_string_literal(values[i]))
+			continue;
+		if ((text[0] == '\0' && !column_type_is_text(type)) ||
+			!fit_literal(compiler, &values[i], type))
+			ereport(ERROR, errcode(ERRCODE_INVALID_TEXT_REPRESENTATION),
+					errmsg("cannot compare \"%s\" with a value of type %s",
+						   text, format_type_be(type)),
+					text[0] == '\0'
+						? errhint("Test for a blank with ISMISSING.")
+					: TypeCategory(type) == TYPCATEGORY_DATETIME
+						? errhint("Write a date as '2016-01-04'.")
+						: 0);
+	}
+	cast_where_sql_would_not(compiler, values, count, type);
+	return type;
+}
+
+Oid
+cast_for_choice(Compiler *compiler, Value *values, int count)
+{
+	Value *fitted = palloc(count * sizeof(Value));
+	Oid type;
+
+	cast_money(compiler, values, count);
+	type = common_type(values, count, "alternative");
+	memcpy(fitted, values, count * sizeof(Value));
+	for (int i = 0; i < count && OidIsValid(type); i++)
+	{
+		if (!value_is_string_literal(fitted[i]))
+			continue;
+		if (fitted[i].literal[0] == '\0' && !column_type_is_text(type))
+		{
+			fitted[i] = value_null();
+			fitted[i].missing = flow_text("true", BOOLOID);
+		}
+		else if (!fit_literal(compiler, &fitted[i], type))
+			type = InvalidOid;
+	}
+
+	for (int i = 0; i < count; i++)
+		values[i] =
+			OidIsValid(type) ? fitted[i] : cast_to_text(compiler, values[i]);
+	if (!OidIsValid(type))
+		return TEXTOID;
+	cast_where_sql_would_not(compiler, values, count, type);
+	return type;
+}

@@ -1,0 +1,41 @@
+/*
+ * The conversions that a formula makes unasked.  Each takes the value, or
+ * raises an error that says how to convert it.
+ */
+#ifndef WRANGLE_RECIPE_CAST_H
+#define WRANGLE_RECIPE_CAST_H
+
+#include "recipe/formula/value.h"
+
+/* A plain SQL cast, unless the value has the type already. */
+extern Value cast_to_type(Compiler *compiler, Value value, Oid type);
+
+/* Makes a bare string or NULL a text, as a polymorphic function needs. */
+extern Value cast_settle(Compiler *compiler, Value value);
+
+/* Anything has a text form, which no setting changes for numbers and dates. */
+extern Value cast_to_text(Compiler *compiler, Value value);
+
+extern Value cast_to_number(Compiler *compiler, Value value);
+extern Value cast_to_boolean(Compiler *compiler, Value value);
+
+/* Text is read as ISO 8601. */
+extern Value cast_to_datetime(Compiler *compiler, Value value);
+
+/*
+ * Calls a stored helper that reads text: "template" has $1 for the text, $2
+ * for the column's name and $3 for "extra".  A missing value stays missing.
+ */
+extern Value cast_by_reading(Compiler *compiler, Value value,
+							 const char *template, Sql *extra);
+
+/* Gives the values one type, to compare them, and returns it. */
+extern Oid cast_for_comparison(Compiler *compiler, Value *values, int count);
+
+/*
+ * The same, to choose among them.  Here '' is a missing value of any type,
+ * and a mixture of text and other types is text.
+ */
+extern Oid cast_for_choice(Compiler *compiler, Value *values, int count);
+
+#endif

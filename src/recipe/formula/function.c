@@ -1,0 +1,155 @@
+/*
+ * The table of functions.
+ */
+#include "postgres.h"
+
+#include "recipe/errors.h"
+#include "recipe/formula/function.h"
+#include "steps/sql_text.h"
+
+List *
+function_parts(const Value *values, int count)
+{
+	List *parts = NIL;
+
+	for (int i = 0; i < count; i++)
+		parts = lappend(parts, values[i].sql);
+	return parts;
+}
+
+Value
+function_plain(Call *call)
+{
+	return value_compute(call->compiler, call->function->sql,
+						 function_parts(call->values, call->count));
+}
+
+static Value
+compile_null(Call *call)
+{
+	return value_null();
+}
+
+/* A null among the texts counts as empty, as a missing value does. */
+static Value
+compile_merge(Call *call)
+{
+	Value separator = call->count > call->list_length
+						  ? call->values[call->list_length]
+						  : value_string("");
+	List *texts = NIL;
+
+	for (int i = 0; i < call->list_length; i++)
+		texts =
+			lappend(texts, cast_to_text(call->compiler, call->values[i]).sql);
+	return value_compute(call->compiler, call->function->sql,
+						 list_make2(flow_joined(texts, ", "), separator.sql));
+}
+
+#define DATE_PART(field) "EXTRACT(" field " FROM $1)::integer"
+#define ROLLING(name) "wrangle.rolling_" name "($1, $2, $3) OVER $4"
+#define ROLLING_KTH(name) "wrangle.rolling_" name "($1, $2, $3, $4) OVER $5"
+
+/* clang-format off */
+static const Function functions[] = {
+	{"EQUAL", "vv", logic_compare, "="},
+	{"NOTEQUAL", "vv", logic_compare, "<>"},
+	{"LESSTHAN", "vv", logic_compare, "<"},
+	{"LESSTHANEQUAL", "vv", logic_compare, "<="},
+	{"GREATERTHAN", "vv", logic_compare, ">"},
+	{"GREATERTHANEQUAL", "vv", logic_compare, ">="},
+	{"IN", "vl", logic_in, "="},
+	{"AND", "bb+", logic_connect, " AND "},
+	{"OR", "bb+", logic_connect, " OR "},
+	{"NOT", "b", function_plain, "NOT @1"},
+	{"IF", "bv?v", logic_case},
+	{"CASE", "l+", logic_case},
+	{"COALESCE", "l+", logic_coalesce},
+	{"IFMISSING", "vv", logic_coalesce},
+	{"IFNULL", "vv", logic_if_null},
+	{"ISMISSING", "l", logic_is_missing},
+	{"ISNULL", "l", logic_is_null},
+	{"NULL", "", compile_null},
+
+	{"ADD", "vv", arithmetic_operator, "@1" SQL_OPERATOR("+") "@2"},
+	{"SUBTRACT", "vv", arithmetic_operator, "@1" SQL_OPERATOR("-") "@2"},
+	{"MULTIPLY", "vv", arithmetic_operator, "@1" SQL_OPERATOR("*") "@2"},
+	{"DIVIDE", "vn", arithmetic_divide, "wrangle.safe_divide($1, $2)"},
+	{"NEGATE", "v", arithmetic_negate, "OPERATOR(pg_catalog.-) @1"},
+	{"MOD", "nn", arithmetic_mod, "wrangle.safe_mod($1, $2)"},
+	{"POW", "nn", arithmetic_exact_or_float, "wrangle.safe_power($1, $2)"},
+	{"SQRT", "n", arithmetic_exact_or_float, "wrangle.safe_sqrt($1)"},
+	{"ABS", "n", arithmetic_abs, "pg_catalog.abs($1)"},
+	{"FLOOR", "n", arithmetic_to_whole, "pg_catalog.floor($1)"},
+	{"CEILING", "n", arithmetic_to_whole, "pg_catalog.ceil($1)"},
+	{"ROUND", "n?n", arithmetic_round, "pg_catalog.round($1)"},
+
+	{"MERGE", "l?t", compile_merge, "pg_catalog.array_to_string(ARRAY[$1], $2, '')"},
+	{"UPPER", "t", function_plain, "pg_catalog.upper($1)"},
+	{"LOWER", "t", function_plain, "pg_catalog.lower($1)"},
+	{"TRIM", "t", function_plain, "pg_catalog.btrim($1, E' \\t\\n\\r')"},
+	{"LEN", "t", function_plain, "pg_catalog.length($1)"},
+	{"LEFT", "tc", function_plain, "pg_catalog.left($1, $2)"},
+	{"RIGHT", "tc", function_plain, "pg_catalog.right($1, $2)"},
+	{"SUBSTRING", "tcc", function_plain,
+	 "pg_catalog.substr(pg_catalog.left($1, $3), @2" SQL_OPERATOR("+") "1)"},
+
+	{"YEAR", "d", function_plain, DATE_PART("year")},
+	{"MONTH", "d", function_plain, DATE_PART("month")},
+	{"DAY", "d", function_plain, DATE_PART("day")},
+	{"DATE", "nnn", date_make, "pg_catalog.make_date($1, $2, $3)"},
+	{"DATEADD", "dnu", date_add},
+	{"DATEDIF", "ddu", date_difference},
+
+	{"SUM", "n", window_aggregate, "pg_catalog.sum($1) OVER $2"},
+	{"AVERAGE", "n", window_aggregate, "pg_catalog.avg($1) OVER $2"},
+	{"MIN", "a", window_extreme, "pg_catalog.min($1) OVER $2"},
+	{"MAX", "a", window_extreme, "pg_catalog.max($1) OVER $2"},
+	{"ANY", "a", window_aggregate, "wrangle.rolling_min($1, -1, -1) OVER $2"},
+	{"COUNT", "?a", window_count},
+	{"COUNTA", "a", window_count},
+
+	{"PREV", "ak", window_neighbor, "prev"},
+	{"NEXT", "ak", window_neighbor, "next"},
+	{"FILL", "a?BA", window_fill},
+	{"RANK", "", window_ranking, "pg_catalog.rank() OVER $1"},
+	{"DENSERANK", "", window_ranking, "pg_catalog.dense_rank() OVER $1"},
+	{"ROWNUMBER", "", window_ordered, "pg_catalog.row_number() OVER $1"},
+	{"SESSION", "dku", window_session},
+	{"ROLLINGSUM", "n?BA", window_ordered, ROLLING("sum")},
+	{"ROLLINGAVERAGE", "n?BA", window_ordered, ROLLING("avg")},
+	{"ROLLINGMIN", "a?BA", window_rolling_extreme, ROLLING("min")},
+	{"ROLLINGMAX", "a?BA", window_rolling_extreme, ROLLING("max")},
+	{"ROLLINGMODE", "a?BA", window_ordered, ROLLING("mode")},
+	{"ROLLINGMINDATE", "d?BA", window_ordered, ROLLING("min")},
+	{"ROLLINGMAXDATE", "d?BA", window_ordered, ROLLING("max")},
+	{"ROLLINGMODEDATE", "d?BA", window_ordered, ROLLING("mode")},
+	{"ROLLINGSTDEV", "n?BA", window_ordered, ROLLING("stddev_pop")},
+	{"ROLLINGSTDEVSAMP", "n?BA", window_ordered, ROLLING("stddev_samp")},
+	{"ROLLINGVAR", "n?BA", window_ordered, ROLLING("var_pop")},
+	{"ROLLINGVARSAMP", "n?BA", window_ordered, ROLLING("var_samp")},
+	{"ROLLINGCOUNTA", "a?BA", window_ordered, ROLLING("count")},
+	{"ROLLINGKTHLARGEST", "aK?BA", window_rolling_extreme, ROLLING_KTH("kth_largest")},
+	{"ROLLINGKTHLARGESTUNIQUE", "aK?BA", window_rolling_extreme, ROLLING_KTH("kth_largest_unique")},
+	{"ROLLINGLIST", "a?KBA", window_list},
+	{NULL},
+};
+/* clang-format on */
+
+const Function *
+function_look_up(const char *name)
+{
+	return &functions[LOOK_UP("function", name, functions)];
+}
+
+Value
+function_apply(Scope *scope, const char *name, Value *values, int count)
+{
+	Call call = {.compiler = scope->compiler,
+				 .scope = scope,
+				 .function = function_look_up(name),
+				 .values = values,
+				 .count = count};
+
+	return call.function->compile(&call);
+}

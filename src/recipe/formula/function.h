@@ -1,0 +1,98 @@
+/*
+ * The functions of a formula.  Each is a row of the table in function.c.
+ */
+#ifndef WRANGLE_RECIPE_FUNCTION_H
+#define WRANGLE_RECIPE_FUNCTION_H
+
+#include "recipe/formula/formula.h"
+#include "recipe/stored/date_unit.h"
+
+#define FUNCTION_MAX_K 1000
+
+typedef struct Call
+{
+	Compiler *compiler;
+	Scope *scope;
+	const struct Function *function;
+	Value *values; /* the arguments, with lists spread out */
+	int count;
+	int capacity;
+	int list_length; /* how many of the values came from lists */
+	const DateUnit *unit;
+} Call;
+
+/*
+ * "arguments" has a letter for each.  Those after a "?" are optional, and one
+ * before a "+" can be repeated.
+ *
+ *	v  any value			a  any value, with a bare literal as text
+ *	n  a number				t  any value, as text
+ *	b  true or false		d  a date or timestamp
+ *	c  a count of characters
+ *	l  a list of values		u  a unit of time
+ *
+ * These are whole numbers that must be written out:
+ *
+ *	k  from 1				K  from 1 to FUNCTION_MAX_K, which is the default
+ *	B  rows before; -1, the default, is all
+ *	A  rows after; -1 is all, and the default is 0
+ */
+typedef struct Function
+{
+	const char *name;
+	const char *arguments;
+	Value (*compile)(Call *call);
+	const char *sql; /* for "compile": mostly a template over the arguments */
+} Function;
+
+extern const Function *function_look_up(const char *name);
+extern Value function_compile_call(Scope *scope, Term *term);
+
+/* Calls a function on values that fit its arguments already. */
+extern Value function_apply(Scope *scope, const char *name, Value *values,
+							int count);
+
+/* The Sql of each of these values. */
+extern List *function_parts(const Value *values, int count);
+
+/* Fills the row's template with the arguments. */
+extern Value function_plain(Call *call);
+
+/* logic.c */
+extern Value logic_compare(Call *call);
+extern Value logic_in(Call *call);
+extern Value logic_connect(Call *call);
+extern Value logic_case(Call *call);
+extern Value logic_coalesce(Call *call);
+extern Value logic_if_null(Call *call);
+extern Value logic_is_missing(Call *call);
+extern Value logic_is_null(Call *call);
+
+/* arithmetic.c */
+extern Value arithmetic_operator(Call *call);
+extern Value arithmetic_negate(Call *call);
+extern Value arithmetic_divide(Call *call);
+extern Value arithmetic_exact_or_float(Call *call);
+extern Value arithmetic_mod(Call *call);
+extern Value arithmetic_abs(Call *call);
+extern Value arithmetic_to_whole(Call *call);
+extern Value arithmetic_round(Call *call);
+
+/* dates.c */
+extern Value date_make(Call *call);
+extern Value date_add(Call *call);
+extern Value date_difference(Call *call);
+
+/* windows.c */
+extern Value window_ordered(Call *call);
+extern Value window_ranking(Call *call);
+extern Value window_aggregate(Call *call);
+extern Value window_extreme(Call *call);
+extern Value window_rolling_extreme(Call *call);
+extern Value window_count(Call *call);
+extern Value window_neighbor(Call *call);
+extern Value window_fill(Call *call);
+extern Value window_list(Call *call);
+extern Value window_session(Call *call);
+
+#endif

@@ -1,0 +1,263 @@
+/*
+ * Comparisons, and the functions that choose among values.  A choice keeps a
+ * missing value missing.
+ */
+#include "postgres.h"
+
+#include "access/htup_details.h"
+#include "catalog/pg_operator.h"
+#include "parser/parse_oper.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+#include "utils/syscache.h"
+
+#include "recipe/formula/function.h"
+#include "steps/sql_text.h"
+#include "steps/text_date.h"
+
+/* The operator from the schema that has the type's equality, as citext's. */
+static Sql *
+operator_for(Oid type, const char *symbol)
+{
+	Oid equality;
+	HeapTuple tuple;
+	Oid schema;
+
+	get_sort_group_operators(type, false, true, false, NULL, &equality, NULL,
+							 NULL);
+	tuple = SearchSysCache1(OPEROID, ObjectIdGetDatum(equality));
+	if (!HeapTupleIsValid(tuple))
+		elog(ERROR, "cache lookup failed for operator %u", equality);
+	schema = ((Form_pg_operator) GETSTRUCT(tuple))->oprnamespace;
+	ReleaseSysCache(tuple);
+	return flow_text(psprintf("OPERATOR(%s.%s)",
+							  sql_name(get_namespace_name(schema)), symbol),
+					 InvalidOid);
+}
+
+/* As text, 1/11/16 is less than 1/4/16. */
+static void
+guard_text_order(Value *pair)
+{
+	for (int i = 0; i < 2; i++)
+	{
+		const char *text = pair[1 - i].literal;
+
+		if (text == NULL && pair[i].literal == NULL)
+			pair[i].sql = value_for_ordering(pair[i]);
+		else if (text != NULL && !pair[i].is_plain_text &&
+				 text_date_sorts_wrongly(text, strlen(text)))
+			ereport(
+				ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+				errmsg("the date \"%s\" would be compared as text", text),
+				errhint(
+					"Convert the column with settype, and write the date as '2016-01-04'."));
+	}
+}
+
+Value
+logic_compare(Call *call)
+{
+	const char *symbol = call->function->sql;
+	Value *pair = call->values;
+	Oid type = cast_for_comparison(call->compiler, pair, 2);
+
+	if (strcmp(symbol, "=") != 0 && strcmp(symbol, "<>") != 0)
+		guard_text_order(pair);
+	return value_compute(
+		call->compiler, "@1 $2 @3",
+		list_make3(pair[0].sql, operator_for(type, symbol), pair[1].sql));
+}
+
+Value
+logic_in(Call *call)
+{
+	Oid type = cast_for_comparison(call->compiler, call->values, call->count);
+
+	return value_compute(
+		call->compiler, "@1 $2 ANY (ARRAY[$3])",
+		list_make3(
+			call->values[0].sql, operator_for(type, call->function->sql),
+			flow_joined(function_parts(call->values + 1, call->count - 1),
+						", ")));
+}
+
+static Value
+join_conditions(List *conditions, const char *connective)
+{
+	List *operands = NIL;
+	ListCell *cell;
+
+	if (list_length(conditions) == 1)
+		return (Value){.sql = linitial(conditions)};
+	foreach(cell, conditions)
+		operands =
+			lappend(operands, flow_template("@1", list_make1(lfirst(cell))));
+	return (Value){.sql = value_condition(
+					   "$1", list_make1(flow_joined(operands, connective)))};
+}
+
+Value
+logic_connect(Call *call)
+{
+	return join_conditions(function_parts(call->values, call->count),
+						   call->function->sql);
+}
+
+static const char case_template[] = "CASE $1 END";
+
+/* The insides of a CASE of this type.  "results" may have one more, for its
+ * ELSE. */
+static List *
+case_parts(List *conditions, List *results, Oid type)
+{
+	List *branches = NIL;
+	ListCell *condition;
+	ListCell *result;
+
+	forboth(condition, conditions, result, results)
+		branches = lappend(
+			branches,
+			flow_template("WHEN $1 THEN $2",
+						  list_make2(lfirst(condition), lfirst(result))));
+	if (list_length(results) > list_length(conditions))
+	{
+		Sql *otherwise = llast(results);
+
+		/* A chain of IFs reads best as one CASE. */
+		if (otherwise->text == case_template && otherwise->type == type)
+			branches = list_concat(
+				branches, ((Sql *) linitial(otherwise->parts))->parts);
+		else
+			branches = lappend(
+				branches, flow_template("ELSE $1", list_make1(otherwise)));
+	}
+	return list_make1(
+		flow_joined(branches, list_length(branches) > 2 ? "\n" : " "));
+}
+
+/* Passes on to a choice what is known of the values that it chooses among. */
+static Value
+inherit(Value choice, const Value *values, int count)
+{
+	for (int i = 0; i < count; i++)
+	{
+		choice.is_cell |= values[i].is_cell;
+		choice.is_plain_text |= values[i].is_plain_text;
+	}
+	return choice;
+}
+
+/* IF is a CASE with one condition. */
+Value
+logic_case(Call *call)
+{
+	Value *results = palloc(call->count * sizeof(Value));
+	List *conditions = NIL;
+	List *missing = NIL;
+	bool may_be_missing = false;
+	int count = 0;
+	Oid type;
+	Value choice;
+
+	if (call->count < 2)
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("CASE needs a condition and its value"),
+			errhint(
+				"Write CASE([condition, value, condition, value, default])."));
+	for (int i = 0; i < call->count; i++)
+	{
+		if (i % 2 == 0 && i < call->count - 1)
+			conditions =
+				lappend(conditions,
+						cast_to_boolean(call->compiler, call->values[i]).sql);
+		else
+			results[count++] = call->values[i];
+	}
+	type = cast_for_choice(call->compiler, results, count);
+	choice = value_compute(
+		call->compiler, case_template,
+		case_parts(conditions, function_parts(results, count), type));
+
+	for (int i = 0; i <= list_length(conditions); i++)
+	{
+		Sql *test = i < count ? results[i].missing : NULL;
+
+		missing = lappend(missing, test ? test : flow_text("false", BOOLOID));
+		may_be_missing |= test != NULL;
+	}
+	if (may_be_missing)
+		choice.missing = value_condition(
+			case_template, case_parts(conditions, missing, BOOLOID));
+	return inherit(choice, results, count);
+}
+
+/* The first value that is not blank, or else the last. */
+Value
+logic_coalesce(Call *call)
+{
+	Value *last = &call->values[call->count - 1];
+	List *parts = NIL;
+	Value choice;
+
+	cast_for_choice(call->compiler, call->values, call->count);
+	for (Value *value = call->values; value < last; value++)
+		parts = lappend(parts, value_unless_blank(*value));
+	choice = value_compute(
+		call->compiler, "COALESCE($1)",
+		list_make1(flow_joined(lappend(parts, last->sql), ", ")));
+	if (last->missing != NULL)
+		choice.missing = value_condition(
+			"@1 IS NULL AND @2", list_make2(choice.sql, last->missing));
+	choice.is_cell = last->is_cell;
+	choice.is_plain_text = call->values[0].is_plain_text;
+	return choice;
+}
+
+static Sql *
+null_test(Value value)
+{
+	if (value.missing == NULL)
+		return value_condition("@1 IS NULL", list_make1(value.sql));
+	return value_condition("@1 IS NULL AND NOT @2",
+						   list_make2(value.sql, value.missing));
+}
+
+Value
+logic_if_null(Call *call)
+{
+	Value *pair = call->values;
+
+	cast_for_choice(call->compiler, pair, 2);
+	if (pair[0].missing == NULL && pair[1].missing == NULL)
+		return inherit(value_compute(call->compiler, "COALESCE($1, $2)",
+									 function_parts(pair, 2)),
+					   pair, 2);
+	return function_apply(
+		call->scope, "IF",
+		(Value[]){{.sql = null_test(pair[0])}, pair[1], pair[0]}, 3);
+}
+
+/* Of several values, it is enough that one passes the test. */
+static Value
+any_passes(Call *call, Sql *(*test)(Value))
+{
+	List *tests = NIL;
+
+	for (int i = 0; i < call->count; i++)
+		tests = lappend(tests, test(call->values[i]));
+	return join_conditions(tests, " OR ");
+}
+
+Value
+logic_is_missing(Call *call)
+{
+	return any_passes(call, value_blank_test);
+}
+
+Value
+logic_is_null(Call *call)
+{
+	return any_passes(call, null_test);
+}

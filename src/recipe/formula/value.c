@@ -1,0 +1,274 @@
+/*
+ * Making values.
+ *
+ * PostgreSQL's analyzer types each operation by itself, with parameters
+ * standing for its operands, so a formula takes linear time however deep.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "parser/parse_expr.h"
+#include "parser/parser.h"
+#include "utils/lsyscache.h"
+#include "utils/memutils.h"
+
+#include "recipe/formula/value.h"
+#include "steps/sql_text.h"
+
+void
+value_count_operations(Compiler *compiler, int count)
+{
+	CHECK_FOR_INTERRUPTS();
+	compiler->operations += count;
+	if (compiler->operations > RECIPE_MAX_OPERATIONS)
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("recipe has more than %d operations",
+				   RECIPE_MAX_OPERATIONS),
+			errhint(
+				"A formula counts once for each column that its step sets."));
+}
+
+/* Literals stay as they are written, since that decides their type. */
+static Sql *
+replace_with_parameter(Sql *piece, void *context)
+{
+	List **types = context;
+
+	if (piece->kind == SQL_WINDOW)
+		return flow_text("()", InvalidOid);
+	if (piece->kind == SQL_TEXT || !OidIsValid(piece->type))
+		return piece;
+	*types = lappend_oid(*types, piece->type);
+	return flow_text(psprintf("($%d)", list_length(*types)), InvalidOid);
+}
+
+static Node *
+make_parameter(ParseState *state, ParamRef *reference)
+{
+	Param *parameter = makeNode(Param);
+
+	parameter->paramkind = PARAM_EXTERN;
+	parameter->paramid = reference->number;
+	parameter->paramtype =
+		list_nth_oid(state->p_ref_hook_state, reference->number - 1);
+	parameter->paramtypmod = -1;
+	parameter->location = -1;
+	return (Node *) parameter;
+}
+
+static Oid
+analyze_type(Compiler *compiler, Sql *sql)
+{
+	MemoryContext caller = MemoryContextSwitchTo(compiler->scratch);
+	ParseState *state = make_parsestate(NULL);
+	List *types = NIL;
+	StringInfoData text;
+	RawStmt *statement;
+	ResTarget *target;
+	Oid type;
+
+	initStringInfo(&text);
+	flow_append_sql(&text, sql, replace_with_parameter, &types);
+	statement = linitial(raw_parser(text.data, RAW_PARSE_PLPGSQL_EXPR));
+	target = linitial(castNode(SelectStmt, statement->stmt)->targetList);
+
+	state->p_paramref_hook = make_parameter;
+	state->p_ref_hook_state = types;
+	type =
+		exprType(transformExpr(state, target->val, EXPR_KIND_SELECT_TARGET));
+
+	MemoryContextSwitchTo(caller);
+	MemoryContextReset(compiler->scratch);
+	return type;
+}
+
+Value
+value_compute(Compiler *compiler, const char *template, List *parts)
+{
+	Sql *sql = flow_template(template, parts);
+
+	value_count_operations(compiler, 1);
+	sql->type = analyze_type(compiler, sql);
+	return (Value){.sql = sql};
+}
+
+Sql *
+value_condition(const char *template, List *parts)
+{
+	Sql *sql = flow_template(template, parts);
+
+	sql->type = BOOLOID;
+	return sql;
+}
+
+Value
+value_null(void)
+{
+	return (Value){.sql = flow_text("NULL", UNKNOWNOID)};
+}
+
+Value
+value_string(const char *text)
+{
+	return (Value){.sql = flow_text(sql_literal(text), UNKNOWNOID),
+				   .literal = text};
+}
+
+Value
+value_number(Compiler *compiler, const char *text)
+{
+	Sql *sql = flow_text(text, InvalidOid);
+
+	sql->type = analyze_type(compiler, sql);
+	return (Value){.sql = sql, .literal = text};
+}
+
+Oid
+value_type(Value value)
+{
+	return getBaseType(value.sql->type);
+}
+
+bool
+value_is_null(Value value)
+{
+	return value.sql->type == UNKNOWNOID && value.literal == NULL;
+}
+
+bool
+value_is_string_literal(Value value)
+{
+	return value.sql->type == UNKNOWNOID && value.literal != NULL;
+}
+
+bool
+value_is_text(Value value)
+{
+	return column_type_is_text(value.sql->type) ||
+		   value_is_string_literal(value);
+}
+
+bool
+value_is_integer(Value value)
+{
+	Oid type = value_type(value);
+
+	return type == INT2OID || type == INT4OID || type == INT8OID;
+}
+
+bool
+value_is_float(Value value)
+{
+	Oid type = value_type(value);
+
+	return type == FLOAT4OID || type == FLOAT8OID;
+}
+
+bool
+value_is_number(Value value)
+{
+	return value_is_integer(value) || value_is_float(value) ||
+		   value_type(value) == NUMERICOID;
+}
+
+bool
+value_is_datetime(Value value)
+{
+	Oid type = value_type(value);
+
+	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+}
+
+Sql *
+value_blank_test(Value value)
+{
+	if (value_is_string_literal(value))
+		return flow_text(value.literal[0] == '\0' ? "true" : "false", BOOLOID);
+	return value_condition(value_is_text(value) ? "wrangle.is_missing($1)"
+												: "@1 IS NULL",
+						   list_make1(value.sql));
+}
+
+Sql *
+value_missing_test(Value value)
+{
+	if (!value_is_text(value))
+		return value.missing;
+	return value_condition(
+		"(@1::pg_catalog.text" SQL_OPERATOR("=") "'') IS TRUE",
+		list_make1(value.sql));
+}
+
+/* Fills a template that gives the type of its first part. */
+static Sql *
+same_type(const char *template, List *parts)
+{
+	Sql *sql = flow_template(template, parts);
+
+	sql->type = ((Sql *) linitial(parts))->type;
+	return sql;
+}
+
+Sql *
+value_unless_blank(Value value)
+{
+	if (value_is_string_literal(value))
+		return value.literal[0] == '\0' ? value_null().sql : value.sql;
+	if (!value_is_text(value))
+		return value.sql;
+	return same_type("wrangle.null_if_blank($1)", list_make1(value.sql));
+}
+
+Sql *
+value_for_ordering(Value value)
+{
+	Sql *checked;
+
+	if (!column_type_is_text(value.sql->type) || value.is_plain_text)
+		return value.sql;
+	checked = same_type(
+		"wrangle.check_text_order($1, $2)",
+		list_make2(value.sql,
+				   value_string(value.name ? value.name : "formula").sql));
+	checked->can_fail = true;
+	return checked;
+}
+
+static Sql *
+store_sql(Compiler *compiler, Sql *sql)
+{
+	if (sql == NULL || sql->kind == SQL_SLOT)
+		return sql;
+	return flow_add_slot(&compiler->flow, SLOT_SCALAR, sql, NULL);
+}
+
+Value
+value_store(Compiler *compiler, Value value, const char *name)
+{
+	/* A column of nulls takes its type from whatever is done with it. */
+	if (value_is_null(value))
+		return value;
+	if (value_is_string_literal(value))
+		value = value_compute(compiler, "@1::pg_catalog.text",
+							  list_make1(value.sql));
+	value.literal = NULL;
+	value.sql = store_sql(compiler, value.sql);
+	value.missing = store_sql(compiler, value.missing);
+	if (value.sql->slot->name == NULL)
+		value.sql->slot->name = name;
+	if (value.missing != NULL && value.missing->slot->name == NULL)
+		value.missing->slot->name = psprintf("%s_is_missing", name);
+	return value;
+}
+
+void
+value_name_slots(Value value, const char *name)
+{
+	if (value.sql->slot != NULL && value.sql->slot->kind != SLOT_INPUT)
+		value.sql->slot->name = name;
+	if (value.missing != NULL)
+		value.missing->slot->name = psprintf("%s_is_missing", name);
+}

@@ -1,0 +1,53 @@
+/*
+ * Making values, and converting between their types.
+ */
+#ifndef WRANGLE_RECIPE_VALUE_H
+#define WRANGLE_RECIPE_VALUE_H
+
+#include "catalog/pg_type.h"
+
+#include "recipe/compiler.h"
+
+#define RECIPE_MAX_OPERATIONS 100000
+
+/* Counts work toward RECIPE_MAX_OPERATIONS. */
+extern void value_count_operations(Compiler *compiler, int count);
+
+/* Fills a template, and has PostgreSQL's analyzer check it and type it. */
+extern Value value_compute(Compiler *compiler, const char *template,
+						   List *parts);
+
+/* Fills a template that is sure to give a boolean. */
+extern Sql *value_condition(const char *template, List *parts);
+
+extern Value value_null(void);
+extern Value value_string(const char *text);
+extern Value value_number(Compiler *compiler, const char *text);
+
+/* The type, with a domain resolved to its base. */
+extern Oid value_type(Value value);
+extern bool value_is_null(Value value);
+extern bool value_is_string_literal(Value value);
+extern bool value_is_text(Value value);
+extern bool value_is_integer(Value value);
+extern bool value_is_float(Value value);
+extern bool value_is_number(Value value);
+extern bool value_is_datetime(Value value);
+
+/* Conditions: null or missing; and missing but not null (NULL for never). */
+extern Sql *value_blank_test(Value value);
+extern Sql *value_missing_test(Value value);
+
+/* The value, but NULL for ''. */
+extern Sql *value_unless_blank(Value value);
+
+/* The value, refusing when it runs a text that would not sort as it reads. */
+extern Sql *value_for_ordering(Value value);
+
+/* Puts the value into slots, unless it is there already. */
+extern Value value_store(Compiler *compiler, Value value, const char *name);
+
+/* Names the value's slots after a column, so that the SQL is easy to read. */
+extern void value_name_slots(Value value, const char *name);
+
+#endif

@@ -1,0 +1,238 @@
+/*
+ * Window functions, and aggregates over a group.  Each call is a slot of its
+ * own, so it can stand anywhere in a formula, even inside another.
+ */
+#include "postgres.h"
+
+#include "utils/formatting.h"
+
+#include "recipe/formula/function.h"
+#include "recipe/formula/keys.h"
+#include "steps/sql_text.h"
+
+static Sql *
+make_window(Call *call, List *order)
+{
+	if (!call->scope->allows_windows)
+		ereport(
+			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+			errmsg("%s cannot be used here", call->function->name),
+			errhint("Compute it in a step of its own, and use that column."));
+	return keys_window(call->compiler, call->scope->group, order);
+}
+
+/* The step's order, or else the latest sort's, or else the source's. */
+static List *
+main_order(Call *call)
+{
+	if (call->scope->order != NIL)
+		return keys_then(call->compiler, call->scope->order, NIL);
+	if (call->compiler->latest_sort != NIL)
+		return call->compiler->latest_sort;
+	return keys_of_source(call->compiler);
+}
+
+static Sql *
+ordered_window(Call *call)
+{
+	return make_window(call, keys_with_ties(call->compiler, main_order(call)));
+}
+
+static Value
+add_window_slot(Call *call, const char *template, List *parts)
+{
+	const char *name = call->function->name;
+
+	return (Value){.sql = flow_add_slot(
+					   &call->compiler->flow, SLOT_WINDOW,
+					   value_compute(call->compiler, template, parts).sql,
+					   asc_tolower(name, strlen(name)))};
+}
+
+static Value
+fill_row_template(Call *call, Sql *window)
+{
+	return add_window_slot(
+		call, call->function->sql,
+		lappend(function_parts(call->values, call->count), window));
+}
+
+Value
+window_ordered(Call *call)
+{
+	return fill_row_template(call, ordered_window(call));
+}
+
+/* No tie is broken, so that equal rows share a rank. */
+Value
+window_ranking(Call *call)
+{
+	return fill_row_template(call, make_window(call, main_order(call)));
+}
+
+Value
+window_aggregate(Call *call)
+{
+	return fill_row_template(call, make_window(call, NIL));
+}
+
+static void
+prepare_for_ordering(Value *value)
+{
+	column_check_sortable(value->sql->type, "a value");
+	value->sql = value_for_ordering(*value);
+}
+
+Value
+window_rolling_extreme(Call *call)
+{
+	prepare_for_ordering(&call->values[0]);
+	return window_ordered(call);
+}
+
+/* Core's min and max take few types, and see '' as a value. */
+Value
+window_extreme(Call *call)
+{
+	Value *value = call->values;
+
+	if (value_is_number(*value) || value_is_datetime(*value))
+		return window_aggregate(call);
+	prepare_for_ordering(value);
+	return add_window_slot(call,
+						   strcmp(call->function->name, "MIN") == 0
+							   ? "wrangle.rolling_min($1, -1, -1) OVER $2"
+							   : "wrangle.rolling_max($1, -1, -1) OVER $2",
+						   list_make2(value->sql, make_window(call, NIL)));
+}
+
+Value
+window_count(Call *call)
+{
+	return add_window_slot(call, "pg_catalog.count($1) OVER $2",
+						   list_make2(call->count > 0
+										  ? value_unless_blank(call->values[0])
+										  : flow_text("*", InvalidOid),
+									  make_window(call, NIL)));
+}
+
+/* The plain value keeps its type and collation, which a cell would not. */
+Value
+window_neighbor(Call *call)
+{
+	Value value = call->values[0];
+	List *parts =
+		list_make4(flow_text(call->function->sql, InvalidOid), value.sql,
+				   call->values[1].sql, ordered_window(call));
+	Value neighbor;
+
+	if (value_is_text(value))
+		neighbor = add_window_slot(
+			call,
+			"CASE WHEN (wrangle.$1($2, $3) OVER $4).missing THEN ''\n"
+			"     ELSE wrangle.$1_value($2, $3) OVER $4 END",
+			parts);
+	else
+	{
+		neighbor =
+			add_window_slot(call, "wrangle.$1_value($2, $3) OVER $4", parts);
+		neighbor.missing =
+			add_window_slot(
+				call, "(wrangle.$1($2, $3) OVER $4).missing IS TRUE", parts)
+				.sql;
+		value_name_slots(neighbor, call->function->sql);
+	}
+	neighbor.is_cell = true;
+	neighbor.is_plain_text = value.is_plain_text;
+	return neighbor;
+}
+
+/* The earlier value wins, and a blank that nothing fills stays as it is. */
+Value
+window_fill(Call *call)
+{
+	static const char *const directions[] = {"forward", "backward"};
+	Value value = call->values[0];
+	Sql *window = ordered_window(call);
+	List *choices = NIL;
+	Value filled;
+
+	for (int i = 0; i < lengthof(directions); i++)
+	{
+		Value rows = call->values[1 + i];
+
+		if (atoi(rows.literal) != 0)
+			choices = lappend(
+				choices,
+				flow_template(atoi(rows.literal) < 0
+								  ? "wrangle.fill_$1($2) OVER $4"
+								  : "wrangle.fill_$1($2, $3) OVER $4",
+							  list_make4(flow_text(directions[i], InvalidOid),
+										 value.sql, rows.sql, window)));
+	}
+	if (choices == NIL)
+		return value;
+	if (value_is_text(value))
+		choices = lappend(choices, value.sql);
+
+	filled =
+		add_window_slot(call, list_length(choices) > 1 ? "COALESCE($1)" : "$1",
+						list_make1(flow_joined(choices, ", ")));
+	if (value.missing != NULL)
+		filled.missing = value_condition(
+			"@1 IS NULL AND @2", list_make2(filled.sql, value.missing));
+	filled.is_cell = value.is_cell;
+	filled.is_plain_text = value.is_plain_text;
+	return filled;
+}
+
+/* The frame's first values, up to the limit. */
+Value
+window_list(Call *call)
+{
+	Value *values = call->values;
+	Sql *window = ordered_window(call);
+	int64 before = atoi(values[2].literal);
+	int64 after = atoi(values[3].literal);
+	bool may_pass_limit =
+		before >= 0 &&
+		(after < 0 || before + after >= atoi(values[1].literal));
+
+	/* Blanking the later values keeps a long group from costing its square. */
+	if (before < 0)
+	{
+		Value seen =
+			add_window_slot(call, "wrangle.rolling_count($1, -1) OVER $2",
+							list_make2(values[0].sql, window));
+
+		values[0] = value_compute(
+			call->compiler, "CASE WHEN $1" SQL_OPERATOR("<=") "$2 THEN $3 END",
+			list_make3(seen.sql, values[1].sql, values[0].sql));
+	}
+	return add_window_slot(
+		call,
+		may_pass_limit ? "(wrangle.rolling_list($1, $3, $4) OVER $5)[1:$2]"
+					   : "wrangle.rolling_list($1, $3, $4) OVER $5",
+		lappend(function_parts(values, call->count), window));
+}
+
+/* Time must ascend, so with no order given it is the order. */
+Value
+window_session(Call *call)
+{
+	Compiler *compiler = call->compiler;
+	Value time = call->values[0];
+	List *order = call->scope->order;
+
+	if (order == NIL)
+		order = list_make1(keys_make(compiler, time, false));
+	if (value_type(time) == DATEOID && !date_unit_is_whole_days(call->unit))
+		time = cast_to_type(compiler, time, TIMESTAMPOID);
+	return add_window_slot(
+		call, "wrangle.session_id($1, max_length => INTERVAL $2) OVER $3",
+		list_make3(time.sql,
+				   value_string(psprintf("%s %s", call->values[1].literal,
+										 call->unit->name))
+					   .sql,
+				   make_window(call, keys_with_ties(compiler, order))));
+}

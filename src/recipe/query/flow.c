@@ -1,0 +1,198 @@
+/*
+ * Building and printing the pieces of SQL that a recipe compiles to.
+ */
+#include "postgres.h"
+
+#include "common/hashfn.h"
+#include "miscadmin.h"
+
+#include "recipe/query/flow.h"
+
+#define MAX_INDENT 40
+
+static Sql *
+make_sql(SqlKind kind, const char *text, List *parts)
+{
+	Sql *sql = palloc0(sizeof(Sql));
+	ListCell *cell;
+
+	sql->kind = kind;
+	sql->text = text;
+	sql->parts = parts;
+	sql->size = 1;
+	sql->hash =
+		text ? hash_bytes((const unsigned char *) text, strlen(text)) : kind;
+	foreach(cell, parts)
+	{
+		Sql *part = lfirst(cell);
+
+		sql->size += part->size;
+		sql->hash = hash_combine(sql->hash, part->hash);
+		sql->reads_rows |= part->reads_rows;
+		sql->can_fail |= part->can_fail;
+	}
+	return sql;
+}
+
+Sql *
+flow_text(const char *text, Oid type)
+{
+	Sql *sql = make_sql(SQL_TEXT, text, NIL);
+
+	sql->type = type;
+	sql->needs_parentheses = text[0] == '-';
+	return sql;
+}
+
+Sql *
+flow_joined(List *parts, const char *separator)
+{
+	return make_sql(SQL_JOINED, separator, parts);
+}
+
+Sql *
+flow_window(Sql *definition)
+{
+	Sql *sql = make_sql(SQL_WINDOW, NULL, list_make1(definition));
+
+	sql->reads_rows = true;
+	return sql;
+}
+
+/* A call, a cast or a CASE holds together; words side by side do not. */
+static bool
+has_loose_words(const char *template)
+{
+	int depth = 0;
+
+	if (strncmp(template, "CASE ", strlen("CASE ")) == 0)
+		return false;
+	if (strcmp(template, "$1") == 0)
+		return true;
+	for (const char *next = template; *next != '\0'; next++)
+	{
+		depth += (*next == '(') - (*next == ')');
+		if (*next == ' ' && depth == 0)
+			return true;
+	}
+	return false;
+}
+
+Sql *
+flow_template(const char *template, List *parts)
+{
+	Sql *sql = make_sql(SQL_TEMPLATE, template, parts);
+
+	sql->needs_parentheses = has_loose_words(template);
+	return sql;
+}
+
+Sql *
+flow_add_slot(Flow *flow, SlotKind kind, Sql *definition, const char *name)
+{
+	Sql *reference = make_sql(SQL_SLOT, NULL, NIL);
+	Slot *slot = palloc0(sizeof(Slot));
+
+	slot->kind = kind;
+	slot->definition = definition;
+	slot->name = name;
+	flow->slots = lappend(flow->slots, slot);
+
+	reference->slot = slot;
+	reference->hash = hash_bytes_uint32(list_length(flow->slots));
+	reference->type = definition->type;
+	reference->reads_rows = kind == SLOT_INPUT || definition->reads_rows;
+	return reference;
+}
+
+typedef struct Printer
+{
+	StringInfo out;
+	SqlReplacer replace;
+	void *context;
+} Printer;
+
+static void print(const Printer *printer, Sql *sql, bool as_operand);
+
+/* Where the next character goes, as far as it is worth indenting to. */
+static int
+current_column(const StringInfoData *out)
+{
+	int column = 0;
+
+	while (column < Min(out->len, MAX_INDENT) &&
+		   out->data[out->len - 1 - column] != '\n')
+		column++;
+	return column;
+}
+
+/* A piece's later lines start under its first. */
+static void
+print_character(StringInfo out, char character, int indent)
+{
+	appendStringInfoCharMacro(out, character);
+	if (character == '\n')
+		appendStringInfoSpaces(out, indent);
+}
+
+static void
+print_template(const Printer *printer, Sql *sql)
+{
+	int indent = current_column(printer->out);
+
+	for (const char *next = sql->text; *next != '\0'; next++)
+	{
+		if (*next == '$' || *next == '@')
+		{
+			print(printer, list_nth(sql->parts, next[1] - '1'), *next == '@');
+			next++;
+		}
+		else
+			print_character(printer->out, *next, indent);
+	}
+}
+
+static void
+print_joined(const Printer *printer, Sql *sql)
+{
+	int indent = current_column(printer->out);
+	ListCell *cell;
+
+	foreach(cell, sql->parts)
+	{
+		if (foreach_current_index(cell) > 0)
+			for (const char *next = sql->text; *next != '\0'; next++)
+				print_character(printer->out, *next, indent);
+		print(printer, lfirst(cell), false);
+	}
+}
+
+static void
+print(const Printer *printer, Sql *sql, bool as_operand)
+{
+	bool parenthesize;
+
+	check_stack_depth();
+	CHECK_FOR_INTERRUPTS();
+	sql = printer->replace(sql, printer->context);
+	parenthesize = as_operand && sql->needs_parentheses;
+
+	if (parenthesize)
+		appendStringInfoChar(printer->out, '(');
+	if (sql->kind == SQL_TEMPLATE)
+		print_template(printer, sql);
+	else if (sql->kind == SQL_JOINED)
+		print_joined(printer, sql);
+	else if (sql->kind == SQL_TEXT)
+		appendStringInfoString(printer->out, sql->text);
+	else
+		elog(ERROR, "a recipe's slot or window was not replaced");
+	if (parenthesize)
+		appendStringInfoChar(printer->out, ')');
+}
+
+void
+flow_append_sql(StringInfo out, Sql *sql, SqlReplacer replace, void *context)
+{
+	print(&(Printer){out, replace, context}, sql, false);
+}

@@ -1,0 +1,365 @@
+/*
+ * Deals a flow's slots into query levels.
+ *
+ * A stage is as many levels of scalars and filters as they need, the last of
+ * which also computes all the stage's windows, so that those can share sorts.
+ * Each slot goes into the earliest stage that it can.
+ *
+ * The planner merges levels and moves filters down through them, by copying a
+ * column's definition into each place that reads it.  That is what we want,
+ * except where the copies would multiply, or where a value could reach a
+ * conversion before the filter that removes it.  There a level is fenced.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "recipe/query/schedule.h"
+
+/* The pieces of SQL that the planner may copy into one definition. */
+#define MAX_INHERITED_WEIGHT 200
+
+/* The longest definition that is written in place to save a level. */
+#define MAX_INLINED_SIZE 40
+
+/* Planning a level takes the cube of its different windows. */
+#define MAX_LEVEL_WINDOWS 12
+
+typedef void (*SlotVisitor)(Slot *slot, void *context);
+
+/* Visits each read of a slot, looking through the inlined ones. */
+static void
+visit_reads(Sql *sql, SlotVisitor visit, void *context)
+{
+	ListCell *cell;
+
+	check_stack_depth();
+	CHECK_FOR_INTERRUPTS();
+	if (sql->slot != NULL && sql->slot->is_inlined)
+		visit_reads(sql->slot->definition, visit, context);
+	else if (sql->slot != NULL)
+		visit(sql->slot, context);
+	foreach(cell, sql->parts)
+		visit_reads(lfirst(cell), visit, context);
+}
+
+static void
+visit_result_reads(Flow *flow, SlotVisitor visit, void *context)
+{
+	ListCell *cell;
+
+	foreach(cell, flow->outputs)
+		visit_reads(((Output *) lfirst(cell))->sql, visit, context);
+	foreach(cell, flow->order_by)
+		visit_reads(lfirst(cell), visit, context);
+}
+
+static void
+mark_needed(Slot *slot, void *unused)
+{
+	slot->is_needed = true;
+}
+
+/* The slots that the result needs computed, in their steps' order. */
+static List *
+needed_slots(Flow *flow)
+{
+	List *needed = NIL;
+	ListCell *cell;
+
+	foreach(cell, flow->slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		slot->is_needed = slot->kind == SLOT_FILTER;
+	}
+	visit_result_reads(flow, mark_needed, NULL);
+	for (int i = list_length(flow->slots) - 1; i >= 0; i--)
+	{
+		Slot *slot = list_nth(flow->slots, i);
+
+		if (slot->is_needed)
+			visit_reads(slot->definition, mark_needed, NULL);
+	}
+	foreach(cell, flow->slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		if (slot->is_needed && slot->kind != SLOT_INPUT)
+			needed = lappend(needed, slot);
+	}
+	return needed;
+}
+
+/* The size of the SQL as it is written, with inlined slots in place. */
+static int64
+written_size(Sql *sql)
+{
+	int64 size = 1;
+	ListCell *cell;
+
+	check_stack_depth();
+	if (sql->slot != NULL && sql->slot->is_inlined)
+		return written_size(sql->slot->definition);
+	foreach(cell, sql->parts)
+		size += written_size(lfirst(cell));
+	return size;
+}
+
+static void
+inline_short_scalars(List *slots)
+{
+	ListCell *cell;
+
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		slot->is_inlined = slot->kind == SLOT_SCALAR &&
+						   !slot->definition->can_fail &&
+						   written_size(slot->definition) <= MAX_INLINED_SIZE;
+	}
+}
+
+static void
+raise_stage(Slot *read, void *context)
+{
+	int *stage = context;
+
+	*stage = Max(*stage, read->stage + (read->kind == SLOT_WINDOW));
+}
+
+/* Returns a list of slots for each stage. */
+static List *
+assign_stages(List *slots)
+{
+	List *stages = NIL;
+	int filter_stage = 0;
+	int after_windows = 0;
+	ListCell *cell;
+
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+		ListCell *stage;
+
+		slot->stage = filter_stage;
+		visit_reads(slot->definition, raise_stage, &slot->stage);
+		if (slot->kind == SLOT_WINDOW)
+			after_windows = Max(after_windows, slot->stage + 1);
+		if (slot->kind == SLOT_FILTER)
+			filter_stage = slot->stage = Max(slot->stage, after_windows);
+
+		while (list_length(stages) <= slot->stage)
+			stages = lappend(stages, NIL);
+		stage = list_nth_cell(stages, slot->stage);
+		lfirst(stage) = lappend(lfirst(stage), slot);
+	}
+	return stages;
+}
+
+static void
+raise_level(Slot *read, void *context)
+{
+	int *level = context;
+
+	*level = Max(*level, read->level + 1);
+}
+
+static Level *
+level_at(List **levels, int number)
+{
+	while (list_length(*levels) < number)
+		*levels = lappend(*levels, palloc0(sizeof(Level)));
+	return list_nth(*levels, number - 1);
+}
+
+static void
+place(List **levels, Slot *slot, int number)
+{
+	Level *level = level_at(levels, number);
+
+	slot->level = number;
+	level->slots = lappend(level->slots, slot);
+}
+
+static Sql *
+find_window(Sql *sql)
+{
+	Sql *found = sql->kind == SQL_WINDOW ? sql : NULL;
+
+	check_stack_depth();
+	for (int i = list_length(sql->parts) - 1; i >= 0 && found == NULL; i--)
+		found = find_window(list_nth(sql->parts, i));
+	return found;
+}
+
+/* Slots over the same window always share a level. */
+static void
+place_windows(List **levels, List *slots, int first)
+{
+	List *windows = NIL;
+	ListCell *cell;
+
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+		int hash;
+		int index = 0;
+
+		CHECK_FOR_INTERRUPTS();
+		if (slot->kind != SLOT_WINDOW)
+			continue;
+		hash = (int) find_window(slot->definition)->hash;
+		windows = list_append_unique_int(windows, hash);
+		while (list_nth_int(windows, index) != hash)
+			index++;
+		place(levels, slot, first + index / MAX_LEVEL_WINDOWS);
+	}
+}
+
+/* "filter_level" is the level of the latest filter, or 0. */
+static void
+place_stage(List **levels, List *slots, int *filter_level)
+{
+	int first = list_length(*levels) + 1;
+	int last = first;
+	ListCell *cell;
+
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+		int number = Max(first, *filter_level);
+
+		visit_reads(slot->definition, raise_level, &number);
+		if (slot->kind != SLOT_WINDOW && slot->definition->can_fail &&
+			*filter_level > 0)
+		{
+			level_at(levels, *filter_level)->is_fenced = true;
+			if (slot->kind == SLOT_FILTER)
+				number = Max(number, *filter_level + 1);
+		}
+		if (slot->kind == SLOT_FILTER)
+			*filter_level = number;
+		if (slot->kind != SLOT_WINDOW)
+			place(levels, slot, number);
+		last = Max(last, number);
+	}
+	place_windows(levels, slots, last);
+}
+
+static List *
+assign_levels(Flow *flow, List *slots)
+{
+	List *levels = NIL;
+	int filter_level = 0;
+	int last = 1;
+	ListCell *cell;
+
+	foreach(cell, assign_stages(slots))
+		place_stage(&levels, lfirst(cell), &filter_level);
+
+	/* The last level can compute a slot only as an output in its own right. */
+	foreach(cell, flow->outputs)
+	{
+		Sql *sql = ((Output *) lfirst(cell))->sql;
+
+		if (sql->slot == NULL || sql->slot->is_inlined)
+			visit_reads(sql, raise_level, &last);
+	}
+	foreach(cell, flow->order_by)
+		visit_reads(lfirst(cell), raise_level, &last);
+	level_at(&levels, last);
+	return levels;
+}
+
+typedef struct Inheritance
+{
+	int fence_level;
+	int64 weight;
+} Inheritance;
+
+static void
+inherit_weight(Slot *read, void *context)
+{
+	Inheritance *inheritance = context;
+
+	if (read->kind == SLOT_SCALAR && read->level > inheritance->fence_level)
+		inheritance->weight += read->weight;
+}
+
+/*
+ * Sets each slot's weight: its size once the planner has copied in all the
+ * definitions above the fence.  Returns the most that any slot inherits.
+ * Windows are no fence, since a filter on a partition key passes them.
+ */
+static int64
+weigh_level(Level *level, int fence_level)
+{
+	int64 most = 0;
+	ListCell *cell;
+
+	foreach(cell, level->slots)
+	{
+		Slot *slot = lfirst(cell);
+		Inheritance inheritance = {.fence_level = fence_level};
+
+		visit_reads(slot->definition, inherit_weight, &inheritance);
+		slot->weight = written_size(slot->definition) + inheritance.weight;
+		most = Max(most, inheritance.weight);
+	}
+	return most;
+}
+
+static void
+fence_heavy_levels(List *levels)
+{
+	int fence_level = 0;
+
+	for (int number = 1; number <= list_length(levels); number++)
+	{
+		Level *level = list_nth(levels, number - 1);
+
+		if (weigh_level(level, fence_level) > MAX_INHERITED_WEIGHT)
+		{
+			fence_level = number - 1;
+			((Level *) list_nth(levels, fence_level - 1))->is_fenced = true;
+			weigh_level(level, fence_level);
+		}
+		if (level->is_fenced)
+			fence_level = number;
+	}
+}
+
+static void
+note_reader(Slot *read, void *level)
+{
+	read->last_level = Max(read->last_level, *(int *) level);
+}
+
+List *
+flow_schedule(Flow *flow)
+{
+	List *slots = needed_slots(flow);
+	List *levels = assign_levels(flow, slots);
+	int last;
+	ListCell *cell;
+
+	if (list_length(levels) > SCHEDULE_PLAIN_LEVELS)
+	{
+		inline_short_scalars(slots);
+		slots = needed_slots(flow);
+		levels = assign_levels(flow, slots);
+	}
+	fence_heavy_levels(levels);
+
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		visit_reads(slot->definition, note_reader, &slot->level);
+	}
+	last = list_length(levels);
+	visit_result_reads(flow, note_reader, &last);
+	return levels;
+}

@@ -1,0 +1,25 @@
+/*
+ * Deals a flow's slots into query levels.
+ */
+#ifndef WRANGLE_RECIPE_SCHEDULE_H
+#define WRANGLE_RECIPE_SCHEDULE_H
+
+#include "recipe/query/flow.h"
+
+/*
+ * Planning time is quadratic in the levels.  With more than this many, the SQL
+ * is laid out for the planner rather than for a reader.
+ */
+#define SCHEDULE_PLAIN_LEVELS 20
+
+/* One SELECT, which reads the level before it. */
+typedef struct Level
+{
+	List *slots;	/* that it computes, and its filters */
+	bool is_fenced; /* the planner must not merge it with what reads it */
+} Level;
+
+/* Returns the Levels, the first of which reads the source; at least one. */
+extern List *flow_schedule(Flow *flow);
+
+#endif

@@ -1,0 +1,217 @@
+/*
+ * The verbs that add, change, drop and move columns.
+ */
+#include "postgres.h"
+
+#include "recipe/formula/function.h"
+#include "recipe/verbs/verb.h"
+
+void
+verb_set_column(Compiler *compiler, Column *column, Value value)
+{
+	column->value = value_store(compiler, value, column->step.name);
+	column->value.name = column->step.name;
+	value_name_slots(column->value, column->step.name);
+}
+
+Column *
+verb_make_column(Compiler *compiler, const char *name, Value value)
+{
+	Column *column = palloc0(sizeof(Column));
+
+	column->step.name = pstrdup(name);
+	verb_set_column(compiler, column, value);
+	return column;
+}
+
+const char *
+verb_new_name(Compiler *compiler, Term *term)
+{
+	compiler->blame = term->at;
+	if ((term->kind != TERM_STRING && term->kind != TERM_WORD &&
+		 term->kind != TERM_BRACED) ||
+		term->text[0] == '\0')
+		ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
+				errmsg("expected a name for the column"),
+				errhint("Put it in quotes, as in 'net-price'."));
+	return term->text;
+}
+
+/* The first free name of stem, stem1, stem2, ..., from this number on. */
+static const char *
+default_name(Compiler *compiler, const char *stem, int number)
+{
+	Bitmapset *taken = NULL;
+	ListCell *cell;
+
+	foreach(cell, compiler->columns)
+	{
+		const char *name = ((Column *) lfirst(cell))->step.name;
+		const char *suffix = name + strlen(stem);
+
+		if (pg_strncasecmp(name, stem, strlen(stem)) == 0 && *suffix != '0' &&
+			strlen(suffix) <= 4 &&
+			suffix[strspn(suffix, "0123456789")] == '\0')
+			taken = bms_add_member(taken, atoi(suffix));
+	}
+	while (bms_is_member(number, taken))
+		number++;
+	return number == 0 ? stem : psprintf("%s%d", stem, number);
+}
+
+static void
+insert_column(Compiler *compiler, int position, const char *name, Value value)
+{
+	column_check_new_name(compiler->columns, name);
+	column_check_count(list_length(compiler->columns) + 1);
+	compiler->columns = list_insert_nth(
+		compiler->columns, position, verb_make_column(compiler, name, value));
+}
+
+/* All the formulas see the columns as they were before the step. */
+void
+verb_window(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	Scope scope = verb_scope(action);
+	Term *formulas = verb_list(action, "value");
+	Value *values = palloc(formulas->part_count * sizeof(Value));
+	int count = 0;
+
+	column_check_count(list_length(compiler->columns) + formulas->part_count);
+	for (Term *formula = formulas->parts; formula; formula = formula->next)
+		values[count++] = formula_compile(&scope, formula);
+	for (int i = 0; i < count; i++)
+		insert_column(compiler, list_length(compiler->columns),
+					  default_name(compiler, "window", 0), values[i]);
+}
+
+static void
+choose(List *columns, bool is_chosen)
+{
+	ListCell *cell;
+
+	foreach(cell, columns)
+		((Column *) lfirst(cell))->is_chosen = is_chosen;
+}
+
+/* The position after the rightmost of these, or the end if there are none. */
+static int
+position_after(Compiler *compiler, List *columns)
+{
+	int position = list_length(compiler->columns);
+	ListCell *cell;
+
+	choose(columns, true);
+	foreach(cell, compiler->columns)
+		if (((Column *) lfirst(cell))->is_chosen)
+			position = foreach_current_index(cell) + 1;
+	choose(columns, false);
+	return position;
+}
+
+void
+verb_derive(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	Scope scope = verb_scope(action);
+	Value value = formula_compile(&scope, verb_value(action, "value"));
+	const char *name;
+
+	/* Either type may hold window functions. */
+	verb_choice(action, "type", WORDS("single", "multiple"));
+	name = verb_has(action, "as")
+			   ? verb_new_name(compiler, verb_value(action, "as"))
+			   : default_name(compiler, "column", 1);
+	insert_column(compiler, position_after(compiler, scope.read), name, value);
+}
+
+void
+verb_set(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	Scope scope = verb_scope(action);
+	List *targets = formula_columns(compiler, verb_list(action, "col"));
+	Term *formula = verb_value(action, "value");
+	Term *condition = verb_optional_value(action, "row");
+	Value *values = palloc(list_length(targets) * sizeof(Value));
+	ListCell *cell;
+
+	foreach(cell, targets)
+	{
+		Value *value = &values[foreach_current_index(cell)];
+
+		scope.target = lfirst(cell);
+		*value = formula_compile(&scope, formula);
+		if (condition != NULL)
+		{
+			Value test = formula_condition(&scope, condition);
+
+			compiler->blame = formula->at;
+			*value = function_apply(
+				&scope, "IF", (Value[]){test, *value, scope.target->value}, 3);
+		}
+	}
+	foreach(cell, targets)
+		verb_set_column(compiler, lfirst(cell),
+						values[foreach_current_index(cell)]);
+}
+
+/* The recipe's columns that are among these, or those that are not. */
+static List *
+select_columns(Compiler *compiler, List *columns, bool among)
+{
+	List *selected = NIL;
+	ListCell *cell;
+
+	choose(columns, true);
+	foreach(cell, compiler->columns)
+		if (((Column *) lfirst(cell))->is_chosen == among)
+			selected = lappend(selected, lfirst(cell));
+	choose(columns, false);
+	return selected;
+}
+
+void
+verb_drop(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	bool keep =
+		verb_choice(action, "action", WORDS("Keep", "Drop", "Delete")) == 0;
+
+	compiler->columns = select_columns(
+		compiler, formula_columns(compiler, verb_list(action, "col")), keep);
+	if (compiler->columns == NIL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("cannot drop every column"));
+}
+
+void
+verb_move(Action *action)
+{
+	const char *const *sides = WORDS("before", "after");
+	Compiler *compiler = action->compiler;
+	List *moved = formula_columns(compiler, verb_list(action, "col"));
+	List *others = select_columns(compiler, moved, false);
+	int side = verb_choice(action, "position", sides);
+	Column *anchor;
+	ListCell *cell;
+
+	if (side < 0)
+		side = !verb_has(action, "before");
+	anchor = formula_column(compiler, verb_value(action, sides[side]));
+	if (list_member_ptr(moved, anchor))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("cannot move column \"%s\" %s itself",
+					   anchor->step.name, sides[side]));
+
+	compiler->columns = NIL;
+	foreach(cell, others)
+	{
+		if (lfirst(cell) == anchor && side == 0)
+			compiler->columns = list_concat(compiler->columns, moved);
+		compiler->columns = lappend(compiler->columns, lfirst(cell));
+		if (lfirst(cell) == anchor && side == 1)
+			compiler->columns = list_concat(compiler->columns, moved);
+	}
+}

@@ -1,0 +1,197 @@
+/*
+ * The verb filter.  Each kind of test has a parameter of its own name, which
+ * exports repeat in "type:".
+ */
+#include "postgres.h"
+
+#include "recipe/errors.h"
+#include "recipe/formula/function.h"
+#include "recipe/verbs/verb.h"
+#include "steps/sql_text.h"
+
+typedef struct FilterType
+{
+	const char *name;
+	const char *parameter;
+	Value (*test)(Action *action, Scope *scope);
+} FilterType;
+
+/* Compiles FUNCTION(first, second) as if the recipe said so. */
+static Value
+call_with(Scope *scope, const char *function, Term *first, Term *second)
+{
+	Term argument = *first;
+	Term call = {.kind = TERM_CALL,
+				 .at = (second ? second : first)->at,
+				 .text_at = first->at,
+				 .text = function,
+				 .parts = &argument,
+				 .part_count = second ? 2 : 1};
+
+	argument.next = second;
+	return formula_compile(scope, &call);
+}
+
+static Term *
+tested_column(Action *action)
+{
+	Term *name = verb_value(action, "col");
+	Term *braced = palloc(sizeof(Term));
+
+	formula_column(action->compiler, name);
+	*braced = *name;
+	braced->kind = TERM_BRACED;
+	return braced;
+}
+
+static Value
+test_formula(Action *action, Scope *scope)
+{
+	verb_choice(action, "rowType", WORDS("single", "multiple"));
+	return formula_condition(scope, verb_value(action, "row"));
+}
+
+static Value
+test_missing(Action *action, Scope *scope)
+{
+	List *columns =
+		formula_columns(action->compiler, verb_list(action, "missing"));
+	Value *values = palloc(list_length(columns) * sizeof(Value));
+	ListCell *cell;
+
+	value_count_operations(action->compiler, list_length(columns));
+	foreach(cell, columns)
+		values[foreach_current_index(cell)] =
+			formula_read(scope, lfirst(cell));
+	return function_apply(scope, "ISMISSING", values, list_length(columns));
+}
+
+static Value
+test_mismatched(Action *action, Scope *scope)
+{
+	Value value = formula_compile(scope, tested_column(action));
+
+	return verb_mismatch_test(action, verb_list(action, "mismatched"), value);
+}
+
+static Value
+test_exactly(Action *action, Scope *scope)
+{
+	Term *column = tested_column(action);
+
+	return call_with(scope, "EQUAL", column, verb_value(action, "exactly"));
+}
+
+static Value
+test_one_of(Action *action, Scope *scope)
+{
+	Term *column = tested_column(action);
+
+	return call_with(scope, "IN", column, verb_list(action, "oneOf"));
+}
+
+static Value
+test_contains(Action *action, Scope *scope)
+{
+	Compiler *compiler = action->compiler;
+	Value whole = formula_compile(scope, tested_column(action));
+	Value part = formula_compile(scope, verb_value(action, "contains"));
+
+	return value_compute(compiler,
+						 "pg_catalog.strpos($1, $2)" SQL_OPERATOR(">") "0",
+						 list_make2(cast_to_text(compiler, whole).sql,
+									cast_to_text(compiler, part).sql));
+}
+
+/*
+ * Adds the test of one side, if the step has it.  The inclusive parameter is
+ * the bound itself when alone, and a flag beside the other.  Both are named
+ * after their functions.
+ */
+static int
+add_bound(Action *action, Scope *scope, Term *column, const char *exclusive,
+		  const char *inclusive, Value *test)
+{
+	Term *bound = verb_optional_value(action, exclusive);
+	bool is_inclusive = bound == NULL || verb_flag(action, inclusive);
+
+	if (bound == NULL)
+		bound = verb_optional_value(action, inclusive);
+	if (bound == NULL)
+		return 0;
+	*test =
+		call_with(scope, is_inclusive ? inclusive : exclusive, column, bound);
+	return 1;
+}
+
+static Value
+test_bounds(Action *action, Scope *scope)
+{
+	Term *column = tested_column(action);
+	Value tests[2];
+	int count = add_bound(action, scope, column, "greaterThan",
+						  "greaterThanEqual", tests);
+
+	count += add_bound(action, scope, column, "lessThan", "lessThanEqual",
+					   tests + count);
+	return function_apply(scope, "AND", tests, count);
+}
+
+static const FilterType types[] = {
+	{"custom", "row", test_formula},
+	{"missing", "missing", test_missing},
+	{"mismatched", "mismatched", test_mismatched},
+	{"exactly", "exactly", test_exactly},
+	{"oneOf", "oneOf", test_one_of},
+	{"contains", "contains", test_contains},
+	{"lessThan", "lessThan", test_bounds},
+	{"lessThanEqual", "lessThanEqual", test_bounds},
+	{"greaterThan", "greaterThan", test_bounds},
+	{"greaterThanEqual", "greaterThanEqual", test_bounds},
+	{NULL},
+};
+
+static const FilterType *
+read_type(Action *action)
+{
+	Term *name = verb_optional_value(action, "type");
+	const FilterType *type = types;
+
+	if (name != NULL)
+	{
+		type += LOOK_UP(
+			"filter type",
+			formula_keyword(action->compiler, name, "a word such as custom"),
+			types);
+		if (!verb_has(action, type->parameter) &&
+			!verb_has(action, psprintf("%sEqual", type->parameter)))
+			verb_list(action, type->parameter);
+		return type;
+	}
+	while (type->name != NULL && !verb_has(action, type->parameter))
+		type++;
+	if (type->name == NULL)
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("this filter step has no test"),
+			errhint(
+				"Give one, such as row:, missing:, or col: with exactly:."));
+	return type;
+}
+
+void
+verb_filter(Action *action)
+{
+	const FilterType *type = read_type(action);
+	Scope scope = verb_scope(action);
+	Value condition = type->test(action, &scope);
+	int choice =
+		verb_choice(action, "action", WORDS("Keep", "Delete", "Drop"));
+
+	action->compiler->blame = action->step->at;
+	if (choice < 0)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("this filter step needs the parameter \"action\""),
+				errhint("Add action: Keep or action: Delete."));
+	verb_keep_rows(action->compiler, condition, choice == 0);
+}

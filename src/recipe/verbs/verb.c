@@ -1,0 +1,165 @@
+/*
+ * The table of verbs, and reading their parameters.
+ */
+#include "postgres.h"
+
+#include "recipe/errors.h"
+#include "recipe/formula/keys.h"
+#include "recipe/verbs/verb.h"
+
+typedef struct Verb
+{
+	const char *name;
+	void (*apply)(Action *action);
+	const char *const *parameters;
+} Verb;
+
+/* clang-format off */
+static const Verb verbs[] = {
+	{"window", verb_window, WORDS("value", "group", "order")},
+	{"derive", verb_derive, WORDS("type", "value", "group", "order", "as")},
+	{"set", verb_set, WORDS("col", "value", "row", "group", "order")},
+	{"rename", verb_rename, WORDS("type", "mapping", "col", "to", "on", "with", "matchAll")},
+	{"drop", verb_drop, WORDS("col", "action")},
+	{"move", verb_move, WORDS("col", "position", "before", "after")},
+	{"sort", verb_sort, WORDS("order")},
+	{"keep", verb_keep, WORDS("row", "group", "order")},
+	{"delete", verb_delete, WORDS("row", "group", "order")},
+	{"filter", verb_filter,
+	 WORDS("type", "action", "rowType", "row", "group", "order", "col", "missing",
+		   "mismatched", "format", "exactly", "oneOf", "contains", "lessThan",
+		   "lessThanEqual", "greaterThan", "greaterThanEqual")},
+	{"settype", verb_settype, WORDS("col", "type", "format", "lockDataType")},
+	{"deduplicate", verb_deduplicate, WORDS(NULL)},
+	{NULL},
+};
+/* clang-format on */
+
+void
+verb_check(const Step *step)
+{
+	LOOK_UP("verb", step->verb, verbs);
+}
+
+static Parameter *
+find_unread(const Action *action, const char *name)
+{
+	ListCell *cell;
+
+	foreach(cell, action->unread)
+		if (pg_strcasecmp(((Parameter *) lfirst(cell))->name, name) == 0)
+			return lfirst(cell);
+	return NULL;
+}
+
+void
+verb_apply(Compiler *compiler, const Step *step)
+{
+	const Verb *verb = &verbs[LOOK_UP("verb", step->verb, verbs)];
+	Action action = {compiler, step, verb};
+	Parameter *parameter;
+
+	for (parameter = step->parameters; parameter; parameter = parameter->next)
+	{
+		compiler->blame = parameter->at;
+		LOOK_UP(psprintf("%s parameter", verb->name), parameter->name,
+				verb->parameters);
+		if (verb_has(&action, parameter->name))
+			ereport(
+				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("parameter \"%s\" is given twice", parameter->name));
+		action.unread = lappend(action.unread, parameter);
+	}
+
+	compiler->blame = step->at;
+	verb->apply(&action);
+
+	if (action.unread != NIL)
+	{
+		parameter = linitial(action.unread);
+		compiler->blame = parameter->at;
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("parameter \"%s\" does not go with the step's others",
+					   parameter->name));
+	}
+}
+
+bool
+verb_has(const Action *action, const char *name)
+{
+	return find_unread(action, name) != NULL;
+}
+
+Term *
+verb_optional_list(Action *action, const char *name)
+{
+	Parameter *parameter = find_unread(action, name);
+
+	if (parameter == NULL)
+		return NULL;
+	action->unread = list_delete_ptr(action->unread, parameter);
+	action->compiler->blame = parameter->values->at;
+	return parameter->values;
+}
+
+Term *
+verb_list(Action *action, const char *name)
+{
+	action->compiler->blame = action->step->at;
+	if (!verb_has(action, name))
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("this %s step needs the parameter \"%s\"",
+					   action->verb->name, name));
+	return verb_optional_list(action, name);
+}
+
+Term *
+verb_value(Action *action, const char *name)
+{
+	Term *list = verb_list(action, name);
+
+	if (list->part_count > 1)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("parameter \"%s\" takes one value, not %d", name,
+					   list->part_count));
+	return list->parts;
+}
+
+Term *
+verb_optional_value(Action *action, const char *name)
+{
+	return verb_has(action, name) ? verb_value(action, name) : NULL;
+}
+
+int
+verb_choice(Action *action, const char *name, const char *const *choices)
+{
+	Term *term = verb_optional_value(action, name);
+
+	if (term == NULL)
+		return -1;
+	return LOOK_UP(psprintf("%s %s", action->verb->name, name),
+				   formula_keyword(action->compiler, term,
+								   psprintf("a word such as %s", choices[0])),
+				   choices);
+}
+
+bool
+verb_flag(Action *action, const char *name)
+{
+	return verb_choice(action, name, WORDS("true", "false")) == 0;
+}
+
+Scope
+verb_scope(Action *action)
+{
+	Scope scope = {.compiler = action->compiler, .allows_windows = true};
+
+	if (verb_has(action, "group"))
+		scope.group =
+			keys_for_group(action->compiler, verb_list(action, "group"));
+	if (verb_has(action, "order"))
+		scope.order =
+			keys_for_order(action->compiler, verb_list(action, "order"));
+	return scope;
+}
