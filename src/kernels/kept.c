@@ -43,8 +43,12 @@ kept_store(Kernel *kernel, KeptValue *kept, const ValueType *type, Datum value)
 Datum
 kept_allocate(Kernel *kernel, const ValueType *type, Datum value)
 {
-	KeptValue kept = {0};
+	Datum flat = flatten(type, value);
+	Size size = value_size(type, flat);
+	void *copy = MemoryContextAlloc(kernel->memory, size);
 
-	kept_store(kernel, &kept, type, value);
-	return kept.value;
+	memcpy(copy, DatumGetPointer(flat), size);
+	if (flat != value)
+		pfree(DatumGetPointer(flat));
+	return PointerGetDatum(copy);
 }
