@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The lines that every test prints, and their total. Needs common.sh.
+# The lines that every test prints, and their total.
+: "${scratch:?needs common.sh}"
 
 # check NAME COMMAND...: one check, which shows COMMAND's output if it fails.
 check() {

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # its variables are for the scripts that source it
 # The start of every script: strict mode, the checkout ($top), a temporary
 # folder ($scratch) and a folder for downloads that outlive the run ($cache).
 set -euo pipefail

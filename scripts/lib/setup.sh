@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Installs what a script needs, or names what is missing. Needs common.sh.
+# Installs what a script needs, or names what is missing.
+: "${scratch:?needs common.sh}" "${cache:?}" "${top:?}"
 
 supported_majors=(15 16 17 18)
 
