@@ -40,13 +40,13 @@ struct BatchSort
 };
 
 /* Rows that tie on all earlier keys, and the keys' bits in their words. */
-typedef struct Group
+typedef struct TieGroup
 {
 	uint64 *words;
 	uint64 *codes;
 	int count;
 	int low_bit;
-} Group;
+} TieGroup;
 
 /* What sorting takes for each row, beyond the batch. */
 Size
@@ -106,7 +106,7 @@ bit_width(uint64 value)
 
 /* Puts the values that are not NULL into the codes, and returns how many. */
 static int
-gather_values(const BatchSort *sort, Column column, Group group)
+gather_values(const BatchSort *sort, Column column, TieGroup group)
 {
 	uint64 row_mask = sort->row_mask;
 	int count = 0;
@@ -185,7 +185,7 @@ encode_directly(const SortKey *key, uint64 *codes, int count)
 }
 
 static void
-add_null_bit(const BatchSort *sort, const SortKey *key, Group *group)
+add_null_bit(const BatchSort *sort, const SortKey *key, TieGroup *group)
 {
 	const bool *nulls = sort->batch->columns[key->spec.column].nulls;
 
@@ -201,8 +201,8 @@ add_null_bit(const BatchSort *sort, const SortKey *key, Group *group)
  * if there was room only for their high bits.
  */
 static bool
-add_codes(const BatchSort *sort, const SortKey *key, Group *group, int ncodes,
-		  bool reverse)
+add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
+		  int ncodes, bool reverse)
 {
 	const bool *nulls = sort->batch->columns[key->spec.column].nulls;
 	const uint64 *codes = group->codes;
@@ -240,7 +240,7 @@ add_codes(const BatchSort *sort, const SortKey *key, Group *group, int ncodes,
  * dictionary is costly, so only a group's leading key gets one.
  */
 static bool
-add_key(BatchSort *sort, SortKey *key, Group *group)
+add_key(BatchSort *sort, SortKey *key, TieGroup *group)
 {
 	Column column = sort->batch->columns[key->spec.column];
 	bool is_leading = group->low_bit == 64;
@@ -295,7 +295,7 @@ sort_by_comparing(const BatchSort *sort, uint64 *rows, int count, int key)
 static void
 sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 {
-	Group group = {rows, sort->scratch, count, 64};
+	TieGroup group = {rows, sort->scratch, count, 64};
 	int enough_bits = bit_width(count);
 	int row_bits = sort->row_bits;
 	uint64 row_mask = sort->row_mask;
