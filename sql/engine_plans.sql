@@ -65,7 +65,7 @@ SELECT declined('SELECT wrangle.delta(random()) OVER (ORDER BY id) FROM sales');
 SELECT declined('SELECT wrangle.delta(amount, shop + 1) OVER (PARTITION BY shop ORDER BY id) FROM sales');
 SELECT declined('SELECT random() AS a, random() AS b FROM sales ORDER BY a, b');
 SELECT declined('SELECT * FROM sales ORDER BY amount FOR UPDATE');
-SELECT declined('SELECT id FROM sales UNION SELECT amount FROM sales ORDER BY 1');
+SELECT declined('SELECT id FROM sales UNION SELECT amount FROM sales ORDER BY 1 DESC');
 SELECT declined('SELECT * FROM (SELECT row_number() OVER (ORDER BY shop) n FROM stored_in_order) s WHERE n < 5');
 SET work_mem = '64kB';
 SELECT declined('SELECT lag(note, 10000) OVER (ORDER BY id) FROM sales');

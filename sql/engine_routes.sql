@@ -95,8 +95,8 @@ CLOSE rising;
 
 -- Parallel plans: with workers, without the leader, without workers, and rescanned
 SET parallel_setup_cost = 0;
-SET cpu_tuple_cost = 0.1;
-SET parallel_tuple_cost = 1;
+SET cpu_tuple_cost = 1;
+SET enable_gathermerge = off;
 SET min_parallel_table_scan_size = 0;
 SET max_parallel_workers_per_gather = 2;
 CREATE VIEW parallel_checks AS SELECT

@@ -25,7 +25,7 @@
 #define LEADER 0
 
 /* Rows are dealt out in lots that stay in the processor's cache. */
-#define MAX_LOT_SIZE ((Size) 4 * 1024 * 1024)
+#define MAX_LOT_SIZE ((Size) 3 * 1024 * 1024)
 
 /* Only its own process writes this, and others read it after the barrier. */
 typedef struct Share
@@ -235,12 +235,13 @@ exchange_funnel(Exchange *exchange, Reader *reader, Sorter *sorter)
 
 /* Writes each bucket's rows as blocks, chained to its earlier ones. */
 static void
-deal_out(Exchange *exchange, SpillFile *file, const Batch *lot, SortKeys keys)
+deal_out(Exchange *exchange, SpillFile *file, Batch *lot, SortKeys keys)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
 	int nbuckets = exchange->shared->buckets;
 	uint32 *buckets = palloc0(lot->count * sizeof(uint32));
-	uint32 *rows = palloc(lot->count * sizeof(uint32));
+	Datum *scratch = palloc(lot->count * sizeof(Datum));
+	uint32 *rows = (uint32 *) scratch;
 	int *ends = palloc0((nbuckets + 1) * sizeof(int));
 	int count = lot->count;
 
@@ -254,7 +255,10 @@ deal_out(Exchange *exchange, SpillFile *file, const Batch *lot, SortKeys keys)
 	for (int b = 1; b < nbuckets; b++)
 		ends[b] += ends[b - 1];
 	for (int i = 0; i < count; i++)
-		rows[ends[buckets[i]]++] = i;
+		buckets[i] = ends[buckets[i]]++;
+	batch_move_rows(lot, buckets, scratch);
+	for (int i = 0; i < count; i++)
+		rows[i] = i;
 
 	for (int b = 0, start = 0; b < nbuckets; start = ends[b++])
 	{
@@ -276,7 +280,7 @@ exchange_scatter(Exchange *exchange, Reader *reader, const RowLayout *layout,
 {
 	Share *share = get_share(exchange->shared, exchange->number);
 	SpillFile *file = begin_writing(exchange);
-	Size lot_size = Min(exchange->memory, MAX_LOT_SIZE);
+	Size lot_size = Min(exchange->memory / 4 * 3, MAX_LOT_SIZE);
 	MemoryContext lot_memory;
 	Batch *lot;
 

@@ -13,6 +13,8 @@
 
 #include "engine/exec/node.h"
 
+#define NULL_SOURCE (-1)
+
 /* The check that WindowAgg would have made. */
 static void
 check_may_execute(Oid function)
@@ -25,26 +27,73 @@ check_may_execute(Oid function)
 	InvokeFunctionExecuteHook(function);
 }
 
+/* Takes each attribute's source: a column, a function, or NULL_SOURCE. */
 static void
-map_outputs(EngineState *state)
+map_outputs(EngineState *state, List *sources)
 {
-	const EngineSpec *spec = state->spec;
-	int ncolumns = list_length(spec->columns);
+	int ncolumns = list_length(state->spec->columns);
 	ListCell *cell;
 
-	state->nrunners = list_length(spec->functions);
+	state->nrunners = list_length(state->spec->functions);
 	state->runner_attributes = palloc(state->nrunners * sizeof(int));
-	state->passed = palloc(list_length(spec->outputs) * sizeof(PassedColumn));
-	foreach(cell, spec->outputs)
+	state->null_attributes = palloc(list_length(sources) * sizeof(int));
+	state->passed = palloc(list_length(sources) * sizeof(PassedColumn));
+	foreach(cell, sources)
 	{
 		int source = lfirst_int(cell), attribute = foreach_current_index(cell);
 
-		if (source < ncolumns)
+		if (source >= ncolumns)
+			state->runner_attributes[source - ncolumns] = attribute;
+		else if (source == NULL_SOURCE)
+			state->null_attributes[state->nnulls++] = attribute;
+		else
 			state->passed[state->npassed++] =
 				(PassedColumn){source, attribute};
-		else
-			state->runner_attributes[source - ncolumns] = attribute;
 	}
+}
+
+/*
+ * A target list that only rearranges the scan list, or adds NULLs as for
+ * a subquery's unused columns, needs no projection: rows can be stored in the
+ * result slot at once.  Returns each attribute's source, or else NIL.
+ */
+static List *
+plain_result_sources(const EngineState *state, const Plan *plan)
+{
+	int ncolumns = list_length(state->spec->columns), nresults = 0;
+	List *sources = NIL;
+	ListCell *cell;
+
+	foreach(cell, plan->targetlist)
+	{
+		Expr *target = lfirst_node(TargetEntry, cell)->expr;
+		int source = NULL_SOURCE;
+
+		if (IsA(target, Var))
+			source = list_nth_int(state->spec->outputs,
+								  ((Var *) target)->varattno - 1);
+		else if (!IsA(target, Const) || !((Const *) target)->constisnull)
+			return NIL;
+		if (source >= ncolumns && list_member_int(sources, source))
+			return NIL;
+		nresults += source >= ncolumns;
+		sources = lappend_int(sources, source);
+	}
+	return plan->qual == NIL && nresults == list_length(state->spec->functions)
+			   ? sources
+			   : NIL;
+}
+
+static void
+choose_slot(EngineState *state)
+{
+	PlanState *node = &state->scan.ss.ps;
+	List *sources = plain_result_sources(state, node->plan);
+
+	state->slot =
+		sources ? node->ps_ResultTupleSlot : state->scan.ss.ss_ScanTupleSlot;
+	state->projection = sources ? NULL : node->ps_ProjInfo;
+	map_outputs(state, sources ? sources : state->spec->outputs);
 }
 
 static void
@@ -57,7 +106,7 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	state->spec = spec_from_nodes(plan->custom_private);
 	foreach(cell, state->spec->functions)
 		check_may_execute(((FunctionSpec *) lfirst(cell))->function);
-	map_outputs(state);
+	choose_slot(state);
 	engine_make_plan_printable(plan);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
@@ -171,8 +220,10 @@ store_next_row(EngineState *state, TupleTableSlot *slot)
 			nulls[attribute] = result->kind != RESULT_VALUE;
 		}
 	}
+	for (int i = 0; i < state->nnulls; i++)
+		nulls[state->null_attributes[i]] = true;
 	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = (AttrNumber) (npassed + nrunners);
+	slot->tts_nvalid = (AttrNumber) slot->tts_tupleDescriptor->natts;
 }
 
 static TupleTableSlot *
@@ -181,7 +232,7 @@ next_row(CustomScanState *node)
 	EngineState *state = (EngineState *) node;
 	PlanState *plan = &node->ss.ps;
 	ExprContext *econtext = plan->ps_ExprContext;
-	TupleTableSlot *slot = node->ss.ss_ScanTupleSlot;
+	TupleTableSlot *slot = state->slot;
 
 	while (likely(state->row < state->end) || next_chunk(state))
 	{
@@ -190,7 +241,7 @@ next_row(CustomScanState *node)
 		store_next_row(state, slot);
 		econtext->ecxt_scantuple = slot;
 		if (ExecQual(plan->qual, econtext))
-			return plan->ps_ProjInfo ? ExecProject(plan->ps_ProjInfo) : slot;
+			return state->projection ? ExecProject(state->projection) : slot;
 		InstrCountFiltered1(plan, 1);
 		CHECK_FOR_INTERRUPTS();
 	}

@@ -19,12 +19,17 @@ typedef struct EngineState
 {
 	CustomScanState scan;
 	EngineSpec *spec;
+	SharedExchange *shared;
+
+	/* Where rows are stored, and what goes in each attribute */
+	TupleTableSlot *slot;
+	ProjectionInfo *projection;
+	int nnulls;
+	int *null_attributes;
 	int npassed;
 	PassedColumn *passed;
 	int nrunners;
 	int *runner_attributes;
-	SharedExchange *shared;
-
 	/* One scan's state, which all lies in scan_memory */
 	MemoryContext scan_memory;
 	OrderedInput *input;

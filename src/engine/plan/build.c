@@ -55,7 +55,7 @@ use_column(Builder *builder, void *expression)
 static bool
 collect_scanned(Node *node, Builder *builder)
 {
-	if (node == NULL)
+	if (node == NULL || IsA(node, Const))
 		return false;
 	if (list_member(builder->inputs, node))
 		use_column(builder, node);
@@ -175,7 +175,8 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *path,
 
 	/* EXPLAIN finds the keys there, and each call needs a place. */
 	collect_scanned((Node *) stage->output->exprs, &builder);
-	collect_scanned((Node *) list_make2(stage->quals, stage->keys), &builder);
+	collect_scanned((Node *) stage->quals, &builder);
+	builder.scanned = list_concat_unique(builder.scanned, stage->keys);
 	foreach(cell, stage->calls)
 		collect_scanned((Node *) ((PlannedCall *) lfirst(cell))->output,
 						&builder);
