@@ -5,7 +5,6 @@ PGFILEDESC = "wrangle - ordered analytics"
 # The folder of this file, so that "make -f" builds out of tree.
 top := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
 sources := $(sort $(shell cd '$(top)' && find src -name '*.c'))
-headers := $(shell find '$(top)/src' -name '*.h')
 script_parts := $(sort $(wildcard $(top)/script/*.sql))
 
 OBJS = $(sources:.c=.o)
@@ -14,6 +13,11 @@ DATA_built = wrangle--1.0.sql
 # Only the SQL-callable symbols leave the library, as is standard from 16 on.
 PG_CPPFLAGS = -I$(top)/src '-DPGDLLEXPORT=__attribute__((visibility("default")))'
 PG_CFLAGS = -fvisibility=hidden
+
+# Packaged servers turn PGXS's own tracking of headers off.
+PG_CFLAGS += -MMD -MP
+header_lists = $(OBJS:.o=.d)
+EXTRA_CLEAN = $(header_lists)
 
 # "setup" creates the extension; the other suites run in any order after it.
 suites := $(sort $(basename $(notdir $(wildcard $(top)/sql/*.sql))))
@@ -38,7 +42,9 @@ VPATH :=
 vpath %.c $(top)
 vpath %.control $(top)
 
-$(OBJS) $(OBJS:.o=.bc): $(headers) | object-folders
+$(OBJS): | object-folders
+$(OBJS:.o=.bc): %.bc: %.o
+include $(wildcard $(header_lists))
 
 wrangle--1.0.sql: $(script_parts)
 	cat $^ > $@

@@ -65,6 +65,12 @@ stage_postgres() {
 make_wrangle() {
     build=${WRANGLE_BUILD:-$scratch/build-$(postgres_major)}
     mkdir -p "$build"
+    # Objects from another server or other options must not be reused.
+    echo "$("$PG_CONFIG" --bindir) ${CC:-} ${COPT:-}" >"$scratch/built-for"
+    cmp -s "$scratch/built-for" "$build/built-for" || {
+        find "$build/" \( -name '*.o' -o -name wrangle.so \) -delete
+        cp "$scratch/built-for" "$build"
+    }
     # The link spares make a path that may hold spaces.
     ln -sfn "$top" "$build/source"
     make -s -C "$build" -f source/Makefile with_llvm=no ${CC:+"CC=$CC"} "$@"
