@@ -144,7 +144,8 @@ emit_moving(Window *window, int64 rows, int form)
 }
 
 static pg_attribute_always_inline void
-add_growing(Window *window, WindowValue *item, int64 position, int form)
+add_growing(Window *window, WindowValue *item, int64 position, int sign,
+			int form)
 {
 	Extreme *extreme = (Extreme *) window;
 	KeyedValue best = {extreme->best_key, extreme->best.value};
@@ -219,7 +220,8 @@ extreme_create(const KernelCall *call)
 	extreme->flip = call->def->variant == STATISTIC_MIN ? PG_UINT64_MAX : 0;
 
 	/* Of equal values, core's aggregates keep the later, but for char(n). */
-	extreme->earlier_wins_ties = call->value_type.oid == BPCHAROID;
+	extreme->earlier_wins_ties =
+		statistic_is_core(call) && call->value_type.oid == BPCHAROID;
 	extreme->window.reset = reset_extreme;
 	extreme->window.slide = slide_extreme;
 	return &extreme->window;

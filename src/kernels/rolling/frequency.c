@@ -22,7 +22,8 @@ priority_of(const Entry *entry)
 }
 
 static inline void
-add_value(Window *window, WindowValue *item, int64 position, int statistic)
+add_value(Window *window, WindowValue *item, int64 position, int sign,
+		  int statistic)
 {
 	Frequency *state = (Frequency *) window;
 	Entry *entry = tally_add(&state->tally, window, item, position);
@@ -37,7 +38,8 @@ add_value(Window *window, WindowValue *item, int64 position, int statistic)
 }
 
 static inline void
-remove_value(Window *window, WindowValue *item, int64 position, int statistic)
+remove_value(Window *window, WindowValue *item, int64 position, int sign,
+			 int statistic)
 {
 	Entry *entry = item->entry;
 

@@ -27,13 +27,14 @@ drop_entry(KthLargest *state, Entry *entry, bool unique)
 }
 
 static inline void
-add_value(Window *window, WindowValue *item, int64 position, int unique)
+add_value(Window *window, WindowValue *item, int64 position, int sign,
+		  int unique)
 {
 	KthLargest *state = (KthLargest *) window;
 	RankSplit *split = &state->split;
 
 	if (!unique)
-		rank_split_add(window, item, position, 0);
+		rank_split_add(window, item, position, sign, 0);
 	else if (tally_add(&state->tally, window, item, position)->count == 1)
 		rank_split_insert(split, item->entry);
 
@@ -45,7 +46,8 @@ add_value(Window *window, WindowValue *item, int64 position, int unique)
 }
 
 static inline void
-remove_value(Window *window, WindowValue *item, int64 position, int unique)
+remove_value(Window *window, WindowValue *item, int64 position, int sign,
+			 int unique)
 {
 	if (!unique || --item->entry->count == 0)
 		drop_entry((KthLargest *) window, item->entry, unique);

@@ -63,7 +63,8 @@ slide_edge(Window *window)
 }
 
 static inline void
-keep_first(Window *window, WindowValue *item, int64 position, int form)
+keep_first(Window *window, WindowValue *item, int64 position, int sign,
+		   int form)
 {
 	PartitionFirst *first = (PartitionFirst *) window;
 

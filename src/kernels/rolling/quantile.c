@@ -22,6 +22,22 @@ typedef struct Quantile
 	int64 one; /* in its units */
 } Quantile;
 
+/*
+ * A whole partition has no result until its end.  Keeping the split near its
+ * place meanwhile is cheaper than moving it across half the values then.
+ */
+static inline void
+add_value(Window *window, WindowValue *item, int64 position, int sign,
+		  int form)
+{
+	Quantile *quantile = (Quantile *) window;
+
+	rank_split_add(window, item, position, sign, form);
+	if (position % WINDOW_CHUNK_ROWS == 0 && window->only_grows)
+		rank_split_move(&quantile->split, (int64) ((1 - quantile->fraction) *
+												   (float8) position));
+}
+
 /* Between finite values this rounds as percentile_cont does. */
 static inline float8
 interpolate_floats(float8 low, float8 high, float8 weight)
@@ -56,7 +72,7 @@ emit_float(Window *window, int64 rows, int type)
 static void
 slide_float(Window *window)
 {
-	window_slide(window, rank_split_add, rank_split_remove, emit_float,
+	window_slide(window, add_value, rank_split_remove, emit_float,
 				 window->kernel.call->value_type.oid);
 }
 
@@ -153,7 +169,7 @@ emit_exact(Window *window, int64 rows, int form)
 static void
 slide_exact(Window *window)
 {
-	window_slide(window, rank_split_add, rank_split_remove, emit_exact, 0);
+	window_slide(window, add_value, rank_split_remove, emit_exact, 0);
 }
 
 /* Takes the 15 digits that a cast to numeric does, up to 18 places. */

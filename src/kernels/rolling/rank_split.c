@@ -79,7 +79,8 @@ rank_split_move(RankSplit *split, int64 upper_count)
 }
 
 void
-rank_split_add(Window *window, WindowValue *item, int64 position, int form)
+rank_split_add(Window *window, WindowValue *item, int64 position, int sign,
+			   int form)
 {
 	RankSplit *split = (RankSplit *) window;
 	EntryPool *pool = &split->pool;
@@ -92,7 +93,8 @@ rank_split_add(Window *window, WindowValue *item, int64 position, int form)
 }
 
 void
-rank_split_remove(Window *window, WindowValue *item, int64 position, int form)
+rank_split_remove(Window *window, WindowValue *item, int64 position, int sign,
+				  int form)
 {
 	CHECK_FOR_INTERRUPTS();
 	entry_heap_remove(item->entry);

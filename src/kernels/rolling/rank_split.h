@@ -24,9 +24,9 @@ extern void rank_split_move(RankSplit *split, int64 upper_count);
 
 /* Steps for window_slide(), which give every value an entry. */
 extern void rank_split_add(Window *window, WindowValue *item, int64 position,
-						   int form);
+						   int sign, int form);
 extern void rank_split_remove(Window *window, WindowValue *item,
-							  int64 position, int form);
+							  int64 position, int sign, int form);
 
 static inline int64
 rank_split_count(const RankSplit *split)

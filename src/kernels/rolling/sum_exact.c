@@ -14,7 +14,8 @@ typedef struct ExactSum
 } ExactSum;
 
 static pg_attribute_always_inline void
-accumulate(Window *window, const WindowValue *item, int sign, int type)
+accumulate(Window *window, WindowValue *item, int64 position, int sign,
+		   int type)
 {
 	ExactSum *sum = (ExactSum *) window;
 
@@ -25,18 +26,6 @@ accumulate(Window *window, const WindowValue *item, int sign, int type)
 		sum->integers += number_as_integer(type, item->value);
 	else
 		sum->integers -= number_as_integer(type, item->value);
-}
-
-static pg_attribute_always_inline void
-add_number(Window *window, WindowValue *item, int64 position, int type)
-{
-	accumulate(window, item, 1, type);
-}
-
-static pg_attribute_always_inline void
-remove_number(Window *window, WindowValue *item, int64 position, int type)
-{
-	accumulate(window, item, -1, type);
 }
 
 static void
@@ -84,11 +73,11 @@ slide_sum(Window *window)
 	Oid type = window->kernel.call->value_type.oid;
 
 	if (type == NUMERICOID)
-		window_slide(window, add_number, remove_number, emit_sum, NUMERICOID);
+		window_slide(window, accumulate, accumulate, emit_sum, NUMERICOID);
 	else if (type == INT4OID)
-		window_slide(window, add_number, remove_number, emit_sum, INT4OID);
+		window_slide(window, accumulate, accumulate, emit_sum, INT4OID);
 	else
-		window_slide(window, add_number, remove_number, emit_sum, type);
+		window_slide(window, accumulate, accumulate, emit_sum, type);
 }
 
 static void

@@ -49,7 +49,8 @@ finite_total(const FieldSum *sum)
 }
 
 static inline void
-accumulate(Window *window, const WindowValue *item, int sign, Oid type)
+accumulate(Window *window, WindowValue *item, int64 position, int sign,
+		   int type)
 {
 	FieldSum *sum = (FieldSum *) window;
 	const Interval *interval;
@@ -74,18 +75,6 @@ accumulate(Window *window, const WindowValue *item, int sign, Oid type)
 	sum->months += (int64) interval->month * sign;
 	if (sum->checks_steps)
 		finite_total(sum);
-}
-
-static inline void
-add_fields(Window *window, WindowValue *item, int64 position, int type)
-{
-	accumulate(window, item, 1, type);
-}
-
-static inline void
-remove_fields(Window *window, WindowValue *item, int64 position, int type)
-{
-	accumulate(window, item, -1, type);
 }
 
 static inline void
@@ -119,14 +108,13 @@ emit_interval(Window *window, int64 rows, int type)
 static void
 slide_money(Window *window)
 {
-	window_slide(window, add_fields, remove_fields, emit_money, MONEYOID);
+	window_slide(window, accumulate, accumulate, emit_money, MONEYOID);
 }
 
 static void
 slide_interval(Window *window)
 {
-	window_slide(window, add_fields, remove_fields, emit_interval,
-				 INTERVALOID);
+	window_slide(window, accumulate, accumulate, emit_interval, INTERVALOID);
 }
 
 static void

@@ -104,7 +104,8 @@ fold_in(Fold *fold, float8 value, int64 earlier, int form)
 }
 
 static pg_attribute_always_inline void
-add_folded(Window *window, WindowValue *item, int64 position, int form)
+add_folded(Window *window, WindowValue *item, int64 position, int sign,
+		   int form)
 {
 	fold_in(&((FloatSum *) window)->fold, read_float(item, form), position,
 			form);
@@ -149,7 +150,8 @@ count_unusual(FloatSum *state, float8 value, int sign)
 }
 
 static pg_attribute_always_inline void
-accumulate(Window *window, const WindowValue *item, int sign, int form)
+accumulate(Window *window, WindowValue *item, int64 position, int sign,
+		   int form)
 {
 	FloatSum *state = (FloatSum *) window;
 	float8 value = read_float(item, form);
@@ -166,18 +168,6 @@ accumulate(Window *window, const WindowValue *item, int sign, int form)
 	lost = add_with_error(&state->low, lost);
 	if (unlikely(lost != 0))
 		wide_sum_add(&state->rest, lost);
-}
-
-static pg_attribute_always_inline void
-add_exact(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate(window, item, 1, form);
-}
-
-static pg_attribute_always_inline void
-remove_exact(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate(window, item, -1, form);
 }
 
 /* Moves the leading bits of the rest into a float, unless they are huge. */
@@ -250,7 +240,7 @@ emit_unusual(FloatSum *state, int64 rows)
 	CHECK_FOR_INTERRUPTS();
 	state->fold = fold_start(state->form);
 	for (int64 i = 0; i < window_count(window); i++)
-		add_folded(window, window_value(window, window->first + i), i,
+		add_folded(window, window_value(window, window->first + i), i, 1,
 				   state->form);
 	emit_folded(window, rows, state->form);
 }
@@ -274,7 +264,7 @@ slide_as(Window *window, int form)
 	if (window->only_grows && statistic_is_core(window->kernel.call))
 		window_slide(window, add_folded, NULL, emit_folded, form);
 	else
-		window_slide(window, add_exact, remove_exact, emit_exact, form);
+		window_slide(window, accumulate, accumulate, emit_exact, form);
 }
 
 static void

@@ -47,7 +47,8 @@ degrees_of_freedom(const Window *window)
 }
 
 static inline void
-accumulate_float(Window *window, const WindowValue *item, int sign)
+accumulate_float(Window *window, WindowValue *item, int64 position, int sign,
+				 int form)
 {
 	FloatVariance *state = (FloatVariance *) window;
 	float8 value =
@@ -60,18 +61,6 @@ accumulate_float(Window *window, const WindowValue *item, int sign)
 	}
 	wide_sum_add(&state->sum, sign * value);
 	wide_sum_add_square(&state->squares, value, sign);
-}
-
-static inline void
-add_float(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate_float(window, item, 1);
-}
-
-static inline void
-remove_float(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate_float(window, item, -1);
 }
 
 static void
@@ -99,7 +88,7 @@ emit_float(Window *window, int64 rows, int form)
 static void
 slide_float(Window *window)
 {
-	window_slide(window, add_float, remove_float, emit_float, 0);
+	window_slide(window, accumulate_float, accumulate_float, emit_float, 0);
 }
 
 static void
@@ -113,7 +102,8 @@ reset_float(Window *window)
 }
 
 static void
-accumulate_exact(Window *window, const WindowValue *item, int sign)
+accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
+				 int form)
 {
 	ExactVariance *state = (ExactVariance *) window;
 	const ValueType *type = &window->kernel.call->value_type;
@@ -141,18 +131,6 @@ accumulate_exact(Window *window, const WindowValue *item, int sign)
 	product = DirectFunctionCall2(numeric_mul, numeric, numeric);
 	number_sum_add_other(&window->kernel, &state->squares, product, sign);
 	pfree(DatumGetPointer(product));
-}
-
-static inline void
-add_exact(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate_exact(window, item, 1);
-}
-
-static inline void
-remove_exact(Window *window, WindowValue *item, int64 position, int form)
-{
-	accumulate_exact(window, item, -1);
 }
 
 /* False if some step does not fit. */
@@ -244,7 +222,7 @@ emit_exact(Window *window, int64 rows, int form)
 static void
 slide_exact(Window *window)
 {
-	window_slide(window, add_exact, remove_exact, emit_exact, 0);
+	window_slide(window, accumulate_exact, accumulate_exact, emit_exact, 0);
 }
 
 static void

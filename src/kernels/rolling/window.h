@@ -126,8 +126,9 @@ window_add_span(Window *window, int64 first, int64 end, int64 rows)
 
 /* For statistics */
 
+/* "sign" is 1 to add and -1 to remove, so that one function can do both. */
 typedef void (*WindowStep)(Window *window, WindowValue *item, int64 position,
-						   int form);
+						   int sign, int form);
 typedef void (*WindowEmit)(Window *window, int64 rows, int form);
 
 static inline int64
@@ -170,13 +171,13 @@ window_slide(Window *window, WindowStep add, WindowStep remove,
 	{
 		if (remove != NULL)
 			for (int64 i = first, to = Min(span->first, end); i < to; i++)
-				remove(window, ring_at(&values, WindowValue, i), i, form);
+				remove(window, ring_at(&values, WindowValue, i), i, -1, form);
 		if (add != NULL)
 		{
 			for (int64 i = first - 1; unlikely(i >= span->first); i--)
-				add(window, ring_at(&values, WindowValue, i), i, form);
+				add(window, ring_at(&values, WindowValue, i), i, 1, form);
 			for (int64 i = Max(end, span->first), to = span->end; i < to; i++)
-				add(window, ring_at(&values, WindowValue, i), i, form);
+				add(window, ring_at(&values, WindowValue, i), i, 1, form);
 		}
 		window->first = first = span->first;
 		window->end = end = span->end;
