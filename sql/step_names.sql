@@ -51,13 +51,12 @@ SELECT wrangle.fill_gaps($$SELECT date '2024-01-01' AS date, 1 AS added, 2 AS pr
 SELECT wrangle.keep(wrangle.keep(E'SELECT ''a\n--b\\'' AS "c\nd''"', 'true'), E'"c\nd''" = ''a\n--b\\''') :run
 
 -- 1,600 columns
-SELECT format('CREATE TABLE wide (id int, date date, %s)', string_agg(format('c%s int DEFAULT 1', i), ', ')) AS make
+SELECT format('CREATE TABLE wide (id int, date date, %s)', string_agg(format('c%s int', i), ', ')) AS make
 FROM generate_series(1, 1598) i \gset
 :make;
-INSERT INTO wide (id, date) VALUES (1, '2024-01-01'), (1, '2024-01-03');
-SELECT wrangle.create_view('widest', wrangle.keep(wrangle.order_by(
-    wrangle.partition(wrangle.fill_gaps('wide', fill => 'c1598 = 5'), 'sum(c1598) as c1'), 'date'), 'true'));
-SELECT date, c1, c2, c1598 FROM widest;
+INSERT INTO wide (id, date, c2, c1598) VALUES (1, '2024-01-01', 1, 1), (1, '2024-01-03', 1, 1);
+SELECT wrangle.partition(wrangle.fill_gaps('wide', fill => 'c1598 = 5'), 'sum(c1598) as c1') AS query \gset
+SELECT date, c1, c2, c1598 FROM (:query) AS widest ORDER BY date;
 SELECT wrangle.delta_kpi('wide');
 SELECT wrangle.partition('wide', 'count(*)');
 SELECT wrangle.order_by('Cases', repeat('rev, ', 1600) || 'rev');

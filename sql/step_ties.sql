@@ -37,6 +37,13 @@ SET LOCAL allow_system_table_mods = on;
 CREATE TABLE pg_catalog.pg_dist_partition (logicalrelid regclass);
 INSERT INTO pg_dist_partition VALUES ('heap'), ('keyed');
 SELECT sorted_by('heap') AS distributed, sorted_by('keyed') AS with_key, sorted_by('part') AS local;
+-- Its workers lack the connection's time zone, so the SQL names it.
+SET LOCAL TimeZone = CET;
+CREATE VIEW stamped AS SELECT timestamptz '2024-07-01 22:30Z' AS date FROM heap RIGHT JOIN (SELECT) one ON true;
+SELECT wrangle.fill_gaps('stamped', NULL, stop => '2024-07-03') AS query \gset
+SET LOCAL TimeZone = UTC;
+SET LOCAL DateStyle = ISO;
+:query;
 ROLLBACK;
 
 -- Only what the caller may read breaks ties.

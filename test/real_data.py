@@ -74,12 +74,14 @@ def check_cases(db, folder):
         ("dates", "rolling_sum_by(faelle_neu, meldedatum, '7 days', 7)"),
     ):
         step = f"partition('rki', $${compute} as week$$, 'altersgruppe', 'meldedatum')"
-        check_matches(db, f"7-day sum by {name}", step, "week", '"Faelle_7-Tage"', 16926)
+        check_matches(
+            db, f"7-day sum by {name}", step, "week", '"Faelle_7-Tage"', 16926
+        )
 
     # The publisher lists every day, so days without cases can be put back.
     step = (
         "fill_gaps(wrangle.keep('rki', 'faelle_neu <> 0'), 'altersgruppe', 'meldedatum',"
-        " start => min(\"Meldedatum\"), stop => max(\"Meldedatum\"),"
+        ' start => min("Meldedatum"), stop => max("Meldedatum"),'
         " fill => 'faelle_neu = 0')"
     )
     script = (
@@ -117,7 +119,9 @@ def check_bird_strikes(db, folder):
     ]
 
     visits = Counter((row["Airport Name"], row["Flight Date"]) for row in strikes)
-    error = db.error("SELECT wrangle.delta_kpi('birds', 'airport name', 'flight date') \\gexec")
+    error = db.error(
+        "SELECT wrangle.delta_kpi('birds', 'airport name', 'flight date') \\gexec"
+    )
     named = any(
         f'"Flight Date" repeats {date} for Airport Name = {airport}' in error
         for (airport, date), count in visits.items()
@@ -142,7 +146,9 @@ def check_bird_strikes(db, folder):
         'SELECT "Airport Name" COLLATE "C", n, speed, cost'
         " FROM (:step) AS result ORDER BY 1, 2"
     )
-    check_both_ways(db, "partition on the bird strikes", over(step, select), "\n".join(expected))
+    check_both_ways(
+        db, "partition on the bird strikes", over(step, select), "\n".join(expected)
+    )
 
     strikes.sort(key=lambda row: (row[SPEED] == "", -int(row[SPEED] or 0)))
     check_both_ways(

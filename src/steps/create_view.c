@@ -8,9 +8,7 @@
 #include "catalog/namespace.h"
 #include "commands/tablecmds.h"
 #include "executor/spi.h"
-#include "optimizer/optimizer.h"
 #include "parser/parse_relation.h"
-#include "rewrite/rewriteHandler.h"
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
 #include "utils/varlena.h"
@@ -56,11 +54,9 @@ describe_view(char *name, const char *query, bool is_materialized)
 					.is_materialized = is_materialized,
 					.source = source_resolve_as(query, "query")};
 
-	if (view.source->query == NULL)
-		view.source = source_resolve(psprintf("TABLE %s", view.source->from));
-
 	/* A view over a temporary table is temporary, as with CREATE VIEW. */
-	if (!is_materialized && isQueryUsingTempRelation(view.source->query))
+	if (!is_materialized &&
+		isQueryUsingTempRelation(source_query(view.source)))
 		view.name->relpersistence = RELPERSISTENCE_TEMP;
 	view.schema = RangeVarGetCreationNamespace(view.name);
 	view.name->schemaname = get_namespace_name_or_temp(view.schema);
@@ -81,7 +77,8 @@ create(const NewView *view, const char *verb, const char *options)
 {
 	view_execute(psprintf("%s %s %s%s AS\n%s%s", verb,
 						  kind_sql(view->is_materialized), view->name_sql,
-						  options, deparse_portable_query(view->source->query),
+						  options,
+						  deparse_portable_query(source_query(view->source)),
 						  view->is_materialized ? "\nWITH NO DATA" : ""));
 }
 
@@ -89,14 +86,7 @@ create(const NewView *view, const char *verb, const char *options)
 static void
 refuse_cycle(const NewView *view, Oid old)
 {
-	List *relations;
-	List *other_dependencies;
-	bool has_row_security;
-
-	extract_query_dependencies(
-		(Node *) QueryRewrite(copyObject(view->source->query)), &relations,
-		&other_dependencies, &has_row_security);
-	if (list_member_oid(relations, old))
+	if (list_member_oid(source_relations(view->source), old))
 		ereport(ERROR, errcode(ERRCODE_INVALID_OBJECT_DEFINITION),
 				errmsg("cannot replace \"%s\" with a query that reads it",
 					   view->name->relname),

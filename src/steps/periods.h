@@ -24,7 +24,7 @@ typedef struct Periods
 extern Periods periods_make(Oid type, const char *grain,
 							const char *time_zone);
 
-extern int64 period_number(const Periods *periods, Datum at);
+extern int64 period_number(const Periods *periods, Datum value);
 
 /* False for a period that the zone's clocks skipped. */
 extern bool period_start(const Periods *periods, int64 number, Datum *start);

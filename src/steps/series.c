@@ -4,9 +4,11 @@
 #include "postgres.h"
 
 #include "catalog/pg_type.h"
+#include "pgtime.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
+#include "steps/citus.h"
 #include "steps/series.h"
 #include "steps/sql_text.h"
 
@@ -74,6 +76,15 @@ check_date_type(const Series *series, bool needs_calendar)
 			errhint("Use a date, timestamp, timestamptz or ISO 8601 text."));
 }
 
+/* A colon keeps the zone CET from being taken for the fixed abbreviation. */
+static const char *
+connection_zone(void)
+{
+	const char *name = pg_get_timezone_name(session_timezone);
+
+	return strlen(name) == strlen("CET") ? psprintf(":%s", name) : name;
+}
+
 Series
 series_read(StepSource *source, const char *id, const char *date,
 			const char *grain, const char *time_zone)
@@ -89,6 +100,9 @@ series_read(StepSource *source, const char *id, const char *date,
 	 */
 	if (series.date_is_text && time_zone == NULL)
 		time_zone = "UTC";
+	if (series.time_type == TIMESTAMPTZOID && time_zone == NULL &&
+		grain != NULL && citus_serves_source(source))
+		time_zone = connection_zone();
 	if (grain != NULL)
 		series.periods = periods_make(series.time_type, grain, time_zone);
 	else

@@ -6,11 +6,13 @@
 #include "catalog/namespace.h"
 #include "nodes/makefuncs.h"
 #include "nodes/plannodes.h"
+#include "optimizer/optimizer.h"
 #include "parser/analyze.h"
 #include "parser/parse_clause.h"
 #include "parser/parse_relation.h"
 #include "parser/parsetree.h"
 #include "parser/scansup.h"
+#include "rewrite/rewriteHandler.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/ruleutils.h"
@@ -191,4 +193,25 @@ source_resolve_as(const char *text, const char *argument)
 	source->deparse_context =
 		deparse_context_for_plan_tree(holder, list_make1(source->alias));
 	return source;
+}
+
+Query *
+source_query(StepSource *source)
+{
+	return source->query
+			   ? source->query
+			   : source_resolve(psprintf("TABLE %s", source->from))->query;
+}
+
+List *
+source_relations(StepSource *source)
+{
+	List *relations;
+	List *other_dependencies;
+	bool has_row_security;
+
+	extract_query_dependencies(
+		(Node *) QueryRewrite(copyObject(source_query(source))), &relations,
+		&other_dependencies, &has_row_security);
+	return relations;
 }

@@ -33,4 +33,10 @@ extern StepSource *source_resolve(const char *text);
 /* The same for an argument that has another name than "source". */
 extern StepSource *source_resolve_as(const char *text, const char *argument);
 
+/* The source as a query, even if it is a name. */
+extern Query *source_query(StepSource *source);
+
+/* The OIDs of the relations that it reads, those beneath views included. */
+extern List *source_relations(StepSource *source);
+
 #endif

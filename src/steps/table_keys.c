@@ -4,20 +4,17 @@
  */
 #include "postgres.h"
 
-#include "access/genam.h"
 #include "access/htup_details.h"
 #include "access/relation.h"
-#include "access/stratnum.h"
 #include "catalog/pg_am.h"
 #include "catalog/pg_inherits.h"
-#include "catalog/pg_namespace.h"
 #include "miscadmin.h"
 #include "utils/acl.h"
-#include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
 #include "utils/syscache.h"
 
+#include "steps/citus.h"
 #include "steps/table_keys.h"
 
 typedef struct UniqueIndex
@@ -128,28 +125,6 @@ table_primary_key(StepSource *source)
 	return columns_for(source->columns, attnums);
 }
 
-/* Citus keeps such a table's rows in shards, across which ctid repeats. */
-static bool
-is_citus_table(Oid table)
-{
-	Oid catalog = get_relname_relid("pg_dist_partition", PG_CATALOG_NAMESPACE);
-	Relation relation;
-	ScanKeyData key;
-	SysScanDesc scan;
-	bool found;
-
-	if (!OidIsValid(catalog))
-		return false;
-	relation = relation_open(catalog, AccessShareLock);
-	ScanKeyInit(&key, get_attnum(catalog, "logicalrelid"),
-				BTEqualStrategyNumber, F_OIDEQ, ObjectIdGetDatum(table));
-	scan = systable_beginscan(relation, InvalidOid, false, NULL, 1, &key);
-	found = HeapTupleIsValid(systable_getnext(scan));
-	systable_endscan(scan);
-	relation_close(relation, AccessShareLock);
-	return found;
-}
-
 /* A partitioned table passes, since it has no rows of its own. */
 static bool
 stores_rows_in_heap(Oid table)
@@ -170,7 +145,7 @@ table_position_columns(StepSource *source)
 	ListCell *cell;
 
 	if (source->query != NULL || !may_read_table(table) ||
-		is_citus_table(table))
+		citus_has_table(table))
 		return NIL;
 	family = find_all_inheritors(table, AccessShareLock, NULL);
 	foreach(cell, family)

@@ -121,6 +121,7 @@ user_sql_item_length(const char *list, const char *argument, char **last_token)
 	}
 	scanner_finish(scanner);
 	user_sql_end(&sql);
+	pfree(sql.statement);
 	return token == 0 ? strlen(list) : location;
 }
 
