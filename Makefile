@@ -81,7 +81,7 @@ test-superset:
 	@$(top)/test/integration/superset/run
 
 fuzz:
-	@$(top)/test/fuzz/run
+	@$(scripts)/fuzz $(or $(FUZZ_SECONDS),60)
 
 lint:
 	@$(scripts)/lint

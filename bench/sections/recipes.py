@@ -6,7 +6,7 @@ from functools import partial
 import tables
 from context import Context
 from measure import Answer, measure, progress, require_same_answer
-from report import engine_seconds, seconds, table, times, verdict
+from report import engine_seconds, ratio, seconds, table, verdict
 from server import Server, Settings
 from workloads import BY_DATE, summed
 
@@ -24,6 +24,16 @@ MIXED = (
 )
 LONG_RECIPES = {
     "500_steps": "\n".join(MIXED * 100),
+    "500_windows": "\n".join(
+        ["set col: visits value: prev(visits, 1) group: id order: date"] * 500
+    ),
+    "500_new_columns": "\n".join(
+        ["derive value: visits as: 'c0'"]
+        + [
+            f"derive value: prev(c{i}, 1) group: id order: date as: 'c{i + 1}'"
+            for i in range(499)
+        ]
+    ),
     "60_doublings": "\n".join(["set col: csat value: csat + csat"] * 60),
 }
 
@@ -37,13 +47,13 @@ derive value: if(visits >= 1.2 * (visits_1 + visits_2), 'send rebate',
        as: 'action'
 drop col: visits_1, visits_2
 """
-REBATES_BY_HAND = f"""
+REBATES_BY_HAND = """
 SELECT CASE WHEN visits >= 1.2 * (visits_1 + visits_2) THEN 'send rebate'
             WHEN visits <= 1.2 * (visits_1 + visits_2) THEN 'send coupon'
             ELSE 'send holiday card' END AS action
 FROM (SELECT visits, wrangle.prev_value(visits, 1) OVER w AS visits_1,
                      wrangle.prev_value(visits, 2) OVER w AS visits_2
-      FROM {{}} WINDOW w AS ({BY_DATE})) previous
+      FROM {table} WINDOW w AS ({window})) previous
 """
 
 
@@ -66,20 +76,28 @@ def running(context: Context, kpi: str) -> Iterator[list[str]]:
     server = context.server
     for name, script in context.chosen({"rebates": REBATES}).items():
         (compiled,) = server.row(RECIPE, [kpi, script])
-        by_hand, recipe = (
+        same_sql = REBATES_BY_HAND.format(table=kpi, window=f"{BY_DATE}, ctid")
+        ties_open = REBATES_BY_HAND.format(table=kpi, window=BY_DATE)
+        recipe, same, simpler = (
             server.wrangle(label, summed(["octet_length(action)"], f"({sql}\n) result"))
             for label, sql in (
-                (f"{name} by hand", REBATES_BY_HAND.format(kpi)),
                 (f"{name} as a recipe", compiled),
+                (f"{name} by hand", same_sql),
+                (f"{name} by hand, ties left open", ties_open),
             )
         )
-        require_same_answer(by_hand, recipe)
-        cost = recipe.seconds / by_hand.seconds
-        yield [f"{name}: SQL by hand", engine_seconds(by_hand), ""]
+        require_same_answer(recipe, same, simpler)
+        met = verdict(recipe.seconds / same.seconds <= TIMES_BY_HAND)
+        yield [f"{name}: recipe", engine_seconds(recipe), ""]
         yield [
-            f"{name}: recipe",
-            engine_seconds(recipe),
-            f"{times(cost)} ({TIMES_BY_HAND}x {verdict(cost <= TIMES_BY_HAND)})",
+            f"{name}: the same SQL by hand",
+            engine_seconds(same),
+            f"the recipe takes {ratio(recipe, same)} ({TIMES_BY_HAND}x {met})",
+        ]
+        yield [
+            f"{name}: by hand, without the tie-break",
+            engine_seconds(simpler),
+            f"the recipe takes {ratio(recipe, simpler)}",
         ]
 
 
