@@ -56,6 +56,10 @@ RESET enable_hashjoin;
 -- Other shapes of input and output
 SELECT agrees('SELECT count(*) OVER () FROM readings');
 SELECT agrees('SELECT id, generate_series(1, ntile(3) OVER (ORDER BY id)) FROM readings ORDER BY 1, 2');
+SELECT agrees('SELECT ctid, rank() OVER (ORDER BY ctid DESC) FROM readings');
+SELECT agrees('SELECT lag(ctid) OVER (ORDER BY ctid) FROM readings');
+SELECT agrees('SELECT a.ctid, b.ctid FROM readings a LEFT JOIN readings b ON b.id = 2 * a.id
+    ORDER BY b.ctid NULLS FIRST, a.ctid', 'WrangleSort');
 SELECT agrees('SELECT id, lag(r) OVER (ORDER BY ctid) FROM readings r ORDER BY id');
 SELECT agrees('SELECT id, lag(array_append(ARRAY[id], level)) OVER (ORDER BY array_append(ARRAY[id], level))
     FROM readings ORDER BY id');

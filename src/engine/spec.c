@@ -94,9 +94,9 @@ spec_to_nodes(const EngineSpec *spec)
 		keys = lappend(keys, key_to_nodes(lfirst(cell)));
 	foreach(cell, spec->functions)
 		functions = lappend(functions, function_to_nodes(lfirst(cell)));
-	return list_make5(
-		list_make3_int(spec->strategy, spec->hashed_keys, spec->buckets),
-		spec->columns, keys, functions, spec->outputs);
+	return list_make5(list_make4_int(spec->strategy, spec->hashed_keys,
+									 spec->buckets, spec->packed_tid),
+					  spec->columns, keys, functions, spec->outputs);
 }
 
 EngineSpec *
@@ -109,6 +109,7 @@ spec_from_nodes(List *nodes)
 	*spec = (EngineSpec){.strategy = linitial_int(numbers),
 						 .hashed_keys = lsecond_int(numbers),
 						 .buckets = lthird_int(numbers),
+						 .packed_tid = lfourth_int(numbers),
 						 .columns = lsecond(nodes),
 						 .outputs = llast(nodes)};
 	foreach(cell, (List *) lthird(nodes))

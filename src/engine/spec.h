@@ -50,6 +50,7 @@ typedef struct EngineSpec
 	/* For each scan attribute, a column or, counting on, a function */
 	List *outputs;
 
+	int packed_tid;	 /* a column that travels packed, or -1 */
 	int hashed_keys; /* STRATEGY_SCATTER deals rows out by so many keys */
 	int buckets;
 } EngineSpec;

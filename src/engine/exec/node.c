@@ -12,6 +12,7 @@
 #include "utils/memutils.h"
 
 #include "engine/exec/node.h"
+#include "engine/packed_tid.h"
 
 #define NULL_SOURCE (-1)
 
@@ -138,6 +139,13 @@ begin_scan(EngineState *state)
 	start = backlog_cursor(state->backlog);
 	first = backlog_take(state->backlog);
 
+	state->columns =
+		palloc(list_length(state->spec->columns) * sizeof(Column));
+	if (state->spec->packed_tid >= 0)
+	{
+		state->tid_values = palloc(BATCH_STEP_ROWS * sizeof(Datum));
+		state->tids = palloc(BATCH_STEP_ROWS * sizeof(ItemPointerData));
+	}
 	state->runners = palloc(state->nrunners * sizeof(Runner));
 	for (int i = 0; first != NULL && i < state->nrunners; i++)
 		runner_init(&state->runners[i], list_nth(functions, i), state->backlog,
@@ -159,6 +167,14 @@ end_scan(EngineState *state)
 	state->row = state->end = 0;
 }
 
+static void
+unpack_tids(EngineState *state, Column *column, int count)
+{
+	for (int i = 0; i < count; i++)
+		state->tid_values[i] = tid_unpack(column->values[i], &state->tids[i]);
+	column->values = state->tid_values;
+}
+
 static bool
 next_chunk(EngineState *state)
 {
@@ -167,7 +183,11 @@ next_chunk(EngineState *state)
 
 	if (chunk == NULL)
 		return false;
-	state->columns = chunk->rows->columns;
+	memcpy(state->columns, chunk->rows->columns,
+		   list_length(state->spec->columns) * sizeof(Column));
+	if (state->spec->packed_tid >= 0)
+		unpack_tids(state, &state->columns[state->spec->packed_tid],
+					chunk->rows->count);
 	state->row = 0;
 	state->end = chunk->rows->count;
 	return true;

@@ -35,7 +35,9 @@ typedef struct EngineState
 	OrderedInput *input;
 	Backlog *backlog;
 	Runner *runners;
-	const Column *columns; /* of the chunk being returned */
+	Column *columns; /* of the chunk being returned, with its tids unpacked */
+	Datum *tid_values;
+	ItemPointerData *tids;
 	int row;
 	int end;
 

@@ -6,26 +6,48 @@
 #include "executor/executor.h"
 
 #include "engine/exec/reader.h"
+#include "engine/packed_tid.h"
 
 /* Steps start small, so that a LIMIT over ordered input stays cheap. */
 #define FIRST_STEP_ROWS 32
 
 Reader *
-reader_create(PlanState *plan, List *attribute_numbers)
+reader_create(PlanState *plan, const EngineSpec *spec)
 {
 	Reader *reader = palloc0(sizeof(Reader));
 	ListCell *cell;
 
 	reader->plan = plan;
 	reader->step_rows = FIRST_STEP_ROWS;
-	reader->attributes = palloc(list_length(attribute_numbers) * sizeof(int));
-	foreach(cell, attribute_numbers)
+	reader->packed_tid = spec->packed_tid;
+	reader->attributes = palloc(list_length(spec->columns) * sizeof(int));
+	foreach(cell, spec->columns)
 	{
-		reader->attributes[foreach_current_index(cell)] = lfirst_int(cell) - 1;
-		reader->attributes_needed =
-			Max(reader->attributes_needed, lfirst_int(cell));
+		int number = lfirst_int(cell);
+
+		/* Any attribute will do until store_tid() overwrites the value. */
+		if (number == SelfItemPointerAttributeNumber)
+		{
+			reader->tid_is_rows_own = true;
+			number = 1;
+		}
+		reader->attributes[foreach_current_index(cell)] = number - 1;
+		reader->attributes_needed = Max(reader->attributes_needed, number);
 	}
 	return reader;
+}
+
+static inline void
+store_tid(const Reader *reader, TupleTableSlot *slot, Column *column, int row)
+{
+	if (reader->tid_is_rows_own)
+	{
+		column->values[row] = tid_pack(&slot->tts_tid);
+		column->nulls[row] = false;
+	}
+	else if (!column->nulls[row])
+		column->values[row] =
+			tid_pack((ItemPointer) DatumGetPointer(column->values[row]));
 }
 
 static inline void
@@ -45,6 +67,8 @@ store_row(const Reader *reader, TupleTableSlot *slot, Batch *batch, int row)
 		columns[c].values[row] = values[attribute];
 		columns[c].nulls[row] = nulls[attribute];
 	}
+	if (reader->packed_tid >= 0)
+		store_tid(reader, slot, &columns[reader->packed_tid], row);
 	for (int i = 0; i < layout->nreferences; i++)
 	{
 		int c = layout->references[i];

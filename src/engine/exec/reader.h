@@ -7,17 +7,20 @@
 #include "nodes/execnodes.h"
 
 #include "engine/sort/sorter.h"
+#include "engine/spec.h"
 
 typedef struct Reader
 {
 	PlanState *plan;
 	int *attributes; /* for each column, its index in the plan's slots */
 	int attributes_needed;
+	int packed_tid;		  /* a column, or -1 */
+	bool tid_is_rows_own; /* it is no attribute, but the slot's tts_tid */
 	int step_rows;
 	bool done;
 } Reader;
 
-extern Reader *reader_create(PlanState *plan, List *attribute_numbers);
+extern Reader *reader_create(PlanState *plan, const EngineSpec *spec);
 extern bool reader_fill(Reader *reader, Batch *batch, Size room);
 extern void reader_fill_sorter(Reader *reader, Sorter *sorter);
 

@@ -12,6 +12,7 @@
 #include "optimizer/pathnode.h"
 #include "optimizer/plancat.h"
 
+#include "engine/packed_tid.h"
 #include "engine/plan/stage.h"
 
 typedef struct Builder
@@ -104,24 +105,34 @@ build_function(Builder *builder, const PlannedCall *call)
 /*
  * A sequential scan that returns its table's own rows need not project, which
  * saves a good part of its time.  Core does the same beneath a join or an
- * aggregate, but gives a custom scan's child an exact list.
+ * aggregate, but gives a custom scan's child an exact list.  Returns the
+ * columns' attribute numbers in such rows, or NIL.
  */
-static void
-spare_projection(PlannerInfo *root, Builder *builder, Plan *child)
+static List *
+spare_projection(PlannerInfo *root, List *columns, int packed_tid, Plan *child)
 {
-	List *physical, *inputs = NIL;
+	List *physical, *attributes = NIL;
 	ListCell *cell;
 
 	if (!IsA(child, SeqScan))
-		return;
+		return NIL;
+	foreach(cell, columns)
+	{
+		Var *column = lfirst(cell);
+
+		if (!IsA(column, Var) ||
+			column->varno != (int) ((Scan *) child)->scanrelid ||
+			(column->varattno <= 0 &&
+			 foreach_current_index(cell) != packed_tid))
+			return NIL;
+		attributes = lappend_int(attributes, column->varattno);
+	}
 	physical = build_physical_tlist(
 		root, find_base_rel(root, (int) ((Scan *) child)->scanrelid));
-	foreach(cell, physical)
-		inputs = lappend(inputs, lfirst_node(TargetEntry, cell)->expr);
-	if (physical == NIL || list_difference(builder->columns, inputs) != NIL)
-		return;
+	if (physical == NIL || attributes == NIL)
+		return NIL;
 	child->targetlist = physical;
-	builder->inputs = inputs;
+	return attributes;
 }
 
 static EngineSpec *
@@ -150,7 +161,11 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 							   : position_in(builder->columns, lfirst(cell)));
 	}
 
-	spare_projection(root, builder, child);
+	spec->packed_tid = find_packed_tid(spec, builder->columns);
+	spec->columns =
+		spare_projection(root, builder->columns, spec->packed_tid, child);
+	if (spec->columns != NIL)
+		return spec;
 	foreach(cell, builder->columns)
 	{
 		int position = position_in(builder->inputs, lfirst(cell));

@@ -69,7 +69,7 @@ dictionaries_cost(PlannerInfo *root, const Stage *stage, double rows)
 			->sortop;
 		double groups, values;
 
-		if (key_encoding(type, operator) != KEY_DICTIONARY)
+		if (type == TIDOID || key_encoding(type, operator) != KEY_DICTIONARY)
 			continue;
 		groups = count_groups(root, stage, i, rows);
 		values = Max(count_groups(root, stage, i + 1, rows), groups);

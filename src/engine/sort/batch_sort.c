@@ -11,7 +11,6 @@
 
 #include "miscadmin.h"
 #include "port/pg_bitutils.h"
-#include "storage/itemptr.h"
 #include "utils/memutils.h"
 
 #include "engine/sort/batch_sort.h"
@@ -155,15 +154,6 @@ encode_decimals(uint64 *codes, int count)
 	return true;
 }
 
-static uint64
-ordinal_of_tid(Datum value)
-{
-	ItemPointer tid = (ItemPointer) DatumGetPointer(value);
-
-	return (uint64) ItemPointerGetBlockNumberNoCheck(tid) << 16 |
-		   ItemPointerGetOffsetNumberNoCheck(tid);
-}
-
 /* Turns values into ascending codes; false if that takes a dictionary. */
 static bool
 encode_directly(const SortKey *key, uint64 *codes, int count)
@@ -172,10 +162,7 @@ encode_directly(const SortKey *key, uint64 *codes, int count)
 
 	if (key->encoding == KEY_DECIMAL)
 		return encode_decimals(codes, count);
-	if (key->encoding == KEY_TID)
-		for (int i = 0; i < count; i++)
-			codes[i] = ordinal_of_tid((Datum) codes[i]);
-	else if (ordinal == ORDINAL_INT32)
+	if (ordinal == ORDINAL_INT32)
 		for (int i = 0; i < count; i++)
 			codes[i] = ordinal_of(ORDINAL_INT32, (Datum) codes[i]);
 	else

@@ -20,8 +20,6 @@ key_encoding(Oid base_type, Oid sort_operator)
 		return KEY_DICTIONARY;
 	if (ordinal_kind(base_type) != ORDINAL_NONE)
 		return KEY_ORDINAL;
-	if (base_type == TIDOID)
-		return KEY_TID;
 	return base_type == NUMERICOID ? KEY_DECIMAL : KEY_DICTIONARY;
 }
 

@@ -13,7 +13,6 @@
 typedef enum KeyEncoding
 {
 	KEY_ORDINAL,
-	KEY_TID,
 	KEY_DECIMAL, /* where all values fit; otherwise as the next */
 	KEY_DICTIONARY
 } KeyEncoding;
