@@ -32,6 +32,7 @@ derive value: 2nd
 keep row: id = 1
 keep row: id > 1 and id < 3
 keep row: id > 1;
+// nothing else
 # note
 /* note */
 derive value: (id
@@ -99,6 +100,8 @@ filter type: exactly col: id oneOf: 1 action: Keep
 filter col: id exactly: 1 oneOf: 1 action: Keep
 \.
 SELECT script || E'\n    ' || refusal(script) FROM scripts ORDER BY n;
+SELECT refusal('');
+SELECT replace(refusal(E'\x1B[32mdeduplicate'), E'\x1B', 'ESC');
 
 -- How a recipe is saved or laid out changes nothing.
 SELECT $$// Last amount
@@ -120,7 +123,7 @@ SELECT change, wrangle.recipe('t', script) = wrangle.recipe('t', :'script') FROM
 
 -- Each limit is reached, and then passed.
 SET statement_timeout = '60s';
-SELECT refusal(rpad('// ', size, 'x')) FROM unnest(ARRAY[262144, 262145]) size;
+SELECT refusal(rpad('deduplicate // ', size, 'x')) FROM unnest(ARRAY[262144, 262145]) size;
 SELECT refusal(repeat(E'sort order: id\n', steps)) FROM unnest(ARRAY[1000, 1001]) steps;
 SELECT left(refusal('keep row: ' || repeat('(', depth) || 'true' || repeat(')', depth)), 70)
 FROM unnest(ARRAY[250, 251, 100000]) depth;

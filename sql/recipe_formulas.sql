@@ -111,6 +111,7 @@ IF(yes, d, s)#2016-01-31
 IF(!yes, d, '2020-02-02') > d#true
 COALESCE([no_text, empty, 'x', s])#x
 COALESCE(nothing, i)#7
+COALESCE(no_text, padded)#ab
 IFMISSING(empty, 'd')#d
 IFMISSING(no_text, 'd')#d
 IFMISSING(' ', 'd') == ' '#true

@@ -21,8 +21,6 @@ BEGIN
     RETURN result;
 END $$;
 
-SELECT run('// Nothing but a comment');
-
 -- New columns: their names and places
 SELECT run($$derive value: a + b
 derive type: single value: a * 2
@@ -109,6 +107,8 @@ deduplicate
 sort order: $sourcerownumber$$);
 SELECT run($$deduplicate
 sort order: s$$, $$SELECT s, '{}'::json AS j FROM unnest(ARRAY['a', 'A', 'a']) s$$);
+SELECT run($$deduplicate
+sort order: s$$, $$SELECT s::char(2) FROM unnest(ARRAY['a', 'A', 'a ']) s$$);
 
 -- settype
 CREATE TABLE texts (i text, f text, b text, d text, us text, list text, zip text);

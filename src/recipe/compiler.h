@@ -39,11 +39,12 @@ typedef struct Compiler
 {
 	Flow flow;
 	List *columns;
-	List *latest_sort;	/* its SortKeys */
-	List *sort_keys;	/* of every sort so far, the latest first */
-	List *source_keys;	/* the source's own order; NIL if it has none */
-	Sql *source_number; /* $sourcerownumber, if it has */
-	Span blame;			/* where an error raised now points */
+	List *latest_sort;		  /* its SortKeys */
+	List *sort_keys;		  /* of every sort so far, the latest first */
+	List *source_keys;		  /* the source's own order; NIL if it has none */
+	Sql *source_number;		  /* $sourcerownumber, if it has */
+	bool has_loose_collation; /* so different texts may be equal */
+	Span blame;				  /* where an error raised now points */
 	int operations;
 	MemoryContext scratch;
 } Compiler;

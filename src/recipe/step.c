@@ -92,6 +92,9 @@ add_source_columns(Compiler *compiler, StepSource *source)
 
 		inputs = lappend(inputs, add_input(compiler, sql_name(column->name),
 										   column->type, column->name));
+		compiler->has_loose_collation |=
+			OidIsValid(column->collation) &&
+			!get_collation_isdeterministic(column->collation);
 	}
 	forboth(cell, source->columns, input, inputs)
 	{
@@ -207,6 +210,11 @@ compile_steps(void *context)
 	Job *job = context;
 	Step *step = parser_read_recipe(job->script, check_verb, job->compiler);
 
+	/* A failed export must not pass the source off as the result. */
+	if (step == NULL)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("recipe has no steps"),
+				errhint("It is empty, or holds only comments."));
 	for (; step != NULL; step = step->next)
 		verb_apply(job->compiler, step);
 }

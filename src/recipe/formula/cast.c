@@ -239,13 +239,24 @@ cast_where_sql_would_not(Compiler *compiler, Value *values, int count,
 			values[i] = cast_to_type(compiler, values[i], type);
 }
 
-/* Money is a decimal in a formula, so that it can meet other numbers. */
+/* Money meets other numbers as a decimal, and unlike strings meet as text. */
 static void
-cast_money(Compiler *compiler, Value *values, int count)
+cast_to_meet(Compiler *compiler, Value *values, int count)
 {
+	List *string_types = NIL;
+
 	for (int i = 0; i < count; i++)
+		if (column_type_is_text(values[i].sql->type))
+			string_types =
+				list_append_unique_oid(string_types, value_type(values[i]));
+	for (int i = 0; i < count; i++)
+	{
 		if (value_type(values[i]) == MONEYOID)
 			values[i] = cast_to_type(compiler, values[i], NUMERICOID);
+		else if (list_length(string_types) > 1 &&
+				 column_type_is_text(values[i].sql->type))
+			values[i] = cast_to_type(compiler, values[i], TEXTOID);
+	}
 }
 
 Oid
@@ -253,7 +264,7 @@ cast_for_comparison(Compiler *compiler, Value *values, int count)
 {
 	Oid type;
 
-	cast_money(compiler, values, count);
+	cast_to_meet(compiler, values, count);
 	type = common_type(values, count, "compared");
 	if (!OidIsValid(type))
 		ereport(
@@ -289,7 +300,7 @@ cast_for_choice(Compiler *compiler, Value *values, int count)
 	Value *fitted = palloc(count * sizeof(Value));
 	Oid type;
 
-	cast_money(compiler, values, count);
+	cast_to_meet(compiler, values, count);
 	type = common_type(values, count, "alternative");
 	memcpy(fitted, values, count * sizeof(Value));
 	for (int i = 0; i < count && OidIsValid(type); i++)

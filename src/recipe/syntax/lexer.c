@@ -139,6 +139,10 @@ reject_character(const Lexer *lexer, const char *at)
 		reject(lexer, at, at + match(at, dashes),
 			   "a typographic dash is not a minus sign", "Replace it with -.");
 
+	if ((unsigned char) *at < ' ')
+		reject(lexer, at, at + 1, "unexpected control character",
+			   "Save the recipe as plain text.");
+
 	if (*at == '=')
 		hint = "Compare with ==, and give a parameter as name: value.";
 	else if (*at == '&' || *at == '|')

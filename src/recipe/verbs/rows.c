@@ -59,9 +59,14 @@ verb_delete(Action *action)
 static Sql *
 identity_of(Compiler *compiler, Value value)
 {
-	if (!value_is_text(value) &&
-		OidIsValid(
-			lookup_type_cache(value.sql->type, TYPECACHE_LT_OPR)->lt_opr))
+	Oid type = value_type(value);
+	bool is_exact =
+		value_is_text(value)
+			? (type == TEXTOID || type == VARCHAROID) &&
+				  !compiler->has_loose_collation
+			: OidIsValid(lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr);
+
+	if (is_exact)
 		return value.sql;
 	return value_compute(
 			   compiler, "@1 COLLATE pg_catalog.\"C\"",
