@@ -59,65 +59,54 @@ CREATE FUNCTION wrangle.is_mismatched(value text, type text, format text) RETURN
 COMMENT ON FUNCTION wrangle.is_mismatched(text, text, text) IS
     'true of a text that is not blank and is no date in this format';
 
--- Arithmetic that is NULL where it is undefined.  The planner inlines these.
+-- Arithmetic that is NULL where it is undefined
 
 CREATE FUNCTION wrangle.safe_divide(a numeric, b numeric) RETURNS numeric
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN pg_catalog.trim_scale(a OPERATOR(pg_catalog./) NULLIF(b, 0));
+    AS 'MODULE_PATHNAME', 'wrangle_safe_divide_numeric' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_divide(numeric, numeric) IS
     'a / b, or NULL if b is zero';
 
 CREATE FUNCTION wrangle.safe_divide(a float8, b float8) RETURNS float8
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN a OPERATOR(pg_catalog./) NULLIF(b, 0);
+    AS 'MODULE_PATHNAME', 'wrangle_safe_divide_float8' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_divide(float8, float8) IS
     'a / b, or NULL if b is zero';
 
 CREATE FUNCTION wrangle.safe_divide(a interval, b float8) RETURNS interval
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN a OPERATOR(pg_catalog./) NULLIF(b, 0);
+    AS 'MODULE_PATHNAME', 'wrangle_safe_divide_interval' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_divide(interval, float8) IS
     'a / b, or NULL if b is zero';
 
 CREATE FUNCTION wrangle.safe_mod(a bigint, b bigint) RETURNS bigint
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN pg_catalog.mod(a, NULLIF(b, 0));
+    AS 'MODULE_PATHNAME', 'wrangle_safe_mod_bigint' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_mod(bigint, bigint) IS
     'the remainder of a / b, or NULL if b is zero';
 
 CREATE FUNCTION wrangle.safe_mod(a numeric, b numeric) RETURNS numeric
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN pg_catalog.mod(a, NULLIF(b, 0));
+    AS 'MODULE_PATHNAME', 'wrangle_safe_mod_numeric' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_mod(numeric, numeric) IS
     'the remainder of a / b, or NULL if b is zero';
 
 CREATE FUNCTION wrangle.safe_sqrt(a numeric) RETURNS numeric
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN a OPERATOR(pg_catalog.>=) 0 THEN pg_catalog.trim_scale(pg_catalog.sqrt(a)) END;
+    AS 'MODULE_PATHNAME', 'wrangle_safe_sqrt_numeric' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_sqrt(numeric) IS
     'the square root, or NULL if a is negative';
 
 CREATE FUNCTION wrangle.safe_power(a numeric, b numeric) RETURNS numeric
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN a OPERATOR(pg_catalog.=) 0 AND b OPERATOR(pg_catalog.<) 0 THEN NULL
-                WHEN a OPERATOR(pg_catalog.<) 0 AND b OPERATOR(pg_catalog.<>) pg_catalog.floor(b) THEN NULL
-                ELSE pg_catalog.trim_scale(pg_catalog.power(a, b)) END;
+    AS 'MODULE_PATHNAME', 'wrangle_safe_power_numeric' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_power(numeric, numeric) IS
     'a to the power b, or NULL if that is no real number';
 
 CREATE FUNCTION wrangle.safe_sqrt(a float8) RETURNS float8
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN a OPERATOR(pg_catalog.>=) 0 THEN pg_catalog.sqrt(a) END;
+    AS 'MODULE_PATHNAME', 'wrangle_safe_sqrt_float8' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_sqrt(float8) IS
     'the square root, or NULL if a is negative';
 
 CREATE FUNCTION wrangle.safe_power(a float8, b float8) RETURNS float8
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN a OPERATOR(pg_catalog.=) 0 AND b OPERATOR(pg_catalog.<) 0 THEN NULL
-                WHEN a OPERATOR(pg_catalog.<) 0 AND b OPERATOR(pg_catalog.<>) pg_catalog.floor(b) THEN NULL
-                ELSE pg_catalog.power(a, b) END;
+    AS 'MODULE_PATHNAME', 'wrangle_safe_power_float8' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.safe_power(float8, float8) IS
     'a to the power b, or NULL if that is no real number';
+
+-- DATEDIF
 
 CREATE FUNCTION wrangle.date_difference(start timestamp, stop timestamp, unit text) RETURNS bigint
     AS 'MODULE_PATHNAME', 'wrangle_date_difference' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;

@@ -74,6 +74,11 @@ POW(f, 2)#6.25
 POW(zero, -1)#null
 POW(-i, 0.5)#null
 POW(-2, 3)#-8
+POW(-f, f)#null
+POW(f - f, -1)#null
+SQRT(f * 10)#5
+SQRT(-n)#null
+f / 2 + n % 2#1.75
 SQRT(i + 9)#4
 SQRT(-f)#null
 i < 8 && i <= 7 && i > 6 && i >= 7 && i == 7 && i != 8 && i <> 6#true

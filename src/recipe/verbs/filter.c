@@ -97,10 +97,12 @@ test_contains(Action *action, Scope *scope)
 	Value whole = formula_compile(scope, tested_column(action));
 	Value part = formula_compile(scope, verb_value(action, "contains"));
 
-	return value_compute(compiler,
-						 "pg_catalog.strpos($1, $2)" SQL_OPERATOR(">") "0",
-						 list_make2(cast_to_text(compiler, whole).sql,
-									cast_to_text(compiler, part).sql));
+	return value_compute(
+		compiler,
+		"pg_catalog.strpos(@1 COLLATE pg_catalog.\"C\", $2)" SQL_OPERATOR(
+			">") "0",
+		list_make2(cast_to_text(compiler, whole).sql,
+				   cast_to_text(compiler, part).sql));
 }
 
 /*

@@ -1,0 +1,123 @@
+/*
+ * The stored helpers for arithmetic that is NULL where core's raises an error
+ * for an undefined result.  In SQL each would need its operands written twice.
+ * Decimals lose the trailing zeros that core pads them with.
+ */
+#include "postgres.h"
+
+#include <math.h>
+
+#include "utils/builtins.h"
+#include "utils/numeric.h"
+
+#include "compat.h"
+
+/* Less than, equal to or more than zero, as the number is. */
+static int
+sign_of(Datum number)
+{
+	return DatumGetInt32(DirectFunctionCall2(
+		numeric_cmp, number, NumericGetDatum(int64_to_numeric(0))));
+}
+
+static bool
+is_whole(Datum number)
+{
+	return DatumGetBool(DirectFunctionCall2(
+		numeric_eq, number, DirectFunctionCall1(numeric_floor, number)));
+}
+
+static Datum
+trimmed(Datum number)
+{
+	return DirectFunctionCall1(numeric_trim_scale, number);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_divide_numeric);
+Datum
+wrangle_safe_divide_numeric(PG_FUNCTION_ARGS)
+{
+	if (sign_of(PG_GETARG_DATUM(1)) == 0)
+		PG_RETURN_NULL();
+	return trimmed(numeric_div(fcinfo));
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_divide_float8);
+Datum
+wrangle_safe_divide_float8(PG_FUNCTION_ARGS)
+{
+	if (PG_GETARG_FLOAT8(1) == 0)
+		PG_RETURN_NULL();
+	return float8div(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_divide_interval);
+Datum
+wrangle_safe_divide_interval(PG_FUNCTION_ARGS)
+{
+	if (PG_GETARG_FLOAT8(1) == 0)
+		PG_RETURN_NULL();
+	return interval_div(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_mod_bigint);
+Datum
+wrangle_safe_mod_bigint(PG_FUNCTION_ARGS)
+{
+	if (PG_GETARG_INT64(1) == 0)
+		PG_RETURN_NULL();
+	return int8mod(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_mod_numeric);
+Datum
+wrangle_safe_mod_numeric(PG_FUNCTION_ARGS)
+{
+	if (sign_of(PG_GETARG_DATUM(1)) == 0)
+		PG_RETURN_NULL();
+	return numeric_mod(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_sqrt_numeric);
+Datum
+wrangle_safe_sqrt_numeric(PG_FUNCTION_ARGS)
+{
+	if (sign_of(PG_GETARG_DATUM(0)) < 0)
+		PG_RETURN_NULL();
+	return trimmed(numeric_sqrt(fcinfo));
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_sqrt_float8);
+Datum
+wrangle_safe_sqrt_float8(PG_FUNCTION_ARGS)
+{
+	if (PG_GETARG_FLOAT8(0) < 0)
+		PG_RETURN_NULL();
+	return dsqrt(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_power_numeric);
+Datum
+wrangle_safe_power_numeric(PG_FUNCTION_ARGS)
+{
+	int base_sign = sign_of(PG_GETARG_DATUM(0));
+	Datum exponent = PG_GETARG_DATUM(1);
+
+	if ((base_sign == 0 && sign_of(exponent) < 0) ||
+		(base_sign < 0 && !is_whole(exponent)))
+		PG_RETURN_NULL();
+	return trimmed(numeric_power(fcinfo));
+}
+
+PG_FUNCTION_INFO_V1(wrangle_safe_power_float8);
+Datum
+wrangle_safe_power_float8(PG_FUNCTION_ARGS)
+{
+	float8 base = PG_GETARG_FLOAT8(0);
+	float8 exponent = PG_GETARG_FLOAT8(1);
+
+	if ((base == 0 && exponent < 0) ||
+		(base < 0 && floor(exponent) != exponent))
+		PG_RETURN_NULL();
+	return dpow(fcinfo);
+}
