@@ -1,6 +1,7 @@
 -- Bad input, input as people save it, and the limits.
 CREATE SCHEMA recipe_errors;
 SET search_path = recipe_errors;
+SET jit = off;
 \pset format unaligned
 \pset tuples_only on
 

@@ -2,6 +2,7 @@
 -- from the vendor's examples; the other results were computed in Python.
 CREATE SCHEMA recipe_examples;
 SET search_path = recipe_examples;
+SET jit = off;
 
 -- Rows of either table that the other lacks, to eight significant digits.
 CREATE FUNCTION differences(actual regclass, expected regclass) RETURNS TABLE (a json, e json)
