@@ -30,6 +30,9 @@ SELECT wrangle.keep('Cases', 'REV = 1');
 SELECT wrangle.keep('Cases', '"qty" = 1');
 SELECT wrangle.order_by('Cases', 'qyt');
 SELECT wrangle.delta_kpi(:odd, 'airport');
+SELECT wrangle.order_by(:odd, 'airport nam desc');
+CREATE TABLE "Sales Data" (x int);
+SELECT wrangle.keep('Sales Data', 'true');
 
 -- Malformed lists
 SELECT wrangle.delta_kpi(:odd, '');

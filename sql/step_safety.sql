@@ -94,7 +94,13 @@ SELECT n, jsonb_array_length(usual) AS rows,
        usual = rows_under(query, 'step_hostile, pg_catalog', 'SQL, DMY', 'sql_standard') AS same
 FROM queries, rows_under(query, 'step_safety', 'ISO, MDY', 'postgres') AS usual ORDER BY n;
 
--- Nor do the steps themselves find look-alikes.
+-- Backslashes stay text.
+SELECT wrangle.keep($$SELECT 'a\''b\' AS "c\'", '' AS d$$, $$"c\'" <> '\'$$) AS query \gset
+SET standard_conforming_strings = off;
+:query;
+RESET standard_conforming_strings;
+
+-- The steps themselves find no look-alikes.
 SET search_path = step_hostile, pg_catalog;
 SELECT wrangle.partition('step_safety.t', 'sum(x), rank()', 'id', 'date') :run
 SELECT wrangle.create_view('step_safety.v', wrangle.delta_kpi('step_safety.t'), true);

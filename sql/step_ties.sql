@@ -27,6 +27,7 @@ SELECT source, sorted_by(source) FROM unnest(ARRAY[
     'SELECT keyed.* FROM keyed, generate_series(1, 2)',
     'SELECT *, generate_series(1, 2) FROM keyed',
     'TABLE keyed UNION ALL TABLE keyed',
+    'TABLE keyed ORDER BY a',
     'TABLE heap']) AS source;
 SELECT sorted_by(wrangle.keep(wrangle.partition('keyed', 'count(*)'), 'true')) AS nested,
        sorted_by(wrangle.partition('keyed', 'count(*) as a')) AS key_replaced;

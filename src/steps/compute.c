@@ -185,6 +185,12 @@ compute_parse(StepSource *source, const char *compute)
 		while (scanner_isspace(*compute))
 			compute++;
 		length = user_sql_item_length(compute, "compute", &last_token);
+		if (last_token == NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("compute lacks a call"),
+				errhint(
+					"Give calls such as 'sum(price) as total', with commas only between them."));
 		computed = parse_call(source, pnstrdup(compute, length), last_token);
 		foreach(cell, calls)
 			if (strcmp(((ComputedColumn *) lfirst(cell))->name,

@@ -168,13 +168,42 @@ qualify_names(const char *statement, int from)
 	return out.data;
 }
 
+/*
+ * Only an E'' literal keeps its backslashes whatever
+ * standard_conforming_strings is.  ruleutils writes no quotes but plain ones,
+ * and no comments.
+ */
+static char *
+escape_backslashes(const char *sql)
+{
+	StringInfoData out;
+
+	initStringInfo(&out);
+	while (*sql != '\0')
+	{
+		const char *end = sql + Max(strcspn(sql, "'\""), 1);
+
+		if (*sql == '\'' || *sql == '"')
+			for (end = sql; *end == *sql;)
+				end = strchr(end + 1, *sql) + 1;
+		if (*sql == '\'' && memchr(sql, '\\', end - sql) != NULL)
+			for (appendStringInfoChar(&out, 'E'); sql < end; sql++)
+				appendBinaryStringInfo(&out, *sql == '\\' ? "\\\\" : sql,
+									   1 + (*sql == '\\'));
+		else
+			appendBinaryStringInfo(&out, sql, end - sql);
+		sql = end;
+	}
+	return out.data;
+}
+
 int
 deparse_use_portable_settings(void)
 {
 	static const char *const settings[][2] = {
 		{"search_path", "pg_catalog, pg_temp"}, {"datestyle", "ISO"},
 		{"intervalstyle", "postgres"},			{"extra_float_digits", "3"},
-		{"escape_string_warning", "off"},
+		{"standard_conforming_strings", "on"},
 	};
 	int level = NewGUCNestLevel();
 
@@ -193,7 +222,7 @@ deparse_portable_query(Query *query)
 
 	sql = qualify_names(sql, strspn(sql, " "));
 	AtEOXact_GUC(true, level);
-	return sql;
+	return escape_backslashes(sql);
 }
 
 char *
@@ -205,5 +234,5 @@ deparse_portable_expression(Node *expression, List *context)
 
 	sql = qualify_names(psprintf("SELECT %s", sql), strlen("SELECT "));
 	AtEOXact_GUC(true, level);
-	return sql;
+	return escape_backslashes(sql);
 }

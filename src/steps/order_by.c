@@ -15,7 +15,7 @@ wrangle_order_by(PG_FUNCTION_ARGS)
 		source_resolve(step_required_text(fcinfo, 0, "source"));
 	List *keys = order_keys_parse(
 		source, step_required_text(fcinfo, 1, "keys"), "keys");
-	List *ties = order_keys_for_ties(source, NULL);
+	List *ties = order_keys_tie_break(source, NULL);
 	SqlSelect select = {
 		.items = sql_column_names(source->columns),
 		.from = source->from,

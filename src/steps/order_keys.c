@@ -45,6 +45,17 @@ without_last_word(const char *text, int length, const char *word)
 	return length;
 }
 
+static int
+without_direction(const char *key, int length)
+{
+	static const char *const words[] = {"first", "last", "nulls", "asc",
+										"desc"};
+
+	for (int i = 0; i < lengthof(words); i++)
+		length = without_last_word(key, length, words[i]);
+	return length;
+}
+
 /*
  * If the key of this length is a column's name, with or without a direction,
  * returns it with the name quoted.  So "Flight Date desc" needs no quotes.
@@ -52,16 +63,13 @@ without_last_word(const char *text, int length, const char *word)
 static char *
 quote_column_key(StepSource *source, const char *key, int length)
 {
-	static const char *const direction[] = {"first", "last", "nulls", "asc",
-											"desc"};
 	int name_length = trimmed_length(key, length);
 	StepColumn *column =
 		column_find(source->columns, pnstrdup(key, name_length), false);
 
 	if (column == NULL)
 	{
-		for (int i = 0; i < lengthof(direction); i++)
-			name_length = without_last_word(key, name_length, direction[i]);
+		name_length = without_direction(key, name_length);
 		column =
 			column_find(source->columns, pnstrdup(key, name_length), false);
 	}
@@ -85,9 +93,32 @@ direction_sql(SortBy *sort)
 	return nulls_first ? " NULLS FIRST" : "";
 }
 
+typedef struct KeyText
+{
+	StepSource *source;
+	const char *text;
+} KeyText;
+
+/* A misspelt name that has spaces is a syntax error to the parser. */
+static void
+suggest_column(void *arg)
+{
+	KeyText *key = arg;
+	int length = trimmed_length(key->text, strlen(key->text));
+
+	if (geterrcode() == ERRCODE_SYNTAX_ERROR && geterrposition() > 0)
+		errhint("If that is a column's name, perhaps you meant \"%s\".",
+				column_nearest(
+					key->source->columns,
+					pnstrdup(key->text, without_direction(key->text, length)))
+					->name);
+}
+
 static OrderKey *
 parse_key(StepSource *source, const char *text, const char *argument)
 {
+	ErrorContextCallback suggestion = {NULL, suggest_column,
+									   &(KeyText){source, text}};
 	UserSql sql;
 	SortBy *sort;
 	Node *expression;
@@ -98,8 +129,11 @@ parse_key(StepSource *source, const char *text, const char *argument)
 		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
 				errmsg("%s has an empty key", argument),
 				errhint("Give columns or expressions, separated by commas."));
+	suggestion.previous = error_context_stack;
+	error_context_stack = &suggestion;
 	sort = linitial(
 		user_sql_parse_clause(&sql, offsetof(SelectStmt, sortClause)));
+	error_context_stack = suggestion.previous;
 	expression = fragment_analyze(source, &sql, sort->node);
 	if (IsA(expression, Const))
 		ereport(
@@ -155,7 +189,7 @@ order_keys_parse(StepSource *source, const char *keys, const char *argument)
 }
 
 List *
-order_keys_for_ties(StepSource *source, const char *ties)
+order_keys_tie_break(StepSource *source, const char *ties)
 {
 	List *keys = NIL;
 	ListCell *cell;
@@ -163,10 +197,6 @@ order_keys_for_ties(StepSource *source, const char *ties)
 	if (ties != NULL)
 		return order_keys_parse(source, ties, "ties");
 
-	/* The table's key would be a surprising order for rows sorted otherwise.
-	 */
-	if (source->is_sorted)
-		return NIL;
 	foreach(cell, table_primary_key(source))
 	{
 		StepColumn *column = lfirst(cell);
@@ -183,6 +213,14 @@ order_keys_for_ties(StepSource *source, const char *ties)
 		keys = lappend(keys, make_key(lfirst(cell), type, NULL));
 	}
 	return keys;
+}
+
+List *
+order_keys_for_ties(StepSource *source, const char *ties)
+{
+	return ties == NULL && source->is_sorted
+			   ? NIL
+			   : order_keys_tie_break(source, ties);
 }
 
 List *

@@ -43,7 +43,7 @@ read_windows(StepSource *source, const char *partition_by,
 	List *groups = partition_keys(source, partition_by);
 	List *keys = order_keys_parse(source, order_by, "order_by");
 	List *all_keys = order_keys_with_ties(list_concat_copy(groups, keys),
-										  order_keys_for_ties(source, ties));
+										  order_keys_tie_break(source, ties));
 	Windows windows = {
 		.partition_by = order_keys_sql(groups, false),
 		.order_by = order_keys_sql(keys, true),

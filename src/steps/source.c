@@ -152,6 +152,9 @@ open_query(StepSource *source, const char *text, const char *argument)
 	Query *query;
 
 	user_sql_begin(&sql, argument, "", text, "");
+	if (strlen(text) < NAMEDATALEN && OidIsValid(RelnameGetRelid(text)))
+		sql.hint =
+			"Put a table's name in double quotes if it has spaces or symbols.";
 	query = parse_analyze_fixedparams(user_sql_parse_select(&sql),
 									  sql.statement, NULL, 0, NULL);
 	user_sql_check_read_only(&sql, (Node *) query);

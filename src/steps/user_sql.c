@@ -24,6 +24,8 @@ point_into_argument(void *arg)
 		internalerrposition(Max(position - sql->offset, 1));
 		internalerrquery(sql->text);
 	}
+	if (sql->hint != NULL && geterrcode() == ERRCODE_SYNTAX_ERROR)
+		errhint("%s", sql->hint);
 	errcontext("argument \"%s\"", sql->argument);
 }
 
@@ -33,6 +35,7 @@ user_sql_begin(UserSql *sql, const char *argument, const char *prefix,
 {
 	sql->argument = argument;
 	sql->text = text;
+	sql->hint = NULL;
 	sql->statement = psprintf("%s%s%s", prefix, text, suffix);
 	sql->offset = pg_mbstrlen(prefix);
 	sql->callback.callback = point_into_argument;

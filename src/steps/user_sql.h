@@ -13,6 +13,7 @@ typedef struct UserSql
 	const char *text;	  /* as the user wrote it */
 	char *statement;	  /* what is parsed, and what locations refer to */
 	int offset;			  /* of text in statement, in characters */
+	const char *hint; /* for a syntax error; may be set after user_sql_begin */
 	ErrorContextCallback callback;
 } UserSql;
 
