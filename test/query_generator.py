@@ -39,23 +39,40 @@ COLUMNS = {
     "small": nullable(5, f"({pick(5, 40)} - 20)::int2"),
     "whole": nullable(6, f"{pick(6, 2000)} - 1000"),
     "sparse": nullable(7, f"hashint8extended({pick(7, 300)}, 0)"),
-    "extreme": nullable(8, choice(8, "-9223372036854775808", "9223372036854775807", "0", "1") + "::int8"),
+    "extreme": nullable(
+        8, choice(8, "-9223372036854775808", "9223372036854775807", "0", "1") + "::int8"
+    ),
     "single": nullable(9, f"({pick(9, 100)} / 4.0)::float4"),
     "quarters": nullable(10, f"({pick(10, 4000)} / 4.0 - 500)::float8"),
     "special": nullable(11, choice(11, *SPECIAL_FLOATS)),
     "price": nullable(12, f"round({pick(12, 9000)} / 100.0 - 40, 2)"),
     "scaled": nullable(13, f"round({pick(13, 30)} / 2.0, 1 + {pick(14, 3)})"),
-    "ratio": nullable(15, f"({pick(15, 500)} - 250) / 7.0 * 10::numeric ^ {pick(16, 25)}"),
-    "odd_number": nullable(17, choice(17, "'NaN'::numeric", "'Infinity'", "'-Infinity'", "0", "2.5")),
+    "ratio": nullable(
+        15, f"({pick(15, 500)} - 250) / 7.0 * 10::numeric ^ {pick(16, 25)}"
+    ),
+    "odd_number": nullable(
+        17, choice(17, "'NaN'::numeric", "'Infinity'", "'-Infinity'", "0", "2.5")
+    ),
     "cash": nullable(18, f"{pick(18, 500)}::money"),
     "day": nullable(19, f"date '2020-01-01' + {pick(19, 400)}"),
-    "edge_day": nullable(20, choice(20, "'infinity'::date", "'-infinity'", "'2020-02-29'")),
-    "stamp": nullable(21, f"timestamptz '2020-01-01 UTC' + {pick(21, 10**8)} * interval '1.5 s'"),
+    "edge_day": nullable(
+        20, choice(20, "'infinity'::date", "'-infinity'", "'2020-02-29'")
+    ),
+    "stamp": nullable(
+        21, f"timestamptz '2020-01-01 UTC' + {pick(21, 10**8)} * interval '1.5 s'"
+    ),
     "clock": nullable(22, f"time '00:00' + {pick(22, 90)} * interval '7 min'"),
-    "span": nullable(23, choice(23, "interval '1 day'", "'24 hours'", "'1 month'", "'30 days'", "'-5 s'")),
+    "span": nullable(
+        23,
+        choice(
+            23, "interval '1 day'", "'24 hours'", "'1 month'", "'30 days'", "'-5 s'"
+        ),
+    ),
     "code": nullable(24, f"repeat('C' || {pick(24, 60)}, {pick(25, 3)})"),
     "word": nullable(26, f"md5({pick(26, 2000)}::text) COLLATE english"),
-    "letter": nullable(27, choice(27, "'m'", "'M'", "'k'", "'K'", "'é'", "'z'") + " COLLATE any_case"),
+    "letter": nullable(
+        27, choice(27, "'m'", "'M'", "'k'", "'K'", "'é'", "'z'") + " COLLATE any_case"
+    ),
     "padded": nullable(28, f"({pick(28, 12)})::text::char(4)"),
     "label": nullable(29, f"('v' || {pick(29, 12)})::varchar(9)"),
     "guid": nullable(30, f"md5({pick(30, 200)}::text)::uuid"),
@@ -63,16 +80,39 @@ COLUMNS = {
     "positive": nullable(32, f"(1 + {pick(32, 25)})::positive"),
     "list": nullable(33, f"ARRAY[{pick(33, 4)}, {pick(34, 4)}]"),
     "document": nullable(35, f"jsonb_build_object('a', {pick(35, 20)})"),
-    "essay": nullable(36, f"repeat(md5({pick(36, 9)}::text), CASE WHEN {pick(37, 40)} = 0 THEN 9000 ELSE 3 END)"),
+    "essay": nullable(
+        36,
+        f"repeat(md5({pick(36, 9)}::text), CASE WHEN {pick(37, 40)} = 0 THEN 9000 ELSE 3 END)",
+    ),
 }
 
 # Equal values of these can print differently, so the order of ties shows.
 AMBIGUOUS = {"special", "scaled", "ratio", "span", "letter"}
-SUMMABLE = ["small", "whole", "sparse", "extreme", "single", "quarters", "special",
-            "price", "scaled", "ratio", "odd_number", "span", "positive", "whole * 2"]
+SUMMABLE = [
+    "small",
+    "whole",
+    "sparse",
+    "extreme",
+    "single",
+    "quarters",
+    "special",
+    "price",
+    "scaled",
+    "ratio",
+    "odd_number",
+    "span",
+    "positive",
+    "whole * 2",
+]
 WITHOUT_MIN = {"flag", "guid", "document"}
-KEY_EXPRESSIONS = ["whole % 7", "code COLLATE english", "upper(label)", "1 + 1",
-                   "word COLLATE \"C\"", "(few, flag)"]
+KEY_EXPRESSIONS = [
+    "whole % 7",
+    "code COLLATE english",
+    "upper(label)",
+    "1 + 1",
+    'word COLLATE "C"',
+    "(few, flag)",
+]
 
 SETUP = f"""
 CREATE COLLATION english (provider = icu, locale = 'en');
@@ -115,7 +155,11 @@ END $$;
 
 ORDERED_SOURCE = "(SELECT * FROM indexed ORDER BY few, id)"
 SOURCES = [
-    "plain", "plain", "plain", "indexed", "parted",
+    "plain",
+    "plain",
+    "plain",
+    "indexed",
+    "parted",
     ORDERED_SOURCE,
     "(SELECT * FROM plain WHERE few = 1)",
     "(SELECT * FROM plain WHERE id < 0)",
@@ -145,7 +189,9 @@ class Generator:
         if self.follows_index:
             return ["id"] * total
         keys = [
-            self.key() + self.one("", " DESC") + self.one("", " NULLS FIRST", " NULLS LAST")
+            self.key()
+            + self.one("", " DESC")
+            + self.one("", " NULLS FIRST", " NULLS LAST")
             for _ in range(self.one(0, 1, 1, 2, 3))
         ]
         return keys + [self.one("id", "id DESC")] * total
@@ -173,20 +219,32 @@ class Generator:
         elif name in ("sum", "avg"):
             argument = self.one(*SUMMABLE)
         else:
-            argument = self.column(WITHOUT_MIN | (set() if total else AMBIGUOUS) | {"essay"})
-        condition = self.one("", "", "", " FILTER (WHERE flag)", " FILTER (WHERE whole > 900)")
+            argument = self.column(
+                WITHOUT_MIN | (set() if total else AMBIGUOUS) | {"essay"}
+            )
+        condition = self.one(
+            "", "", "", " FILTER (WHERE flag)", " FILTER (WHERE whole > 900)"
+        )
         return f"{name}({argument}){condition}"
 
     def ordered_call(self):
         value, k = self.column(), self.one(1, 1, 2, 30, 1500)
         number = self.one("whole", "price", "quarters", "ratio")
         return self.one(
-            "row_number()", f"ntile({self.one(1, 4, 100)})",
-            f"lag({value})", f"lead({value}, {k})", f"lag({value}, {self.one(-k, 0, k)})",
-            f"lead(whole, {k}, 7)", f"first_value({value})", f"last_value({value})",
-            f"wrangle.prev({value}, {k})", f"(wrangle.next({value}, {k}) OVER WINDOW).value",
-            f"wrangle.delta({number}, {k})", f"wrangle.pct_change({number})",
-            f"wrangle.fill_backward({value})", f"wrangle.streak({value})",
+            "row_number()",
+            f"ntile({self.one(1, 4, 100)})",
+            f"lag({value})",
+            f"lead({value}, {k})",
+            f"lag({value}, {self.one(-k, 0, k)})",
+            f"lead(whole, {k}, 7)",
+            f"first_value({value})",
+            f"last_value({value})",
+            f"wrangle.prev({value}, {k})",
+            f"(wrangle.next({value}, {k}) OVER WINDOW).value",
+            f"wrangle.delta({number}, {k})",
+            f"wrangle.pct_change({number})",
+            f"wrangle.fill_backward({value})",
+            f"wrangle.streak({value})",
             f"wrangle.rolling_median({number}, {k}, {self.one(0, 3, -1)})",
             f"wrangle.rolling_sum({number}, {self.one(k, -1)}, {self.one(0, 3, -1)})",
         )
@@ -195,7 +253,9 @@ class Generator:
         """One window's definition, and calls over it."""
         total = self.random.random() < 0.65
         order = self.order(total)
-        frame = self.one("", "", "RANGE BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING")
+        frame = self.one(
+            "", "", "RANGE BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"
+        )
         if total and self.random.random() < 0.6:
             frame = self.rows_frame()
         calls = []
@@ -204,7 +264,9 @@ class Generator:
             if kind < 0.4:
                 call = self.aggregate(total)
             elif kind < 0.55 or not total:
-                call = self.one("rank()", "dense_rank()", "percent_rank()", "cume_dist()")
+                call = self.one(
+                    "rank()", "dense_rank()", "percent_rank()", "cume_dist()"
+                )
             else:
                 call = self.ordered_call()
             call = call if "OVER" in call else f"{call} OVER WINDOW"
@@ -273,7 +335,9 @@ class Generator:
 
     def case(self):
         self.follows_index = self.random.random() < 0.12
-        query = self.one(*[self.window_query] * 6, self.grouped_query, *[self.sort_query] * 2)
+        query = self.one(
+            *[self.window_query] * 6, self.grouped_query, *[self.sort_query] * 2
+        )
         return self.settings(), query()
 
 
@@ -313,17 +377,27 @@ def main():
     failures = []
     with harness.database() as db:
         db.run(SETUP)
-        while time.monotonic() < deadline if options.seconds else counts["queries"] < options.queries:
+        while (
+            time.monotonic() < deadline
+            if options.seconds
+            else counts["queries"] < options.queries
+        ):
             cases = [generator.case() for _ in range(50)]
-            for (settings, query), (core, engine, plan) in zip(cases, run_cases(db, cases), strict=True):
+            for (settings, query), (core, engine, plan) in zip(
+                cases, run_cases(db, cases), strict=True
+            ):
                 counts.update(["queries", *traits(json.loads(plan)[0]["Plan"])])
                 counts["errors"] += core.startswith("error")
                 if core != engine:
-                    failures.append(f"{settings}\n{query};\n-- core {core}, engine {engine}")
+                    failures.append(
+                        f"{settings}\n{query};\n-- core {core}, engine {engine}"
+                    )
 
     print("# " + ", ".join(f"{name}: {count}" for name, count in counts.items()))
     harness.check("the engine agrees with core", not failures, "\n".join(failures[:5]))
-    harness.check("the engine ran most queries", counts["on the engine"] > counts["queries"] / 2)
+    harness.check(
+        "the engine ran most queries", counts["on the engine"] > counts["queries"] / 2
+    )
     harness.finish()
 
 

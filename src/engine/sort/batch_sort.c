@@ -210,6 +210,7 @@ add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
 	bits = bit_width(max - min);
 	dropped = Max(bits - (group->low_bit - sort->row_bits), 0);
 	shift = group->low_bit -= bits - dropped;
+	Assert(shift < 64);
 	flip = reverse ? PG_UINT64_MAX : 0;
 	base = reverse ? ~max : min;
 	if (ncodes == group->count)
