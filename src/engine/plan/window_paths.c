@@ -178,6 +178,7 @@ connect_stages(PlannerInfo *root, List *stages, PathTarget *input,
 		}
 		below = stage;
 	}
+	Assert(below != NULL);
 	below->output = windows->output;
 	below->quals = windows->quals;
 }
