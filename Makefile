@@ -14,6 +14,9 @@ DATA_built = wrangle--1.0.sql
 PG_CPPFLAGS = -I$(top)/src '-DPGDLLEXPORT=__attribute__((visibility("default")))'
 PG_CFLAGS = -fvisibility=hidden
 
+# 15's tree walkers have empty parameter lists, which mean no arguments in C23.
+PG_CFLAGS += -std=gnu17
+
 # Packaged servers turn PGXS's own tracking of headers off.
 PG_CFLAGS += -MMD -MP
 header_lists = $(OBJS:.o=.d)
