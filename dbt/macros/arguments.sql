@@ -1,0 +1,46 @@
+{# Turning a macro's arguments into the SQL that calls the step. #}
+
+{% macro _step_call_sql(step, source, arguments) %}
+    {% set items = [] %}
+    {% for name, given in dict(source=wrangle._source_text(source), **arguments).items() %}
+        {# Filters such as map() give a generator, which can be read only once. #}
+        {% set value = given | list if wrangle._is_list(given) else given %}
+        {# Jinja would render a misspelt variable as nothing at all. #}
+        {% if value is undefined or (wrangle._is_list(value) and value | select('undefined') | list) %}
+            {% do exceptions.raise_compiler_error(
+                'Argument "' ~ name ~ '" of wrangle.' ~ step ~ ' is missing or undefined. A column name needs quotes.'
+            ) %}
+        {% endif %}
+        {% do items.append(name ~ ' => ' ~ wrangle._argument_sql(value)) %}
+    {% endfor %}
+    {{ return('wrangle.' ~ step ~ '(' ~ items | join(', ') ~ ')') }}
+{% endmacro %}
+
+
+{# Under --empty, --sample and microbatch, a relation renders as a subquery with an alias. #}
+{% macro _source_text(source) %}
+    {% if source is undefined or source.render is undefined %}
+        {{ return(source) }}
+    {% endif %}
+    {{ return(source.render() if source | string == source.render() else 'select * from ' ~ source) }}
+{% endmacro %}
+
+
+{# PostgreSQL reads an untyped literal as the type of the step's argument. #}
+{% macro _argument_sql(value) %}
+    {% if wrangle._is_list(value) %}
+        {{ return(wrangle._literal(value | join(', ')) if value else 'null') }}
+    {% endif %}
+    {{ return('null' if value is none else wrangle._literal(value)) }}
+{% endmacro %}
+
+
+{% macro _is_list(value) %}
+    {{ return(value is defined and value is iterable and value is not string and value is not mapping) }}
+{% endmacro %}
+
+
+{# Unlike dbt.string_literal, this escapes the text, whatever standard_conforming_strings is. #}
+{% macro _literal(value) %}
+    {{ return("E'" ~ value | string | replace('\\', '\\\\') | replace("'", "''") ~ "'") }}
+{% endmacro %}

@@ -1,0 +1,71 @@
+{# Asks the extension for a step's SELECT. Parsing has no connection, and needs only the ref() calls. #}
+{% macro _call_step(step, source, arguments) %}
+    {% if not execute %}
+        {{ return(wrangle._placeholder(step)) }}
+    {% endif %}
+
+    {% set call_sql = wrangle._step_call_sql(step, source, arguments) %}
+    {% do wrangle._refuse_ephemeral(step, call_sql) %}
+    {% do wrangle._require_extension() %}
+
+    {# These two commands, "compile" and "docs generate", never run the model's SQL. #}
+    {% if flags.WHICH in ('compile', 'generate') %}
+        {{ return(wrangle._query_or_placeholder(step, call_sql)) }}
+    {% endif %}
+    {{ return(run_query('select ' ~ call_sql)[0][0]) }}
+{% endmacro %}
+
+
+{# Fails if anyone runs it. As the source of another step it gives a placeholder again. #}
+{% macro _placeholder(step) %}
+    {{ return('select * from "wrangle.' ~ step ~ ' needs its source: dbt run builds it"') }}
+{% endmacro %}
+
+
+{# A step reads its source's columns, so it has to wait for one that is absent or out of date. #}
+{% macro _query_or_placeholder(step, call_sql) %}
+    {% set attempt %}
+        begin
+            perform set_config('wrangle_dbt.query', {{ call_sql }}, true);
+            perform set_config('wrangle_dbt.problem', '', true);
+        exception when undefined_table or invalid_schema_name or undefined_column then
+            perform set_config('wrangle_dbt.query', '', true);
+            perform set_config('wrangle_dbt.problem', sqlerrm, true);
+        end
+    {% endset %}
+    {% set query, problem = run_query(
+        'do ' ~ wrangle._literal(attempt)
+        ~ "; select current_setting('wrangle_dbt.query'), current_setting('wrangle_dbt.problem')"
+    )[0] %}
+    {% if problem %}
+        {% do log(model.name ~ ' is compiled with a placeholder for wrangle.' ~ step ~ ': ' ~ problem, info=true) %}
+    {% endif %}
+    {{ return(query or wrangle._placeholder(step)) }}
+{% endmacro %}
+
+
+{% macro _refuse_ephemeral(step, call_sql) %}
+    {% set prefix = api.Relation.add_ephemeral_prefix('') %}
+    {% set found = modules.re.search(prefix ~ '(\\w+)', call_sql) %}
+    {% if found and model.resource_type == 'unit_test' %}
+        {% do exceptions.raise_compiler_error(
+            'wrangle.' ~ step ~ ' reads its source from the database, so it cannot see the rows given to a unit test.'
+            ~ ' Check this model with a data test.'
+        ) %}
+    {% elif found %}
+        {% do exceptions.raise_compiler_error(
+            'wrangle.' ~ step ~ ' cannot read the ephemeral model "' ~ found[1] ~ '", which is not in the database.'
+            ~ " Give that model materialized='view'."
+        ) %}
+    {% endif %}
+{% endmacro %}
+
+
+{% macro _require_extension() %}
+    {% if not run_query("select 1 from pg_catalog.pg_extension where extname = 'wrangle'") | length %}
+        {% do exceptions.raise_compiler_error(
+            'Database "' ~ target.database ~ '" does not have the wrangle extension.'
+            ~ ' Install it on the server, then run in that database: CREATE EXTENSION wrangle;'
+        ) %}
+    {% endif %}
+{% endmacro %}

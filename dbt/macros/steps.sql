@@ -1,0 +1,33 @@
+{# One macro for each table step, with the step's own arguments. Each renders the SELECT that the step writes. #}
+
+{% macro delta_kpi(source, id='id', date='date', kpis=none, grain=none, pct=false, digits=none, time_zone=none) %}
+    {{ return(wrangle._call_step('delta_kpi', source, {
+        'id': id, 'date': date, 'kpis': kpis, 'grain': grain, 'pct': pct, 'digits': digits, 'time_zone': time_zone
+    })) }}
+{% endmacro %}
+
+{% macro partition(source, compute, partition_by=none, order_by=none, frame=none, ties=none) %}
+    {{ return(wrangle._call_step('partition', source, {
+        'compute': compute, 'partition_by': partition_by, 'order_by': order_by, 'frame': frame, 'ties': ties
+    })) }}
+{% endmacro %}
+
+{% macro order_by(source, keys) %}
+    {{ return(wrangle._call_step('order_by', source, {'keys': keys})) }}
+{% endmacro %}
+
+{% macro keep(source, condition) %}
+    {{ return(wrangle._call_step('keep', source, {'condition': condition})) }}
+{% endmacro %}
+
+{% macro fill_gaps(source, id='id', date='date', grain='day', start=none, stop=none, fill=none, time_zone=none) %}
+    {{ return(wrangle._call_step('fill_gaps', source, {
+        'id': id, 'date': date, 'grain': grain, 'start': start, 'stop': stop, 'fill': fill, 'time_zone': time_zone
+    })) }}
+{% endmacro %}
+
+{% macro recipe(source, script, cells=false, ties=none) %}
+    {{ return(wrangle._call_step('recipe', source, {
+        'script': script | join('\n') if wrangle._is_list(script) else script, 'cells': cells, 'ties': ties
+    })) }}
+{% endmacro %}
