@@ -1,0 +1,56 @@
+-- A view over each function signature.  It calls the function twice: by
+-- position with only the required arguments, and by name with all of them.
+
+-- What to pass for a parameter.  The most specific row wins, and without one it
+-- is the column of "samples" that has the parameter's type.
+CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
+    ('%', 'k', '2'), ('%', 'at', 'at'), ('%', 'grain', $$'day'$$), ('%', 'back', $$'2 days'$$),
+    ('%', 'max_rows', '1'), ('%', 'max_age', $$'2 days'$$), ('%', 'alpha', '0.25'),
+    ('%', 'half_life', $$'1 day'$$), ('%', 'max_gap', $$'1 day'$$), ('%', 'max_length', $$'2 days'$$),
+    ('%', 'preceding', '2'), ('%', 'following', '1'), ('%', 'within', $$'4 days'$$),
+    ('%', 'min_periods', '2'), ('%', 'fraction', '0.25'), ('%', 'time_zone', $$'Asia/Tokyo'$$),
+    -- Stored helpers
+    ('%', 'column_name', $$'c'$$), ('%', 'keys', $$'at', at, 'n', n$$), ('%', 'is_repeated', 'false'),
+    ('%', 'periods_apart', 'n'), ('%', 'format', $$'mm/dd/yy'$$), ('%', 'type', $$'Datetime'$$),
+    ('%', 'unit', $$'hour'$$), ('read\_%', 'id', $$'n', n$$),
+    ('read_timestamp', 'value', $$to_char(date, 'YYYY-MM-DD')$$), ('read_datetime', 'value', $$'2024-01-02'$$),
+    ('read_datetime', 'format', $$'yyyy-dd-mm'$$), ('read_number', 'value', 'numeric::text'),
+    ('read_integer', 'value', 'int8::text'), ('read_boolean', 'value', 'bool::text'),
+    ('read_array', 'value', $$'[1, "a"]'$$), ('read_zipcode', 'value', $$'02134'$$),
+    ('gap_dates', 'next_at', 'at + 2'), ('gap_dates', 'last_at', 'at + 2'), ('gap_dates', 'row_number', 'n'),
+    ('gap_dates', 'row_count', '5'), ('gap_dates', 'start', $$'2023-12-31'$$), ('gap_dates', 'stop', 'NULL'),
+    ('safe_power', 'b', '2'), ('date_difference', 'stop', $$'2024-04-01'$$),
+    -- Steps
+    ('%', 'source', $$'stored.kpi'$$), ('%', 'id', $$'id'$$), ('%', 'date', $$'date'$$),
+    ('%', 'kpis', $$'revenue'$$), ('%', 'pct', 'true'), ('%', 'digits', '1'), ('%', 'compute', $$'sum(visits)'$$),
+    ('%', 'partition_by', $$'id'$$), ('%', 'order_by', $$'visits'$$), ('%', 'frame', $$'rows 1 preceding'$$),
+    ('%', 'ties', $$'date desc'$$), ('order_by', 'keys', $$'revenue'$$), ('%', 'condition', $$'visits > 5'$$),
+    ('fill_gaps', 'source', $$'SELECT * FROM stored.kpi WHERE id = ''south'''$$),
+    ('fill_gaps', 'start', $$'2024-01-30'$$), ('fill_gaps', 'stop', $$'2024-02-02'$$), ('%', 'fill', $$'visits = 0'$$),
+    ('%', 'script', $$'window value: PREV(visits, 1) order: revenue'$$), ('%', 'cells', 'true'),
+    ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true');
+
+WITH functions AS (
+    SELECT * FROM pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND prorettype <> 'internal'::regtype
+), parameters AS (
+    SELECT f.oid, p.position, p.name, typname,
+           -- session_id needs one of its optional arguments.
+           p.position <= pronargs - pronargdefaults OR p.name = 'max_gap' AS is_required,
+           coalesce((SELECT expression FROM arguments WHERE proname LIKE function_like AND parameter = p.name
+                     ORDER BY function_like = '%' LIMIT 1),
+                    CASE WHEN typname LIKE 'any%' THEN 'mood' ELSE quote_ident(typname) END) AS expression
+    FROM functions f, unnest(proargtypes::oid[], proargnames) WITH ORDINALITY AS p (type, name, position), pg_type t
+    WHERE t.oid = p.type
+), calls AS (
+    SELECT oid, min(typname) FILTER (WHERE position = 1) AS first_type, bool_or(name = 'source') AS is_step,
+           string_agg(expression, ', ' ORDER BY position) FILTER (WHERE is_required) AS positional,
+           string_agg(format('%I => %s', name, expression), ', ' ORDER BY position DESC) AS named
+    FROM parameters GROUP BY oid
+)
+SELECT format('CREATE VIEW %I AS SELECT %s wrangle.%I(%s) %s AS positional%s, wrangle.%3$I(%7$s) %5$s AS named%6$s %8$s',
+              format('%s(%s)/%s', proname, first_type, pronargs),
+              CASE WHEN NOT is_step THEN 'n,' END, proname, positional,
+              CASE prokind WHEN 'w' THEN 'OVER (ORDER BY n)' END, CASE WHEN is_step THEN '_query' END,
+              CASE provariadic WHEN 0 THEN named ELSE positional END,
+              CASE WHEN NOT is_step THEN 'FROM samples' END)
+FROM functions LEFT JOIN calls USING (oid) \gexec
