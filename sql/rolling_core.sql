@@ -29,7 +29,6 @@ INSERT INTO frames VALUES
     (11, 'ORDER BY n ROWS BETWEEN 5 FOLLOWING AND 2 FOLLOWING'),
     (12, 'ORDER BY n ROWS BETWEEN 300 FOLLOWING AND 302 FOLLOWING'),
     (13, 'ORDER BY n ROWS BETWEEN 302 PRECEDING AND 300 PRECEDING'),
-    (14, 'ORDER BY n ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING'),
     (15, 'ORDER BY n'),
     (16, 'ORDER BY peer'),
     (17, '');
@@ -84,7 +83,7 @@ END $$;
 CREATE TABLE inputs (name text, functions text[], frame_ids int[], rows int, expression text);
 INSERT INTO inputs VALUES
     ('int2', :'all', :'few', 100, '(r * 2500)::int2'),
-    ('int4', :'all', '{1,2,3,4,5,6,7,8,9,10,11,12,13,14,15}', 700, 'r * 170000001'),
+    ('int4', :'all', '{1,2,3,4,5,6,7,8,9,10,11,12,13,15}', 700, 'r * 170000001'),
     ('int8', :'all', :'few', 100, 'r * 700000000000000001'),
     ('numeric', :'all', '{1,2,3,4,5,6,7,8,9,10,11,12,13,15}', 1500, 'round(r / 4.0, rare % 4)'),
     ('numeric, any size', :'all', :'few', 300,

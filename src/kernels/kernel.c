@@ -6,6 +6,7 @@
 
 #include "access/htup_details.h"
 #include "funcapi.h"
+#include "miscadmin.h"
 #include "port/pg_bitutils.h"
 #include "utils/builtins.h"
 #include "utils/memutils.h"
@@ -14,6 +15,8 @@
 
 #include "kernels/arguments.h"
 #include "kernels/driver.h"
+
+#define CORE_STATE_SLACK 4
 
 int kernel_state_mem = KERNEL_STATE_MEM_DEFAULT;
 
@@ -123,20 +126,32 @@ kernel_destroy(Kernel *kernel)
 	MemoryContextDelete(kernel->memory);
 }
 
-/* Raises an error if the state, and "more" bytes, pass wrangle.state_mem. */
+/*
+ * Raises an error if the state, and "more" bytes, pass wrangle.state_mem.
+ * Core's functions were planned to fit work_mem, so they get several times
+ * that on top: only values far wider than their type suggests stop them.
+ */
 void
 kernel_check_memory(const Kernel *kernel, Size more)
 {
-	Size held = MemoryContextMemAllocated(kernel->memory, true);
+	Size needed = MemoryContextMemAllocated(kernel->memory, true) + more;
+	Size limit = (Size) kernel_state_mem * 1024;
+	bool is_core;
 
-	if (held + more > (Size) kernel_state_mem * 1024 &&
-		kernel->call->def->rows_held == NULL)
-		ereport(ERROR,
-				(errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
-				 errmsg("%s needs more memory than wrangle.state_mem (%dkB)",
-						kernel->call->def->name, kernel_state_mem),
-				 errhint("Narrow the window, split the partition, or raise "
-						 "wrangle.state_mem.")));
+	if (likely(needed <= limit))
+		return;
+	is_core = kernel->call->def->rows_held != NULL;
+	if (is_core && needed - limit <= (Size) work_mem * 1024 * CORE_STATE_SLACK)
+		return;
+	ereport(ERROR,
+			(errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
+			 errmsg("%s needs more memory than wrangle.state_mem (%dkB)",
+					kernel->call->def->name, kernel_state_mem),
+			 is_core
+				 ? errhint("Raise wrangle.state_mem, or set wrangle.engine "
+						   "to off.")
+				 : errhint("Narrow the window, split the partition, or "
+						   "raise wrangle.state_mem.")));
 }
 
 /* Allocates or resizes an array of the state, past 1 GB if need be. */

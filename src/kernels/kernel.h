@@ -165,7 +165,7 @@ struct KernelDef
 	/*
 	 * Asked when planning, with the options and frame known.  Returns the
 	 * most rows that the kernel would hold at once, or -1 if it cannot give
-	 * exactly core's results and errors.  wrangle.state_mem does not apply.
+	 * exactly core's results and errors.
 	 */
 	int64 (*rows_held)(const KernelCall *call);
 

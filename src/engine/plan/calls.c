@@ -10,7 +10,6 @@
 #include "optimizer/clauses.h"
 #include "optimizer/optimizer.h"
 #include "utils/lsyscache.h"
-#include "utils/selfuncs.h"
 
 #include "engine/plan/stage.h"
 
@@ -126,28 +125,22 @@ evaluates_more_than_core(const PlannedCall *call, const WindowFunc *function,
 		   contain_leaked_vars(value);
 }
 
-/* Core can spill what it holds, and a kernel cannot. */
+/*
+ * Core can spill what it holds, and a kernel cannot.  Small partitions on
+ * average are no assurance, since one of them may have most of the rows.
+ */
 static bool
-state_fits(PlannerInfo *root, const KernelCall *call, int64 rows_held,
-		   const WindowClause *window, const Path *input)
+state_fits(const KernelCall *call, int64 rows_held)
 {
-	double row_size = HELD_ROW_OVERHEAD, partitions;
+	double row_size = HELD_ROW_OVERHEAD;
 
 	if (call->value_position >= 0)
 		row_size += get_typavgwidth(call->value_type.oid, -1);
-	if ((double) rows_held * row_size <= work_mem * 1024.0)
-		return true;
-	partitions =
-		estimate_num_groups(root,
-							get_sortgrouplist_exprs(window->partitionClause,
-													root->processed_tlist),
-							input->rows, NULL, NULL);
-	return input->rows / partitions * row_size <= work_mem * 1024.0;
+	return (double) rows_held * row_size <= work_mem * 1024.0;
 }
 
 static const char *
-core_call_obstacle(PlannerInfo *root, const PlannedCall *call,
-				   const KernelCall *described, const WindowClause *window,
+core_call_obstacle(const PlannedCall *call, const KernelCall *described,
 				   const Path *input)
 {
 	int64 rows_held;
@@ -163,7 +156,7 @@ core_call_obstacle(PlannerInfo *root, const PlannedCall *call,
 		evaluates_more_than_core(call, call_function((Node *) call->output),
 								 input))
 		return "has an argument that might fail on a row that it skips";
-	if (!state_fits(root, described, rows_held, window, input))
+	if (!state_fits(described, rows_held))
 		return "might hold more than work_mem";
 	return NULL;
 }
@@ -181,7 +174,7 @@ depends_on_row(Node *node, void *context)
 
 /* Fills in the call, or says what stands in the way. */
 static const char *
-call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
+call_obstacle(PlannedCall *call, const WindowFunc *function,
 			  const WindowClause *window, const Path *input)
 {
 	const KernelDef *def = spec_find_kernel(function->winfnoid);
@@ -213,15 +206,12 @@ call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
 			call->column_arguments =
 				bms_add_member(call->column_arguments, position);
 	}
-	return def->rows_held
-			   ? core_call_obstacle(root, call, described, window, input)
-			   : NULL;
+	return def->rows_held ? core_call_obstacle(call, described, input) : NULL;
 }
 
 /* NULL if the call is left to core. */
 PlannedCall *
-plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
-		  const Path *input)
+plan_call(Expr *output, const WindowClause *window, const Path *input)
 {
 	PlannedCall *call = palloc0(sizeof(PlannedCall));
 	WindowFunc *function = call_function((Node *) output);
@@ -236,7 +226,7 @@ plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
 								.peer_keys = partition_keys +
 											 list_length(window->orderClause),
 								.value_only = IsA(output, FieldSelect)};
-	obstacle = call_obstacle(root, call, function, window, input);
+	obstacle = call_obstacle(call, function, window, input);
 	if (obstacle == NULL)
 		return call;
 	engine_decline("%s %s", get_func_name(function->winfnoid), obstacle);

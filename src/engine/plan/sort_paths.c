@@ -11,24 +11,38 @@
 /* Up to this share of the rows, core's top-N sort or an index does better. */
 #define SMALL_LIMIT_SHARE 0.125
 
+/* Of core's whole cost; more than what add_path() counts as no difference. */
+#define MIN_SORT_SHARE 0.03
+
 /*
  * A fraction means an unknown LIMIT, or a cursor.  A cursor over core's Sort
  * can also fetch backward without being declared SCROLL.
  */
 static bool
-may_stop_early(const PlannerInfo *root, const Path *input)
+may_stop_early(const PlannerInfo *root, double rows)
 {
 	return root->tuple_fraction > 0 &&
-		   root->tuple_fraction < Max(1, SMALL_LIMIT_SHARE * input->rows);
+		   root->tuple_fraction < Max(1, SMALL_LIMIT_SHARE * rows);
 }
 
-/* Otherwise an index, or something else below, gives the order. */
-static bool
-sorts_its_input(const Path *path, const RelOptInfo *ordered_rel)
+static const Path *
+skip_projection(const Path *path)
 {
-	if (IsA(path, ProjectionPath))
-		path = ((const ProjectionPath *) path)->subpath;
-	return path->parent == ordered_rel;
+	return IsA(path, ProjectionPath) ? ((const ProjectionPath *) path)->subpath
+									 : path;
+}
+
+/* False if an index, or something else below, gives the order for less. */
+static bool
+has_costly_sort(const Path *core)
+{
+	const Path *sort = skip_projection(core);
+
+	if (IsA(sort, GatherMergePath))
+		sort = skip_projection(((const GatherMergePath *) sort)->subpath);
+	return (IsA(sort, SortPath) || IsA(sort, IncrementalSortPath)) &&
+		   sort->total_cost - ((const SortPath *) sort)->subpath->total_cost >
+			   MIN_SORT_SHARE * core->total_cost;
 }
 
 static void
@@ -43,33 +57,45 @@ add_projected(PlannerInfo *root, RelOptInfo *ordered_rel, Path *path,
 	add_path(ordered_rel, path);
 }
 
+/*
+ * Core has offered every ordered path of input_rel to ordered_rel, and freed
+ * those that lost.  The cheapest cannot have lost to a costly serial sort, but
+ * it can to a parallel one, and must then not be touched.
+ */
 void
 engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 					  RelOptInfo *ordered_rel)
 {
-	Path *cheapest = input_rel->cheapest_total_path;
 	Path *core = linitial(ordered_rel->pathlist); /* core's cheapest */
 	PathTarget *target = core->pathtarget;
+	double rows = Max(input_rel->rows, core->rows);
+	Path *whole = NULL, *partial = NULL;
 	Stage *stage;
 
-	if (!sorts_its_input(core, ordered_rel) ||
-		!stage_can_read(root, input_rel))
+	if (!has_costly_sort(core))
 		return;
-	if (may_stop_early(root, cheapest))
+	if (!IsA(skip_projection(core), GatherMergePath))
+		whole = input_rel->cheapest_total_path;
+	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
+		partial = linitial(input_rel->partial_pathlist);
+	if ((whole == NULL && partial == NULL) ||
+		!stage_can_read(root, whole ? whole : partial))
+		return;
+	if (may_stop_early(root, rows))
 	{
 		engine_decline("a LIMIT or a cursor may need only the first rows");
 		return;
 	}
 
 	stage = stage_create(root, root->parse->sortClause);
-	stage->input = stage->output = cheapest->pathtarget;
-	add_projected(root, ordered_rel,
-				  stage_serial_path(root, ordered_rel, stage, cheapest),
-				  target);
-	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
+	stage->input = stage->output = (whole ? whole : partial)->pathtarget;
+	if (whole != NULL)
 		add_projected(root, ordered_rel,
-					  stage_funnel_path(root, ordered_rel, stage,
-										linitial(input_rel->partial_pathlist),
-										cheapest->rows),
+					  stage_serial_path(root, ordered_rel, stage, whole),
 					  target);
+	if (partial != NULL)
+		add_projected(
+			root, ordered_rel,
+			stage_funnel_path(root, ordered_rel, stage, partial, rows),
+			target);
 }

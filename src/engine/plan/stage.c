@@ -25,7 +25,8 @@ engine_decline(const char *reason, ...)
 
 /*
  * A custom scan's columns are matched by their expressions alone, so equal
- * expressions must have equal values.
+ * expressions must have equal values.  A constant is not even matched, though
+ * grouping sets can turn it into NULL.
  */
 static bool
 has_ambiguous_columns(const Query *query, List *columns)
@@ -37,6 +38,8 @@ has_ambiguous_columns(const Query *query, List *columns)
 		if (query->groupingSets == NIL &&
 			!contain_volatile_functions(lfirst(cell)))
 			continue;
+		if (IsA(lfirst(cell), Const))
+			return true;
 		for (int i = 0; i < foreach_current_index(cell); i++)
 			if (equal(list_nth(columns, i), lfirst(cell)))
 				return true;
@@ -45,7 +48,7 @@ has_ambiguous_columns(const Query *query, List *columns)
 }
 
 bool
-stage_can_read(PlannerInfo *root, const RelOptInfo *input_rel)
+stage_can_read(PlannerInfo *root, const Path *input)
 {
 	const Query *query = root->parse;
 	const char *obstacle = NULL;
@@ -54,8 +57,7 @@ stage_can_read(PlannerInfo *root, const RelOptInfo *input_rel)
 		obstacle = "the query locks or changes rows";
 	else if (query->setOperations != NULL)
 		obstacle = "the input is a set operation";
-	else if (has_ambiguous_columns(
-				 query, input_rel->cheapest_total_path->pathtarget->exprs))
+	else if (has_ambiguous_columns(query, input->pathtarget->exprs))
 		obstacle = "two columns have one expression but may differ";
 	if (obstacle != NULL)
 		engine_decline("%s", obstacle);

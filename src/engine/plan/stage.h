@@ -39,12 +39,12 @@ typedef struct EnginePath
 
 /* stage.c */
 extern void engine_decline(const char *reason, ...) pg_attribute_printf(1, 2);
-extern bool stage_can_read(PlannerInfo *root, const RelOptInfo *input_rel);
+extern bool stage_can_read(PlannerInfo *root, const Path *input);
 extern Stage *stage_create(PlannerInfo *root, List *clauses);
 
 /* calls.c */
-extern PlannedCall *plan_call(PlannerInfo *root, Expr *output,
-							  const WindowClause *window, const Path *input);
+extern PlannedCall *plan_call(Expr *output, const WindowClause *window,
+							  const Path *input);
 extern WindowFunc *call_function(Node *output);
 
 /* paths.c */

@@ -134,7 +134,7 @@ plan_stages(PlannerInfo *root, const Windows *windows, const Path *input)
 
 			if (call_function(lfirst(cell))->winref != window->winref)
 				continue;
-			call = plan_call(root, lfirst(cell), window, input);
+			call = plan_call(lfirst(cell), window, input);
 			if (call == NULL)
 				return NIL;
 			stage = find_stage(root, window, &stages);
@@ -276,8 +276,7 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 	Stage *first;
 	ListCell *cell;
 
-	if (!read_windows(window_rel, &windows) ||
-		!stage_can_read(root, input_rel))
+	if (!read_windows(window_rel, &windows) || !stage_can_read(root, cheapest))
 		return;
 	stages = plan_stages(root, &windows, cheapest);
 	if (stages == NIL)
