@@ -66,4 +66,24 @@ typedef int DateTimeErrorExtra;
 	makeJsonLexContextCstringLen(json, length, encoding, escapes)
 #endif
 
+#if PG_VERSION_NUM >= 160000
+#define planned_permissions(plan) ((plan)->permInfos)
+#else
+#include "optimizer/optimizer.h"
+#define flatten_join_alias_vars(root, query, node)                            \
+	flatten_join_alias_vars(query, node)
+#define RTEPermissionInfo RangeTblEntry
+#define planned_permissions(plan) ((plan)->rtable)
+#endif
+
+#if PG_VERSION_NUM >= 180000
+#define EXECUTOR_RUN_PARAMETERS                                               \
+	QueryDesc *query, ScanDirection direction, uint64 count
+#define EXECUTOR_RUN_ARGUMENTS query, direction, count
+#else
+#define EXECUTOR_RUN_PARAMETERS                                               \
+	QueryDesc *query, ScanDirection direction, uint64 count, bool once
+#define EXECUTOR_RUN_ARGUMENTS query, direction, count, once
+#endif
+
 #endif

@@ -1,5 +1,5 @@
 /*
- * The library's entry point: settings and planner hooks.
+ * The library's entry point: settings and hooks.
  */
 #include "postgres.h"
 
@@ -11,6 +11,7 @@
 #include "engine/engine.h"
 #include "engine/plan/opt_in.h"
 #include "kernels/kernel.h"
+#include "values/disclosure.h"
 
 PG_MODULE_MAGIC;
 
@@ -38,4 +39,5 @@ _PG_init(void)
 		PGC_USERSET, GUC_UNIT_KB, NULL, NULL, NULL);
 	MarkGUCPrefixReserved("wrangle");
 	engine_install();
+	disclosure_install();
 }

@@ -44,8 +44,12 @@ read_bound(FunctionCallInfo fcinfo, int number, const char *argument)
 		bound.time = PG_GETARG_TIMESTAMP(number);
 	else
 	{
-		char *text = row_label_argument(fcinfo, number);
+		Oid output;
+		bool is_varlena;
+		char *text;
 
+		getTypeOutputInfo(type, &output, &is_varlena);
+		text = OidOutputFunctionCall(output, PG_GETARG_DATUM(number));
 		is_valid =
 			text_date_read(text, strlen(text), &bound.time, &bound.is_instant);
 	}

@@ -8,6 +8,8 @@
 #include "utils/lsyscache.h"
 
 #include "steps/row_label.h"
+#include "values/disclosure.h"
+#include "values/value_type.h"
 
 #define MAX_SHOWN_BYTES 200
 
@@ -19,6 +21,10 @@ row_label_argument(FunctionCallInfo fcinfo, int argument)
 	char *value;
 	int shown;
 
+	/* A constant, such as a column's name, is part of the query's text. */
+	if (!get_fn_expr_arg_stable(fcinfo->flinfo, argument) &&
+		!disclosure_is_allowed())
+		return VALUE_HIDDEN;
 	if (argument >= PG_NARGS() || PG_ARGISNULL(argument))
 		return "NULL";
 	getTypeOutputInfo(get_fn_expr_argtype(fcinfo->flinfo, argument), &output,

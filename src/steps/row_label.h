@@ -9,7 +9,10 @@
 
 #include "fmgr.h"
 
-/* The text form of an argument of any type, cut short if long, or "NULL". */
+/*
+ * The text form of an argument of any type, cut short if long, or "NULL". Only
+ * for errors: it withholds what the caller may not read.
+ */
 extern char *row_label_argument(FunctionCallInfo fcinfo, int argument);
 
 /* " for id = 7, region = north" from the pairs that start here; "" if none. */

@@ -9,6 +9,7 @@
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
+#include "values/disclosure.h"
 #include "values/value_type.h"
 
 ValueType
@@ -25,13 +26,15 @@ value_type_lookup(Oid type)
 	return result;
 }
 
-/* For messages: it looks the output function up each time. */
+/* Only for errors: it withholds what the caller may not read. */
 char *
 value_to_cstring(const ValueType *type, Datum value)
 {
 	Oid output;
 	bool is_varlena;
 
+	if (!disclosure_is_allowed())
+		return pstrdup(VALUE_HIDDEN);
 	getTypeOutputInfo(type->oid, &output, &is_varlena);
 	return OidOutputFunctionCall(output, value);
 }

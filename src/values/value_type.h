@@ -9,6 +9,9 @@
 
 #include "compat.h"
 
+/* What an error shows for a value that the caller may not read. */
+#define VALUE_HIDDEN "<hidden>"
+
 typedef struct ValueType
 {
 	Oid oid; /* domains are resolved to their base */
