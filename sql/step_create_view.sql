@@ -85,6 +85,25 @@ SET ROLE regress_view_other;
 SELECT wrangle.create_view('v', 'SELECT 1', replace => true);
 RESET ROLE;
 
+-- A grant that was passed on cannot be made again by its grantor.
+SELECT wrangle.create_view('lent', 't');
+GRANT SELECT ON lent TO regress_view_reader WITH GRANT OPTION;
+SET ROLE regress_view_reader;
+GRANT SELECT (a) ON lent TO regress_view_other;
+RESET ROLE;
+SELECT wrangle.create_view('lent', 'SELECT a FROM t', replace => true);
+
+-- A materialized view and its indexes stay in their tablespace.
+SET allow_in_place_tablespaces = on;
+CREATE TABLESPACE regress_view_space LOCATION '';
+CREATE MATERIALIZED VIEW placed TABLESPACE regress_view_space AS TABLE t;
+CREATE INDEX placed_a ON placed (a) TABLESPACE regress_view_space;
+CREATE INDEX placed_not ON placed (a);
+SELECT wrangle.create_view('placed', 'SELECT a FROM t', true, true);
+SELECT relname FROM pg_class JOIN pg_tablespace s ON s.oid = reltablespace WHERE spcname = 'regress_view_space' ORDER BY 1;
+DROP MATERIALIZED VIEW placed;
+DROP TABLESPACE regress_view_space;
+
 -- A view over a temporary table is temporary.
 CREATE TEMP TABLE scratch AS SELECT 1 AS a;
 SELECT wrangle.create_view('fleeting', wrangle.keep('scratch', 'true'));

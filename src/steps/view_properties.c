@@ -25,7 +25,10 @@ static const char options_query[] =
 	"SELECT format('%I = %L', option_name, option_value)"
 	" FROM pg_class, pg_options_to_table(reloptions) WHERE oid = $1";
 
-/* A materialized view would show every reader the rows of its owner. */
+/*
+ * A materialized view would show every reader the rows of its owner.  A grant
+ * that was passed on would become the owner's, and outlive its grantor's.
+ */
 static const char attachments_query[] =
 	"SELECT pg_describe_object(classid, objid, objsubid) FROM pg_depend"
 	" WHERE refclassid = 'pg_class'::regclass AND refobjid = $1 AND deptype = 'a'"
@@ -33,6 +36,10 @@ static const char attachments_query[] =
 	" UNION SELECT 'option security_invoker'"
 	" FROM pg_class, pg_options_to_table(reloptions) WHERE oid = $1 AND $2"
 	" AND CASE option_name WHEN 'security_invoker' THEN option_value::boolean END"
+	" UNION SELECT format('a grant by %s', grantor::regrole)"
+	" FROM pg_class c, LATERAL (SELECT relacl UNION ALL"
+	"  SELECT attacl FROM pg_attribute WHERE attrelid = $1) AS lists (acl),"
+	" aclexplode(acl) WHERE c.oid = $1 AND grantor <> relowner"
 	" ORDER BY 1";
 
 static const char owner_query[] =
@@ -59,6 +66,12 @@ static const char comments_query[] =
 
 static const char indexes_query[] =
 	"SELECT pg_get_indexdef(indexrelid) FROM pg_index WHERE indrelid = $1";
+
+static const char tablespaces_query[] =
+	"SELECT format('ALTER TABLE %s SET TABLESPACE %I', c.oid::regclass, spcname)"
+	" FROM pg_class c JOIN pg_tablespace t ON t.oid = reltablespace"
+	" WHERE $2 AND (c.oid = $1"
+	" OR c.oid IN (SELECT indexrelid FROM pg_index WHERE indrelid = $1))";
 
 static const char revokes_query[] =
 	"SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', $1::regclass, " GRANTEE_SQL
@@ -127,7 +140,7 @@ List *
 view_save_properties(Oid view, bool becomes_materialized, List *columns)
 {
 	const char *const queries[] = {owner_query, grants_query, comments_query,
-								   indexes_query};
+								   indexes_query, tablespaces_query};
 	List *statements = NIL;
 
 	for (int i = 0; i < lengthof(queries); i++)
