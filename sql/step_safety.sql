@@ -78,6 +78,9 @@ CREATE TABLE queries AS SELECT row_number() OVER () AS n, query FROM unnest(ARRA
     wrangle.keep('t', 'x IN (1, 2) OR x IN (SELECT id FROM t) OR x < ALL (SELECT id FROM t) OR x BETWEEN 5 AND 6'),
     wrangle.keep('t', 'nullif(x, 1) IS DISTINCT FROM 5 AND CASE id WHEN 1 THEN true WHEN 2 THEN x IS NULL END'),
     wrangle.keep('SELECT id, u.x FROM t LEFT JOIN t AS u USING (id) NATURAL JOIN (SELECT 1 AS id) v', 'true'),
+    wrangle.keep('SELECT id, date, (SELECT id) AS inside, l.* FROM t FULL JOIN t AS u USING (id, date) FULL JOIN (SELECT 3 AS id) v USING (id),
+                  LATERAL (SELECT id AS again) l', 'true'),
+    wrangle.keep('SELECT 1 AS one', '''pg_am''::regclass::oid = 2601'),
     wrangle.keep('SELECT amname::text FROM pg_am', 'amname LIKE ''hea%''')]) AS query;
 
 CREATE FUNCTION rows_under(query text, path text, dates text, intervals text) RETURNS jsonb
@@ -99,6 +102,12 @@ SELECT wrangle.keep($$SELECT 'a\''b\' AS "c\'", '' AS d$$, $$"c\'" <> '\'$$) AS 
 SET standard_conforming_strings = off;
 :query;
 RESET standard_conforming_strings;
+
+-- An "=" that can be neither written out nor found on every path is refused.
+SET search_path = step_hostile, pg_catalog, step_safety;
+SELECT refusal($$keep($1, 'true')$$, source) FROM unnest(ARRAY[
+    'SELECT nullif(random()::int, 1)', 'SELECT random()::int IS DISTINCT FROM 1', 'SELECT CASE random()::int WHEN 1 THEN 2 END',
+    'SELECT j.id FROM (step_safety.t JOIN step_safety.t AS u USING (id, date)) j']) AS source;
 
 -- The steps themselves find no look-alikes.
 SET search_path = step_hostile, pg_catalog;
@@ -142,6 +151,9 @@ SELECT unfaithful(ARRAY[
     'SELECT nullif(id, 1), nullif(sum(x), 0) AS s FROM t GROUP BY ROLLUP (nullif(id, 1)) HAVING nullif(id, 1) IS DISTINCT FROM 7',
     'SELECT * FROM t RIGHT JOIN scratch USING (id) JOIN (SELECT 1 AS id, 2 AS z) o USING (id)',
     'SELECT * FROM t FULL JOIN scratch USING (id)',
+    'SELECT id, count(*), rank() OVER (ORDER BY id) FROM t NATURAL FULL JOIN (SELECT 7::int8 AS id) b GROUP BY id HAVING id > 1 ORDER BY id',
+    'SELECT * FROM (SELECT 2.0 AS id) a LEFT JOIN (t FULL JOIN scratch USING (id)) USING (id) WHERE EXISTS (SELECT WHERE id = 2)',
+    'SELECT to_jsonb(j) AS j, k.x FROM (t FULL JOIN scratch USING (id)) j JOIN t USING (x) AS k',
     'SELECT j.* FROM (t JOIN scratch USING (id)) j, LATERAL (SELECT j.id) l',
     'WITH RECURSIVE r (n) AS (SELECT 1 UNION SELECT n + 1 FROM r WHERE n < 3) SELECT * FROM r, scratch',
     'SELECT extract(year FROM date), trim(date::text), date::text SIMILAR TO ''2%'' AS m, left(''ab'', 1) FROM t TABLESAMPLE bernoulli (100)',

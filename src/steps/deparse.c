@@ -14,9 +14,11 @@
 #include "lib/stringinfo.h"
 #include "nodes/nodeFuncs.h"
 #include "parser/parser.h"
+#include "utils/builtins.h"
 #include "utils/guc.h"
 #include "utils/lsyscache.h"
 #include "utils/ruleutils.h"
+#include "utils/varlena.h"
 
 #include "steps/deparse.h"
 #include "steps/hidden_operators.h"
@@ -68,6 +70,15 @@ qualify_with_schema(Edits *edits, Oid schema, int location)
 }
 
 static void
+qualify_relation(Edits *edits, const char *name, int location)
+{
+	Oid relation = RelnameGetRelid(name);
+
+	if (OidIsValid(relation))
+		qualify_with_schema(edits, get_rel_namespace(relation), location);
+}
+
+static void
 qualify_type(Edits *edits, TypeName *type)
 {
 	Oid oid;
@@ -78,6 +89,29 @@ qualify_type(Edits *edits, TypeName *type)
 	qualify_with_schema(
 		edits, get_object_namespace(&(ObjectAddress){TypeRelationId, oid}),
 		type->location);
+}
+
+/* A literal such as 'english'::regconfig holds a name, too. */
+static void
+qualify_literal(Edits *edits, TypeCast *cast)
+{
+	A_Const *literal = (A_Const *) cast->arg;
+	char *type = strVal(linitial(cast->typeName->names));
+	bool is_relation = strcmp(type, "regclass") == 0;
+	List *name;
+
+	if (!IsA(literal, A_Const) || literal->isnull ||
+		!IsA(&literal->val, String) || cast->typeName->arrayBounds != NIL ||
+		!(is_relation || strcmp(type, "regconfig") == 0 ||
+		  strcmp(type, "regdictionary") == 0))
+		return;
+	name = textToQualifiedNameList(cstring_to_text(strVal(&literal->val)));
+	if (list_length(name) != 1)
+		return;
+	if (is_relation)
+		qualify_relation(edits, strVal(linitial(name)), literal->location + 1);
+	else
+		qualify_builtin(edits, name, literal->location + 1);
 }
 
 static bool
@@ -96,6 +130,8 @@ find_bare_names(Node *node, Edits *edits)
 		qualify_builtin(edits, ((CollateClause *) node)->collname,
 						((CollateClause *) node)->location +
 							strlen("COLLATE "));
+	else if (IsA(node, TypeCast))
+		qualify_literal(edits, (TypeCast *) node);
 	else if (IsA(node, TypeName))
 		qualify_type(edits, (TypeName *) node);
 	else if (IsA(node, SortBy))
@@ -149,9 +185,7 @@ qualify_names(const char *statement, int from)
 		RangeVar *relation = lfirst(cell);
 
 		if (!list_member(edits.cte_names, makeString(relation->relname)))
-			qualify_with_schema(
-				&edits, get_rel_namespace(RelnameGetRelid(relation->relname)),
-				relation->location);
+			qualify_relation(&edits, relation->relname, relation->location);
 	}
 	list_sort(edits.edits, compare_edits);
 

@@ -5,16 +5,21 @@
  *
  * A CASE repeats an operand.  One that is volatile would then change its
  * meaning, and nested ones would grow exponentially, so those stay as they
- * are.
+ * are, provided that their operator is built in.
  */
 #include "postgres.h"
 
+#include "catalog/objectaddress.h"
+#include "catalog/pg_namespace.h"
+#include "catalog/pg_operator.h"
 #include "catalog/pg_type.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
 #include "parser/parse_coerce.h"
+#include "utils/regproc.h"
 
+#include "compat.h"
 #include "steps/hidden_operators.h"
 
 #define MAX_REPEATED_NODES 1000
@@ -120,26 +125,58 @@ expose_case(CaseExpr *choices)
 	choices->arg = NULL;
 }
 
-/* Without USING, each column of a join must be one of a named input's. */
+/* A join with a name can be read as a whole row, which USING shapes. */
 static bool
-joins_only_pass_columns(Query *query)
+has_named_join(Query *query)
 {
-	ListCell *entry_cell;
 	ListCell *cell;
 
-	foreach(entry_cell, query->rtable)
+	foreach(cell, query->rtable)
 	{
-		RangeTblEntry *entry = lfirst(entry_cell);
+		RangeTblEntry *entry = lfirst(cell);
 
-		if (entry->rtekind != RTE_JOIN)
-			continue;
-		if (entry->alias != NULL || entry->join_using_alias != NULL)
-			return false;
-		foreach(cell, entry->joinaliasvars)
-			if (lfirst(cell) != NULL && !IsA(lfirst(cell), Var))
-				return false;
+		if (entry->rtekind == RTE_JOIN &&
+			(entry->alias != NULL || entry->join_using_alias != NULL))
+			return true;
 	}
-	return true;
+	return false;
+}
+
+/* A FULL JOIN's merged column becomes the COALESCE that it stands for. */
+static Node *
+unmerge_columns(Node *node, Query *query)
+{
+	return flatten_join_alias_vars(NULL, query, node);
+}
+
+/*
+ * For the comparisons that stay hidden.  Every path holds pg_catalog, but one
+ * that lacks citext's schema would compare its values as text, unseen.
+ */
+static bool
+require_builtin_equality(Node *node, const char *form)
+{
+	Oid equals;
+
+	if (IsA(node, CaseWhen))
+		node = strip_implicit_coercions((Node *) ((CaseWhen *) node)->expr);
+	if (IsA(node, List) || IsA(node, BoolExpr))
+		return expression_tree_walker(node, require_builtin_equality,
+									  (void *) form);
+	if (!IsA(node, OpExpr) && !IsA(node, NullIfExpr) &&
+		!IsA(node, DistinctExpr))
+		return false;
+
+	equals = ((OpExpr *) node)->opno;
+	if (get_object_namespace(&(ObjectAddress){OperatorRelationId, equals}) !=
+		PG_CATALOG_NAMESPACE)
+		ereport(
+			ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			errmsg("this %s would find operator %s only on some search paths",
+				   form, format_operator(equals)),
+			errhint(
+				"Write the comparison with =, as in JOIN ... ON or CASE WHEN."));
+	return false;
 }
 
 static Node *
@@ -149,22 +186,43 @@ expose(Node *node, bool *may_drop_using)
 		return NULL;
 	if (IsA(node, Query))
 	{
-		bool may_drop_own = joins_only_pass_columns((Query *) node);
+		Query *query = (Query *) node;
+		bool may_drop_own = !has_named_join(query);
 
-		return (Node *) query_tree_mutator((Query *) node, expose,
-										   &may_drop_own, 0);
+		if (may_drop_own)
+			query = query_tree_mutator(query, unmerge_columns, query,
+									   QTW_IGNORE_JOINALIASES);
+		return (Node *) query_tree_mutator(query, expose, &may_drop_own, 0);
 	}
 
 	node = expression_tree_mutator(node, expose, may_drop_using);
-	if (IsA(node, NullIfExpr) && can_repeat(linitial(((OpExpr *) node)->args)))
-		return expose_null_if((OpExpr *) node);
-	if (IsA(node, DistinctExpr) && can_repeat(((OpExpr *) node)->args))
-		return expose_distinct((OpExpr *) node);
-	if (IsA(node, CaseExpr) && ((CaseExpr *) node)->arg != NULL &&
-		can_repeat(((CaseExpr *) node)->arg))
-		expose_case((CaseExpr *) node);
-	if (IsA(node, JoinExpr) && *may_drop_using)
-		((JoinExpr *) node)->usingClause = NIL;
+	if (IsA(node, NullIfExpr))
+	{
+		if (can_repeat(linitial(((OpExpr *) node)->args)))
+			return expose_null_if((OpExpr *) node);
+		require_builtin_equality(node, "NULLIF");
+	}
+	else if (IsA(node, DistinctExpr))
+	{
+		if (can_repeat(((OpExpr *) node)->args))
+			return expose_distinct((OpExpr *) node);
+		require_builtin_equality(node, "IS DISTINCT FROM");
+	}
+	else if (IsA(node, CaseExpr) && ((CaseExpr *) node)->arg != NULL)
+	{
+		if (can_repeat(((CaseExpr *) node)->arg))
+			expose_case((CaseExpr *) node);
+		else
+			require_builtin_equality((Node *) ((CaseExpr *) node)->args,
+									 "CASE");
+	}
+	else if (IsA(node, JoinExpr) && ((JoinExpr *) node)->usingClause != NIL)
+	{
+		if (*may_drop_using)
+			((JoinExpr *) node)->usingClause = NIL;
+		else
+			require_builtin_equality(((JoinExpr *) node)->quals, "USING");
+	}
 	return node;
 }
 
