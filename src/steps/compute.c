@@ -172,6 +172,7 @@ parse_call(StepSource *source, const char *text, char *last_token)
 List *
 compute_parse(StepSource *source, const char *compute)
 {
+	UserList list = {.argument = "compute"};
 	List *calls = NIL;
 	int width = list_length(source->columns);
 
@@ -184,7 +185,7 @@ compute_parse(StepSource *source, const char *compute)
 
 		while (scanner_isspace(*compute))
 			compute++;
-		length = user_sql_item_length(compute, "compute", &last_token);
+		length = user_sql_item_length(&list, compute, &last_token);
 		if (last_token == NULL)
 			ereport(
 				ERROR, errcode(ERRCODE_SYNTAX_ERROR),

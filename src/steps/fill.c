@@ -97,6 +97,7 @@ List *
 fill_parse(const Series *series, const char *fill)
 {
 	List *columns = series->source->columns;
+	UserList list = {.argument = "fill"};
 	List *values = NIL;
 
 	while (list_length(values) < list_length(columns))
@@ -117,7 +118,7 @@ fill_parse(const Series *series, const char *fill)
 				errmsg("fill cannot set column \"%s\"", column->name),
 				errdetail("It is the id or the date, or it is set already."));
 		fill += length + 1;
-		length = user_sql_item_length(fill, "fill", NULL);
+		length = user_sql_item_length(&list, fill, NULL);
 		lfirst(place) = value_sql(series, column, pnstrdup(fill, length));
 		fill += length;
 	} while (*fill++ == ',');

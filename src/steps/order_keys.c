@@ -160,6 +160,7 @@ parse_key(StepSource *source, const char *text, const char *argument)
 List *
 order_keys_parse(StepSource *source, const char *keys, const char *argument)
 {
+	UserList list = {.argument = argument};
 	List *parsed = NIL;
 
 	if (keys == NULL)
@@ -175,7 +176,7 @@ order_keys_parse(StepSource *source, const char *keys, const char *argument)
 		key = quote_column_key(source, keys, length);
 		if (key == NULL)
 		{
-			length = user_sql_item_length(keys, argument, NULL);
+			length = user_sql_item_length(&list, keys, NULL);
 			key = pnstrdup(keys, length);
 		}
 		parsed = lappend(parsed, parse_key(source, key, argument));

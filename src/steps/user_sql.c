@@ -7,7 +7,7 @@
 #include "mb/pg_wchar.h"
 #include "nodes/nodeFuncs.h"
 #include "parser/parser.h"
-#include "parser/scanner.h"
+#include "parser/scansup.h"
 
 #include "steps/user_sql.h"
 
@@ -99,33 +99,50 @@ user_sql_parse_clause(UserSql *sql, size_t clause)
 	return found;
 }
 
-int
-user_sql_item_length(const char *list, const char *argument, char **last_token)
+/* The scanner copies its input, so it starts again only where it must. */
+static void
+scan_from(UserList *list, const char *item)
 {
-	core_yy_extra_type extra;
-	core_yyscan_t scanner;
+	if (list->scanner != NULL)
+	{
+		while (list->next < item && scanner_isspace(*list->next))
+			list->next++;
+		if (list->next == item)
+			return;
+		scanner_finish(list->scanner);
+	}
+	list->start = item;
+	list->scanner =
+		scanner_init(item, &list->extra, &ScanKeywords, ScanKeywordTokens);
+	list->extra.escape_string_warning = false;
+}
+
+int
+user_sql_item_length(UserList *list, const char *item, char **last_token)
+{
 	core_YYSTYPE value;
 	YYLTYPE location;
 	UserSql sql;
 	int depth = 0;
 	int token;
 
-	user_sql_begin(&sql, argument, "", list, "");
-	scanner = scanner_init(list, &extra, &ScanKeywords, ScanKeywordTokens);
-	extra.escape_string_warning = false;
-	while ((token = core_yylex(&value, &location, scanner)) != 0 &&
+	scan_from(list, item);
+	user_sql_begin(&sql, list->argument, "", "", "");
+	sql.text = list->start;
+	while ((token = core_yylex(&value, &location, list->scanner)) != 0 &&
 		   (token != ',' || depth > 0))
 	{
 		depth +=
 			(token == '(' || token == '[') - (token == ')' || token == ']');
 		/* The scanner ends the current token with a zero in its buffer. */
 		if (last_token != NULL)
-			*last_token = pstrdup(extra.scanbuf + location);
+			*last_token = pstrdup(list->extra.scanbuf + location);
 	}
-	scanner_finish(scanner);
 	user_sql_end(&sql);
-	pfree(sql.statement);
-	return token == 0 ? strlen(list) : location;
+	if (token == 0)
+		return strlen(item);
+	list->next = list->start + location + 1;
+	return list->start + location - item;
 }
 
 static bool

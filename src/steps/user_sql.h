@@ -5,6 +5,7 @@
 #define WRANGLE_USER_SQL_H
 
 #include "nodes/parsenodes.h"
+#include "parser/scanner.h"
 
 /* One argument, between the words that make a statement of it. */
 typedef struct UserSql
@@ -32,11 +33,21 @@ extern RawStmt *user_sql_parse_select(UserSql *sql);
  */
 extern void *user_sql_parse_clause(UserSql *sql, size_t clause);
 
+/* A comma-separated list that is being read.  Set only "argument". */
+typedef struct UserList
+{
+	const char *argument;
+	core_yyscan_t scanner;
+	core_yy_extra_type extra;
+	const char *start; /* of the scanner's input */
+	const char *next;  /* what it has not read */
+} UserList;
+
 /*
- * The length of a comma-separated list's first item, by SQL's own scanner.
- * Sets *last_token, if asked, to that item's last token as it is written.
+ * The length of the item that starts here, by SQL's own scanner.  Sets
+ * *last_token, if asked, to that item's last token as it is written.
  */
-extern int user_sql_item_length(const char *list, const char *argument,
+extern int user_sql_item_length(UserList *list, const char *item,
 								char **last_token);
 
 /* Refuses an analyzed query or expression that writes or locks rows. */
