@@ -72,3 +72,10 @@ SELECT max(median) FROM (SELECT wrangle.rolling_median(float, -1) OVER (ORDER BY
 
 RESET wrangle.state_mem;
 SELECT pg_temp.outcome('rolling_median(float, -1)');
+
+-- A partition's copies go with it, however few they are.
+SET wrangle.state_mem = '128kB';
+SELECT count(median), count(mode)
+FROM (SELECT wrangle.rolling_median(n::numeric, 1) OVER w AS median, wrangle.rolling_mode(n::text::tsvector, 1) OVER w AS mode
+      FROM generate_series(1, 20000) n WINDOW w AS (PARTITION BY n)) s;
+RESET wrangle.state_mem;

@@ -3,6 +3,8 @@
  */
 #include "postgres.h"
 
+#include "utils/memutils.h"
+
 #include "kernels/driver.h"
 #include "kernels/rolling/entry.h"
 
@@ -13,12 +15,15 @@ entry_pool_init(EntryPool *pool, Kernel *kernel, const KernelCall *call)
 	pool->type = &call->value_type;
 	value_order_init(&pool->order, call);
 	arena_init(&pool->arena);
+	pool->pieces = AllocSetContextCreate(
+		CurrentMemoryContext, "wrangle entries", ALLOCSET_SMALL_SIZES);
 }
 
 void
 entry_pool_clear(EntryPool *pool)
 {
 	arena_reset(&pool->arena);
+	MemoryContextReset(pool->pieces);
 	pool->free = NULL;
 }
 
@@ -38,7 +43,7 @@ entry_pool_allocate(EntryPool *pool)
 Datum
 entry_pool_copy(EntryPool *pool, Datum value)
 {
-	MemoryContext caller = MemoryContextSwitchTo(pool->arena.context);
+	MemoryContext caller = MemoryContextSwitchTo(pool->pieces);
 	Datum copy = datumCopy(value, false, pool->type->length);
 
 	MemoryContextSwitchTo(caller);

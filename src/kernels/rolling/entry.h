@@ -25,7 +25,8 @@ typedef struct EntryPool
 	Kernel *kernel;
 	const ValueType *type;
 	ValueOrder order;
-	Arena arena; /* the copies are allocated in its context too */
+	Arena arena;
+	MemoryContext pieces; /* for what is freed one by one, such as copies */
 	Entry *free;
 } EntryPool;
 

@@ -74,7 +74,7 @@ keep_existing_node(RBTNode *existing, const RBTNode *added, void *tally)
 static RBTNode *
 allocate_node(void *tally)
 {
-	return MemoryContextAlloc(((Tally *) tally)->pool->arena.context,
+	return MemoryContextAlloc(((Tally *) tally)->pool->pieces,
 							  sizeof(TallyNode));
 }
 
