@@ -1,0 +1,142 @@
+#!/usr/bin/env python3
+"""A cancel or a timeout ends every phase of a query within a second.
+
+Each query would stay in its phase for far longer. Large compressed values make
+that cheap to set up: every comparison has to expand two of them.
+"""
+
+import harness
+import parallel
+from session import Session, finish, leftovers, sqlstate, temporary_files, wait_until
+
+# In seconds of the backend's CPU time
+BOUND = 1.0
+HEAD_START = 0.2
+
+SETUP = """
+CREATE TABLE texts AS SELECT n, repeat('x', 4000000) || n AS v FROM generate_series(1, 20) n;
+CREATE TABLE numbers AS SELECT n, (repeat('7', 60000) || n || '.' || repeat('3', 16000))::numeric AS v
+    FROM generate_series(1, 20) n;
+CREATE VIEW many_texts AS SELECT * FROM texts, LATERAL (SELECT generate_series(1, 3000 + 0 * n) AS i) s;
+CREATE VIEW many_numbers AS SELECT * FROM numbers, LATERAL (SELECT generate_series(1, 3000 + 0 * n) AS i) s;
+CREATE VIEW endless AS SELECT generate_series(1, 1e12::int8) AS i;
+ANALYZE;
+"""
+
+
+def window(call, source, order=""):
+    return f"SELECT count(r) FROM (SELECT {call} OVER ({order}) r FROM {source}) s"
+
+
+BY_TEXT = window("wrangle.streak(i)", "many_texts", "ORDER BY i, v")
+PHASES = {
+    "reading": ("4MB", window("wrangle.delta(i)", "endless", "ORDER BY -i")),
+    "sorting": ("1GB", BY_TEXT),
+    # Each run has one text for an i, so only the merge compares them.
+    "merging": ("64kB", BY_TEXT),
+    "finding peers": (
+        "1GB",
+        window(
+            "rank()",
+            "(SELECT * FROM many_texts ORDER BY i OFFSET 0) t",
+            "ORDER BY i, v",
+        ),
+    ),
+    "reading ahead": ("4MB", window("count(*)", "endless")),
+    "filtering": (
+        "4MB",
+        window("row_number()", "endless", "PARTITION BY 1 + 0 * i") + " WHERE r < 0",
+    ),
+    "WrangleSort": (
+        "1GB",
+        "SELECT count(v) FROM (SELECT v FROM many_texts ORDER BY i, v) s",
+    ),
+}
+
+KERNELS = [
+    ("endless", "fill_backward(NULL::int)"),
+    ("endless", "next_value(i, 2147483647)"),
+    ("endless", "rolling_sum(i, -1, -1)"),
+    ("endless", "rolling_median(i, -1, -1)"),
+    ("endless", "rolling_list(i, -1)"),
+    ("many_texts", "prev(ARRAY[v])"),
+    ("many_texts", "run_id(v)"),
+    ("many_texts", "rolling_min(v, 1000)"),
+    ("many_texts", "rolling_mode(v, -1, -1)"),
+    ("many_texts", "rolling_count_distinct(v, 1000)"),
+    ("many_texts", "rolling_kth_largest(v, 500, 1000, 1000)"),
+    ("many_numbers", "pct_change(v, 3000)"),
+    ("many_numbers", "interpolate(CASE WHEN i = 1 THEN v END, v + i / 4000.0)"),
+    ("many_numbers", "rolling_avg(v, 1000)"),
+    ("many_numbers", "rolling_stddev_samp(v, 1000)"),
+    ("many_numbers", "rolling_quantile(v, 0.3, 1000, 1000)"),
+]
+
+
+def check_stop(name, session, answer, spent):
+    amiss = leftovers(session)
+    harness.check(
+        name,
+        sqlstate(answer) == "57014" and spent <= BOUND and not amiss,
+        f"after {spent:.2f} s: {answer[:300]}\n{amiss}",
+    )
+
+
+def cancel(name, session, other, query):
+    start = session.cpu_seconds()
+    session.send(query)
+    wait_until(
+        lambda: session.has_answer() or session.cpu_seconds() > start + HEAD_START
+    )
+    if name == "merging":
+        assert temporary_files(other), "the sort has written no runs"
+    other.run(f"SELECT pg_cancel_backend({session.pid})")
+    start = session.cpu_seconds()
+    answer = session.answer()
+    check_stop(f"cancel while {name}", session, answer, session.cpu_seconds() - start)
+
+
+def time_out(name, session, query):
+    start = session.cpu_seconds()
+    answer = session.run(
+        f"SET statement_timeout = '{HEAD_START}s'; {query}; RESET statement_timeout"
+    )
+    check_stop(
+        f"timeout while {name}",
+        session,
+        answer,
+        session.cpu_seconds() - start - HEAD_START,
+    )
+
+
+with harness.database() as db, Session(db) as session, Session(db) as other:
+    db.run(SETUP + parallel.SETUP)
+    session.run("SET wrangle.engine = 'all'")
+    for name, (work_mem, query) in PHASES.items():
+        session.run(f"SET work_mem = '{work_mem}'")
+        assert "Wrangle" in session.plan(query), session.plan(query)
+        cancel(name, session, other, query)
+        time_out(name, session, query)
+
+    for engine in ("auto", "off"):
+        session.run(f"RESET work_mem; SET wrangle.engine = {engine}")
+        for source, call in KERNELS:
+            cancel(
+                f"in {call}, engine {engine}",
+                session,
+                other,
+                window(f"wrangle.{call}", source),
+            )
+
+    session.run("RESET wrangle.engine")
+    for plan in parallel.PLANS:
+        parallel.stall_at_barrier(session, other, plan)
+        other.run(f"SELECT pg_cancel_backend({session.pid})")
+        check_stop(
+            f"cancel while a {plan} waits for a worker", session, session.answer(), 0
+        )
+        query = parallel.PLANS[plan][0].format(f"WHERE stall({session.pid}, id)")
+        other.run("SELECT pg_advisory_lock(1)")
+        time_out(f"a {plan}'s workers sleep", session, query)
+        other.run("SELECT pg_advisory_unlock(1)")
+finish()
