@@ -15,9 +15,9 @@ CREATE TABLE far_apart AS TABLE t UNION ALL VALUES (1, date '5874897-12-31', 2);
 CREATE TABLE unending AS TABLE t UNION ALL VALUES (1, date 'infinity', 2);
 SELECT format('CREATE TABLE wide (%s)', string_agg(format('column_with_a_rather_long_name_%s int', i), ', '))
 FROM generate_series(1, 1600) i \\gexec
-CREATE VIEW endless AS
+CREATE VIEW series AS
 SELECT i, timestamp '2000-01-01' + i * interval '1 second' AS at, CASE WHEN i = 1 THEN 1 END AS once
-FROM (SELECT generate_series(1, 1e12::int8) AS i) s;
+FROM (SELECT generate_series(1, 400000::int8) AS i) s;
 """
 
 
@@ -25,8 +25,8 @@ def recipe(script, source="t"):
     return f"SELECT wrangle.recipe('{source}', {script})"
 
 
-def holding(call, engine, source="endless"):
-    return f"""SET wrangle.state_mem = '8MB'; SET wrangle.engine = {engine};
+def holding(call, engine, source="series"):
+    return f"""SET wrangle.state_mem = '1MB'; SET wrangle.engine = {engine};
         SELECT count(r) FROM (SELECT {call} OVER () r FROM {source}) s"""
 
 
@@ -44,7 +44,7 @@ REFUSALS = {
         holding(
             "lag(v, 50000)",
             "'all'",
-            "(SELECT repeat('x', 100000) || i AS v FROM endless OFFSET 0) t",
+            "(SELECT repeat('x', 100000) || i AS v FROM series OFFSET 0) t",
         ),
         "lag needs more memory",
     ),
@@ -53,7 +53,7 @@ REFUSALS = {
         "more than 1600 columns",
     ),
     "calls in a partition": (
-        "SELECT wrangle.partition('t', string_agg('count(*) as n' || i, ',')) FROM generate_series(1, 3000) i",
+        "SELECT wrangle.partition('t', string_agg('count(*) as n' || i, ',')) FROM generate_series(1, 100000) i",
         "more than 1600",
     ),
     "order keys": (
@@ -140,7 +140,7 @@ for call in (
     for engine in ("auto", "off"):
         REFUSALS[f"state of {call}, engine {engine}"] = (
             holding(f"wrangle.{call}", engine),
-            "wrangle.state_mem (8192kB)",
+            "wrangle.state_mem (1024kB)",
         )
 
 with harness.database() as db:
