@@ -177,6 +177,17 @@ SET wrangle.engine = 'all';
 -- Grouping sets make a constant NULL.
 SELECT 1 AS one, sum(count(*)) OVER () FROM u GROUP BY ROLLUP (1) ORDER BY 1;
 
+-- A cursor over a sort can go backward without SCROLL, as in core.
+BEGIN;
+DECLARE limited CURSOR FOR SELECT id FROM t ORDER BY -id LIMIT 1400;
+SET LOCAL cursor_tuple_fraction = 1;
+DECLARE whole CURSOR FOR SELECT id FROM t ORDER BY -id;
+MOVE 3 IN limited;
+MOVE 3 IN whole;
+FETCH PRIOR FROM limited;
+FETCH PRIOR FROM whole;
+COMMIT;
+
 -- Small partitions on average do not make a frame fit: one may have most rows.
 SELECT test.plan_has('SELECT sum(v) OVER (PARTITION BY s ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM t',
                      'Wrangle') AS engine;

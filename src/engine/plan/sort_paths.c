@@ -5,6 +5,7 @@
 
 #include "optimizer/pathnode.h"
 #include "optimizer/paths.h"
+#include "optimizer/planmain.h"
 
 #include "engine/plan/stage.h"
 
@@ -14,15 +15,24 @@
 /* Of core's whole cost; more than what add_path() counts as no difference. */
 #define MIN_SORT_SHARE 0.03
 
-/*
- * A fraction means an unknown LIMIT, or a cursor.  A cursor over core's Sort
- * can also fetch backward without being declared SCROLL.
- */
+/* A fraction means an unknown LIMIT, or a cursor. */
 static bool
 may_stop_early(const PlannerInfo *root, double rows)
 {
 	return root->tuple_fraction > 0 &&
 		   root->tuple_fraction < Max(1, SMALL_LIMIT_SHARE * rows);
+}
+
+/*
+ * A cursor over core's Sort can fetch backward without being declared SCROLL.
+ * A LIMIT or cursor_tuple_fraction can hide its fraction, and then the only
+ * sign left is that it is never planned for parallel mode.
+ */
+static bool
+may_be_cursor(const PlannerInfo *root)
+{
+	return !root->glob->parallelModeOK &&
+		   (root->tuple_fraction > 0 || cursor_tuple_fraction >= 1);
 }
 
 static const Path *
@@ -81,7 +91,7 @@ engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 	if ((whole == NULL && partial == NULL) ||
 		!stage_can_read(root, whole ? whole : partial))
 		return;
-	if (may_stop_early(root, rows))
+	if (may_stop_early(root, rows) || may_be_cursor(root))
 	{
 		engine_decline("a LIMIT or a cursor may need only the first rows");
 		return;

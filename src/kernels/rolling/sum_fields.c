@@ -87,7 +87,7 @@ static void
 emit_interval(Window *window, int64 rows, int type)
 {
 	FieldSum *sum = (FieldSum *) window;
-	Interval total;
+	Interval total = {0};
 	Datum result = IntervalPGetDatum(&total);
 
 	if (sum->infinities > 0 && sum->minus_infinities > 0)
