@@ -73,5 +73,11 @@ SELECT wrangle.partition('t', 'sum(qty)', order_by => 'n', frame => 'rows 1 befo
 SELECT wrangle.partition('t', 'sum(qty)', order_by => 'n', frame => 'rows qty preceding');
 SELECT wrangle.partition('SELECT 1 AS count', 'count(*)');
 
+-- A type's own min and max come before those of a type that it converts to.
+CREATE TYPE level AS ENUM ('low', 'high');
+CREATE FUNCTION lower_level(a level, b level) RETURNS level STRICT RETURN least(a, b);
+CREATE AGGREGATE min(level) (SFUNC = lower_level, STYPE = level);
+SELECT substring(wrangle.partition('SELECT level ''low'' AS l', 'min(l), max(l)') FROM '\S*min.*max\(l\)') AS calls;
+
 SET client_min_messages = warning;
 DROP SCHEMA step_partition CASCADE;

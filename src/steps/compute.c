@@ -4,10 +4,14 @@
 #include "postgres.h"
 
 #include "catalog/namespace.h"
+#include "catalog/objectaddress.h"
 #include "catalog/pg_proc.h"
+#include "catalog/pg_type.h"
 #include "nodes/nodeFuncs.h"
+#include "parser/parse_func.h"
 #include "parser/scansup.h"
 #include "utils/lsyscache.h"
+#include "utils/syscache.h"
 #include "utils/varlena.h"
 
 #include "steps/compute.h"
@@ -80,6 +84,33 @@ find_function(List *names)
 	return found;
 }
 
+/*
+ * A type such as citext brings its own min and max, where core's would take it
+ * for text.  Only the type's owner may say so.
+ */
+static void
+prefer_own_aggregate(KnownFunction *function, WindowFunc *call)
+{
+	Oid type;
+	Oid own;
+	char *schema;
+
+	if (!call->winagg || call->winstar)
+		return;
+	type =
+		getBaseType(exprType(strip_implicit_coercions(linitial(call->args))));
+	schema = get_namespace_name_or_temp(
+		get_object_namespace(&(ObjectAddress){TypeRelationId, type}));
+	own = LookupFuncName(qualified_name(schema, function->real_name), 1, &type,
+						 true);
+	if (OidIsValid(own) && get_func_prokind(own) == PROKIND_AGGREGATE &&
+		GetSysCacheOid1(PROCOID, Anum_pg_proc_proowner,
+						ObjectIdGetDatum(own)) ==
+			GetSysCacheOid1(TYPEOID, Anum_pg_type_typowner,
+							ObjectIdGetDatum(type)))
+		function->schema = schema;
+}
+
 static char *
 argument_sql(StepSource *source, Node *argument)
 {
@@ -100,9 +131,9 @@ call_sql(StepSource *source, const KnownFunction *function, WindowFunc *call)
 
 	foreach(cell, call->args)
 		arguments = lappend(arguments, argument_sql(source, lfirst(cell)));
-	sql =
-		psprintf("%s.%s(%s)", function->schema, sql_name(function->real_name),
-				 call->winstar ? "*" : sql_join(arguments, ", "));
+	sql = psprintf("%s.%s(%s)", sql_name(function->schema),
+				   sql_name(function->real_name),
+				   call->winstar ? "*" : sql_join(arguments, ", "));
 	if (call->aggfilter != NULL)
 		sql = psprintf("%s FILTER (WHERE %s)", sql,
 					   fragment_sql(source, (Node *) call->aggfilter));
@@ -142,6 +173,7 @@ parse_call(StepSource *source, const char *text, char *last_token)
 	ResTarget *target;
 	FuncCall *call;
 	KnownFunction function;
+	WindowFunc *analyzed;
 
 	user_sql_begin(&sql, "compute", "SELECT ", text, "");
 	target = linitial(
@@ -162,8 +194,9 @@ parse_call(StepSource *source, const char *text, char *last_token)
 	call->over = makeNode(WindowDef);
 	computed->function = function.name;
 	computed->kind = function.kind;
-	computed->call = call_sql(
-		source, &function, fragment_analyze_window_call(source, &sql, call));
+	analyzed = fragment_analyze_window_call(source, &sql, call);
+	prefer_own_aggregate(&function, analyzed);
+	computed->call = call_sql(source, &function, analyzed);
 	set_target(computed, source, target->name, last_token);
 	user_sql_end(&sql);
 	return computed;
