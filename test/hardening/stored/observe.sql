@@ -37,9 +37,9 @@ BEGIN
 
         IF calls LIKE 'wrangle.create_view(%' THEN
             rows := 'not read, since it writes';
-        ELSIF columns = 'positional_query text, named_query text' THEN
+        ELSIF columns LIKE 'shortest_query text,%' THEN
             rows := '';
-            FOR written IN EXECUTE format('SELECT unnest(ARRAY[positional_query, named_query]) FROM %s', relation) LOOP
+            FOR written IN EXECUTE format('SELECT unnest(ARRAY[shortest_query, positional_query, named_query]) FROM %s', relation) LOOP
                 rows := rows || audit.rows_of(written) || ' ';
             END LOOP;
         ELSE

@@ -1,5 +1,5 @@
--- A view over each function signature.  It calls the function twice: by
--- position with only the required arguments, and by name with all of them.
+-- A view over each function signature.  It calls the function three ways: with
+-- only the required arguments, with all by position, and with all by name.
 
 -- What to pass for a parameter.  The most specific row wins, and without one it
 -- is the column of "samples" that has the parameter's type.
@@ -43,14 +43,17 @@ WITH functions AS (
     WHERE t.oid = p.type
 ), calls AS (
     SELECT oid, min(typname) FILTER (WHERE position = 1) AS first_type, bool_or(name = 'source') AS is_step,
-           string_agg(expression, ', ' ORDER BY position) FILTER (WHERE is_required) AS positional,
+           string_agg(expression, ', ' ORDER BY position) FILTER (WHERE is_required) AS shortest,
+           string_agg(expression, ', ' ORDER BY position) AS positional,
            string_agg(format('%I => %s', name, expression), ', ' ORDER BY position DESC) AS named
     FROM parameters GROUP BY oid
 )
-SELECT format('CREATE VIEW %I AS SELECT %s wrangle.%I(%s) %s AS positional%s, wrangle.%3$I(%7$s) %5$s AS named%6$s %8$s',
-              format('%s(%s)/%s', proname, first_type, pronargs),
-              CASE WHEN NOT is_step THEN 'n,' END, proname, positional,
-              CASE prokind WHEN 'w' THEN 'OVER (ORDER BY n)' END, CASE WHEN is_step THEN '_query' END,
-              CASE provariadic WHEN 0 THEN named ELSE positional END,
-              CASE WHEN NOT is_step THEN 'FROM samples' END)
-FROM functions LEFT JOIN calls USING (oid) \gexec
+SELECT format('CREATE VIEW %I AS SELECT %s', format('%s(%s)/%s', proname, first_type, pronargs),
+              format(CASE WHEN is_step THEN '%s' ELSE 'n, %s FROM samples' END, items))
+FROM functions LEFT JOIN calls USING (oid), LATERAL (
+    SELECT string_agg(format('wrangle.%I(%s) %s AS %s%s', proname, arguments,
+                             CASE prokind WHEN 'w' THEN 'OVER (ORDER BY n)' END,
+                             way, CASE WHEN is_step THEN '_query' END), ', ') AS items
+    FROM (VALUES ('shortest', shortest), ('positional', positional),
+                 ('named', CASE provariadic WHEN 0 THEN named ELSE positional END)) ways (way, arguments)
+) select_list \gexec

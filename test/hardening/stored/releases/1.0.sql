@@ -44,9 +44,9 @@ BEGIN
         WHERE ev_class = relation AND refclassid = 'pg_proc'::regclass;
         IF calls LIKE 'wrangle.create_view(%' THEN
             rows := 'not read, since it writes';
-        ELSIF columns = 'positional_query text, named_query text' THEN
+        ELSIF columns LIKE 'shortest_query text,%' THEN
             rows := '';
-            FOR written IN EXECUTE format('SELECT unnest(ARRAY[positional_query, named_query]) FROM %s', relation) LOOP
+            FOR written IN EXECUTE format('SELECT unnest(ARRAY[shortest_query, positional_query, named_query]) FROM %s', relation) LOOP
                 rows := rows || audit.rows_of(written) || ' ';
             END LOOP;
         ELSE
@@ -149,392 +149,471 @@ CREATE TABLE stored.samples (
 );
 CREATE VIEW stored."check_date(anyelement)/3" AS
  SELECT samples.n,
+    wrangle.check_date(samples.mood, false, 'at', samples.at, 'n', samples.n) AS shortest,
     wrangle.check_date(samples.mood, false, 'at', samples.at, 'n', samples.n) AS positional,
     wrangle.check_date(samples.mood, false, 'at', samples.at, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."check_period(anyelement)/4" AS
  SELECT samples.n,
+    wrangle.check_period(samples.mood, samples.n, 'day'::text, 'at', samples.at, 'n', samples.n) AS shortest,
     wrangle.check_period(samples.mood, samples.n, 'day'::text, 'at', samples.at, 'n', samples.n) AS positional,
     wrangle.check_period(samples.mood, samples.n, 'day'::text, 'at', samples.at, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."check_text_key(anyelement)/2" AS
  SELECT samples.n,
+    wrangle.check_text_key(samples.mood, 'c'::text) AS shortest,
     wrangle.check_text_key(samples.mood, 'c'::text) AS positional,
     wrangle.check_text_key(column_name => 'c'::text, value => samples.mood) AS named
    FROM stored.samples;
 CREATE VIEW stored."check_text_order(anyelement)/2" AS
  SELECT samples.n,
+    wrangle.check_text_order(samples.mood, 'c'::text) AS shortest,
     wrangle.check_text_order(samples.mood, 'c'::text) AS positional,
     wrangle.check_text_order(column_name => 'c'::text, value => samples.mood) AS named
    FROM stored.samples;
 CREATE VIEW stored."create_view(text)/4" AS
  SELECT samples.n,
-    wrangle.create_view('v'::text, 'SELECT 1'::text) AS positional,
+    wrangle.create_view('v'::text, 'SELECT 1'::text) AS shortest,
+    wrangle.create_view('v'::text, 'SELECT 1'::text, true, true) AS positional,
     wrangle.create_view(replace => true, materialized => true, query => 'SELECT 1'::text, name => 'v'::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."date_difference(timestamp)/3" AS
  SELECT samples.n,
+    wrangle.date_difference(samples."timestamp", '2024-04-01 00:00:00'::timestamp without time zone, 'hour'::text) AS shortest,
     wrangle.date_difference(samples."timestamp", '2024-04-01 00:00:00'::timestamp without time zone, 'hour'::text) AS positional,
     wrangle.date_difference(unit => 'hour'::text, stop => '2024-04-01 00:00:00'::timestamp without time zone, start => samples."timestamp") AS named
    FROM stored.samples;
 CREATE VIEW stored."date_difference(timestamptz)/3" AS
  SELECT samples.n,
+    wrangle.date_difference(samples.timestamptz, '2024-04-01 00:00:00+00'::timestamp with time zone, 'hour'::text) AS shortest,
     wrangle.date_difference(samples.timestamptz, '2024-04-01 00:00:00+00'::timestamp with time zone, 'hour'::text) AS positional,
     wrangle.date_difference(unit => 'hour'::text, stop => '2024-04-01 00:00:00+00'::timestamp with time zone, start => samples.timestamptz) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(date)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.date) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.date) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.date, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(float4)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.float4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.float4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(float8)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.float8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.float8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(int2)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.int2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.int2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(int4)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.int4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.int4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(int8)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.int8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.int8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(interval)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples."interval") OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples."interval") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples."interval", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(money)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.money) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.money) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.money, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(numeric)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples."numeric") OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples."numeric") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(record)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.record) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.record) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(time)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples."time") OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples."time") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples."time", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(timestamp)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples."timestamp") OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples."timestamp") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples."timestamp", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta(timestamptz)/2" AS
  SELECT samples.n,
-    wrangle.delta(samples.timestamptz) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta(samples.timestamptz) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta(samples.timestamptz, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta(k => 2, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(date)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.date, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.date, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(float4)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.float4, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.float4, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(float8)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.float8, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.float8, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(int2)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.int2, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.int2, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(int4)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.int4, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.int4, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(int8)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.int8, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.int8, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(interval)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples."interval", samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples."interval", samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(money)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.money, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.money, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(numeric)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples."numeric", samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples."numeric", samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(record)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.record, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.record, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(time)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples."time", samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples."time", samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(timestamp)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples."timestamp", samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples."timestamp", samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_checked(timestamptz)/2" AS
  SELECT samples.n,
+    wrangle.delta_checked(samples.timestamptz, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.delta_checked(samples.timestamptz, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_checked(at => samples.at, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_kpi(text)/8" AS
- SELECT wrangle.delta_kpi('stored.kpi'::text) AS positional_query,
+ SELECT wrangle.delta_kpi('stored.kpi'::text) AS shortest_query,
+    wrangle.delta_kpi('stored.kpi'::text, 'id'::text, 'date'::text, 'revenue'::text, 'day'::text, true, 1, 'Asia/Tokyo'::text) AS positional_query,
     wrangle.delta_kpi(time_zone => 'Asia/Tokyo'::text, digits => 1, pct => true, grain => 'day'::text, kpis => 'revenue'::text, date => 'date'::text, id => 'id'::text, source => 'stored.kpi'::text) AS named_query;
 CREATE VIEW stored."delta_period(date)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.date, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.date, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.date, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(float4)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.float4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(float8)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.float8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(int2)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.int2, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(int4)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.int4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(int8)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.int8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(interval)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples."interval", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples."interval", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples."interval", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(money)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.money, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(numeric)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples."numeric", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(record)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.record, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.record, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.record, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(time)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples."time", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples."time", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples."time", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(timestamp)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples."timestamp", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples."timestamp", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples."timestamp", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."delta_period(timestamptz)/4" AS
  SELECT samples.n,
-    wrangle.delta_period(samples.timestamptz, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.delta_period(samples.timestamptz, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.delta_period(samples.timestamptz, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.delta_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."ewma(float8)/2" AS
  SELECT samples.n,
+    wrangle.ewma(samples.float8, (0.25)::double precision) OVER (ORDER BY samples.n) AS shortest,
     wrangle.ewma(samples.float8, (0.25)::double precision) OVER (ORDER BY samples.n) AS positional,
     wrangle.ewma(alpha => (0.25)::double precision, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."ewma(record)/2" AS
  SELECT samples.n,
+    wrangle.ewma(samples.record, (0.25)::double precision) OVER (ORDER BY samples.n) AS shortest,
     wrangle.ewma(samples.record, (0.25)::double precision) OVER (ORDER BY samples.n) AS positional,
     wrangle.ewma(alpha => (0.25)::double precision, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."ewma_by(float8)/3" AS
  SELECT samples.n,
+    wrangle.ewma_by(samples.float8, samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS shortest,
     wrangle.ewma_by(samples.float8, samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.ewma_by(half_life => '1 day'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."ewma_by(record)/3" AS
  SELECT samples.n,
+    wrangle.ewma_by(samples.record, samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS shortest,
     wrangle.ewma_by(samples.record, samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.ewma_by(half_life => '1 day'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."fill_backward(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.fill_backward(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.fill_backward(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.fill_backward(samples.mood, 1) OVER (ORDER BY samples.n) AS positional,
     wrangle.fill_backward(max_rows => 1, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."fill_backward_by(anyelement)/3" AS
  SELECT samples.n,
+    wrangle.fill_backward_by(samples.mood, samples.at, '2 days'::interval) OVER (ORDER BY samples.n) AS shortest,
     wrangle.fill_backward_by(samples.mood, samples.at, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.fill_backward_by(max_age => '2 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."fill_forward(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.fill_forward(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.fill_forward(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.fill_forward(samples.mood, 1) OVER (ORDER BY samples.n) AS positional,
     wrangle.fill_forward(max_rows => 1, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."fill_forward_by(anyelement)/3" AS
  SELECT samples.n,
+    wrangle.fill_forward_by(samples.mood, samples.at, '2 days'::interval) OVER (ORDER BY samples.n) AS shortest,
     wrangle.fill_forward_by(samples.mood, samples.at, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.fill_forward_by(max_age => '2 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."fill_gaps(text)/8" AS
- SELECT wrangle.fill_gaps('SELECT * FROM stored.kpi WHERE id = ''south'''::text) AS positional_query,
+ SELECT wrangle.fill_gaps('SELECT * FROM stored.kpi WHERE id = ''south'''::text) AS shortest_query,
+    wrangle.fill_gaps('SELECT * FROM stored.kpi WHERE id = ''south'''::text, 'id'::text, 'date'::text, 'day'::text, '2024-01-30'::text, '2024-02-02'::text, 'visits = 0'::text, 'Asia/Tokyo'::text) AS positional_query,
     wrangle.fill_gaps(time_zone => 'Asia/Tokyo'::text, fill => 'visits = 0'::text, stop => '2024-02-02'::text, start => '2024-01-30'::text, grain => 'day'::text, date => 'date'::text, id => 'id'::text, source => 'SELECT * FROM stored.kpi WHERE id = ''south'''::text) AS named_query;
 CREATE VIEW stored."gap_dates(anyelement)/10" AS
  SELECT samples.n,
+    wrangle.gap_dates(samples.at, (samples.at + 2), (samples.at + 2), samples.n, (5)::bigint, '2023-12-31'::date, NULL::date, 'day'::text, 'Asia/Tokyo'::text, 'at', samples.at, 'n', samples.n) AS shortest,
     wrangle.gap_dates(samples.at, (samples.at + 2), (samples.at + 2), samples.n, (5)::bigint, '2023-12-31'::date, NULL::date, 'day'::text, 'Asia/Tokyo'::text, 'at', samples.at, 'n', samples.n) AS positional,
     wrangle.gap_dates(samples.at, (samples.at + 2), (samples.at + 2), samples.n, (5)::bigint, '2023-12-31'::date, NULL::date, 'day'::text, 'Asia/Tokyo'::text, 'at', samples.at, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(float4)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.float4) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.float4) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(float8)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.float8) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.float8) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(int2)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.int2) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.int2) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(int4)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.int4) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.int4) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(int8)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.int8) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.int8) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(interval)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples."interval") OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples."interval") OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(money)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.money) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.money) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(numeric)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples."numeric") OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples."numeric") OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."increase(record)/1" AS
  SELECT samples.n,
+    wrangle.increase(samples.record) OVER (ORDER BY samples.n) AS shortest,
     wrangle.increase(samples.record) OVER (ORDER BY samples.n) AS positional,
     wrangle.increase(value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(float4)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.float4, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.float4, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(float8)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.float8, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.float8, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(int2)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.int2, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.int2, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(int4)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.int4, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.int4, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(int8)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.int8, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.int8, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(numeric)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples."numeric", samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples."numeric", samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."interpolate(record)/2" AS
  SELECT samples.n,
+    wrangle.interpolate(samples.record, samples.at) OVER (ORDER BY samples.n) AS shortest,
     wrangle.interpolate(samples.record, samples.at) OVER (ORDER BY samples.n) AS positional,
     wrangle.interpolate(at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."is_mismatched(text)/2" AS
  SELECT samples.n,
+    wrangle.is_mismatched(samples.text, 'Datetime'::text) AS shortest,
     wrangle.is_mismatched(samples.text, 'Datetime'::text) AS positional,
     wrangle.is_mismatched(type => 'Datetime'::text, value => samples.text) AS named
    FROM stored.samples;
 CREATE VIEW stored."is_mismatched(text)/3" AS
  SELECT samples.n,
+    wrangle.is_mismatched(samples.text, 'Datetime'::text, 'mm/dd/yy'::text) AS shortest,
     wrangle.is_mismatched(samples.text, 'Datetime'::text, 'mm/dd/yy'::text) AS positional,
     wrangle.is_mismatched(format => 'mm/dd/yy'::text, type => 'Datetime'::text, value => samples.text) AS named
    FROM stored.samples;
 CREATE VIEW stored."is_missing(anyelement)/1" AS
  SELECT samples.n,
+    wrangle.is_missing(samples.mood) AS shortest,
     wrangle.is_missing(samples.mood) AS positional,
     wrangle.is_missing(x => samples.mood) AS named
    FROM stored.samples;
 CREATE VIEW stored."is_missing(char)/1" AS
  SELECT samples.n,
+    wrangle.is_missing(samples."char") AS shortest,
     wrangle.is_missing(samples."char") AS positional,
     wrangle.is_missing(x => samples."char") AS named
    FROM stored.samples;
 CREATE VIEW stored."is_missing(text)/1" AS
  SELECT samples.n,
+    wrangle.is_missing(samples.text) AS shortest,
     wrangle.is_missing(samples.text) AS positional,
     wrangle.is_missing(x => samples.text) AS named
    FROM stored.samples;
 CREATE VIEW stored."keep(text)/2" AS
- SELECT wrangle.keep('stored.kpi'::text, 'visits > 5'::text) AS positional_query,
+ SELECT wrangle.keep('stored.kpi'::text, 'visits > 5'::text) AS shortest_query,
+    wrangle.keep('stored.kpi'::text, 'visits > 5'::text) AS positional_query,
     wrangle.keep(condition => 'visits > 5'::text, source => 'stored.kpi'::text) AS named_query;
 CREATE TABLE stored.kpi (
     id text NOT NULL,
@@ -831,1168 +910,1404 @@ CREATE MATERIALIZED VIEW stored.materialized_recipe_cells AS
   WITH NO DATA;
 CREATE VIEW stored."next(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(bool)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.bool) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.bool) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.bool, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.bool) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(char)/2" AS
  SELECT samples.n,
-    wrangle.next(samples."char") OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples."char") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples."char", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples."char") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(date)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.date) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.date) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.date, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(float4)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.float4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.float4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(float8)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.float8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.float8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(int2)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.int2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.int2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(int4)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.int4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.int4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(int8)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.int8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.int8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(interval)/2" AS
  SELECT samples.n,
-    wrangle.next(samples."interval") OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples."interval") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples."interval", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(jsonb)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.jsonb) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.jsonb) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.jsonb, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.jsonb) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(money)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.money) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.money) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.money, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(numeric)/2" AS
  SELECT samples.n,
-    wrangle.next(samples."numeric") OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples."numeric") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(text)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.text, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.text) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(time)/2" AS
  SELECT samples.n,
-    wrangle.next(samples."time") OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples."time") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples."time", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(timestamp)/2" AS
  SELECT samples.n,
-    wrangle.next(samples."timestamp") OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples."timestamp") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples."timestamp", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(timestamptz)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.timestamptz) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.timestamptz) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.timestamptz, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next(uuid)/2" AS
  SELECT samples.n,
-    wrangle.next(samples.uuid) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next(samples.uuid) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next(samples.uuid, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next(k => 2, value => samples.uuid) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."next_value(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.next_value(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.next_value(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.next_value(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.next_value(k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."null_if_blank(anyelement)/1" AS
  SELECT samples.n,
+    wrangle.null_if_blank(samples.mood) AS shortest,
     wrangle.null_if_blank(samples.mood) AS positional,
     wrangle.null_if_blank(value => samples.mood) AS named
    FROM stored.samples;
 CREATE VIEW stored."order_by(text)/2" AS
- SELECT wrangle.order_by('stored.kpi'::text, 'revenue'::text) AS positional_query,
+ SELECT wrangle.order_by('stored.kpi'::text, 'revenue'::text) AS shortest_query,
+    wrangle.order_by('stored.kpi'::text, 'revenue'::text) AS positional_query,
     wrangle.order_by(keys => 'revenue'::text, source => 'stored.kpi'::text) AS named_query;
 CREATE VIEW stored."partition(text)/6" AS
- SELECT wrangle.partition('stored.kpi'::text, 'sum(visits)'::text) AS positional_query,
+ SELECT wrangle.partition('stored.kpi'::text, 'sum(visits)'::text) AS shortest_query,
+    wrangle.partition('stored.kpi'::text, 'sum(visits)'::text, 'id'::text, 'visits'::text, 'rows 1 preceding'::text, 'date desc'::text) AS positional_query,
     wrangle.partition(ties => 'date desc'::text, frame => 'rows 1 preceding'::text, order_by => 'visits'::text, partition_by => 'id'::text, compute => 'sum(visits)'::text, source => 'stored.kpi'::text) AS named_query;
 CREATE VIEW stored."pct_change(float4)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.float4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.float4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(float8)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.float8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.float8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(int2)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.int2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.int2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(int4)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.int4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.int4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(int8)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.int8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.int8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(money)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.money) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.money) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.money, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(numeric)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples."numeric") OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples."numeric") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change(record)/2" AS
  SELECT samples.n,
-    wrangle.pct_change(samples.record) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change(samples.record) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change(k => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(float4)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.float4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(float8)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.float8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(int2)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.int2, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(int4)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.int4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(int8)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.int8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(money)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.money, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(numeric)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples."numeric", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."pct_change_period(record)/4" AS
  SELECT samples.n,
-    wrangle.pct_change_period(samples.record, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.pct_change_period(samples.record, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.pct_change_period(samples.record, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.pct_change_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."period_number(anyelement)/3" AS
  SELECT samples.n,
+    wrangle.period_number(samples.at, 'day'::text, 'Asia/Tokyo'::text) AS shortest,
     wrangle.period_number(samples.at, 'day'::text, 'Asia/Tokyo'::text) AS positional,
     wrangle.period_number(time_zone => 'Asia/Tokyo'::text, grain => 'day'::text, at => samples.at) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(bool)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.bool) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.bool) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.bool, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.bool) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(char)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples."char") OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples."char") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples."char", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples."char") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(date)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.date) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.date) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.date, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(float4)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.float4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.float4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(float8)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.float8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.float8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(int2)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.int2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.int2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(int4)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.int4) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.int4) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(int8)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.int8) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.int8) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(interval)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples."interval") OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples."interval") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples."interval", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(jsonb)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.jsonb) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.jsonb) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.jsonb, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.jsonb) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(money)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.money) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.money) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.money, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(numeric)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples."numeric") OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples."numeric") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(text)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.text, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.text) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(time)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples."time") OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples."time") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples."time", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(timestamp)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples."timestamp") OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples."timestamp") OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples."timestamp", 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(timestamptz)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.timestamptz) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.timestamptz) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.timestamptz, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev(uuid)/2" AS
  SELECT samples.n,
-    wrangle.prev(samples.uuid) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev(samples.uuid) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev(samples.uuid, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev(k => 2, value => samples.uuid) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.mood, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.mood, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.mood, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(bool)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.bool, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.bool, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.bool, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.bool) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(char)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples."char", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples."char", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples."char", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."char") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(date)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.date, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.date, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.date, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.date) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(float4)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.float4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.float4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(float8)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.float8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.float8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(int2)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.int2, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.int2, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(int4)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.int4, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.int4, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(int8)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.int8, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.int8, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(interval)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples."interval", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples."interval", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples."interval", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(jsonb)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.jsonb, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.jsonb, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.jsonb, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.jsonb) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(money)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.money, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.money, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(numeric)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples."numeric", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples."numeric", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(text)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.text, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.text, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.text, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.text) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(time)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples."time", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples."time", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples."time", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."time") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(timestamp)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples."timestamp", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples."timestamp", samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples."timestamp", samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples."timestamp") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(timestamptz)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.timestamptz, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.timestamptz, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.timestamptz, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.timestamptz) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_period(uuid)/4" AS
  SELECT samples.n,
-    wrangle.prev_period(samples.uuid, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_period(samples.uuid, samples.at, 'day'::text) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_period(samples.uuid, samples.at, 'day'::text, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_period(back => '2 days'::interval, grain => 'day'::text, at => samples.at, value => samples.uuid) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."prev_value(anyelement)/2" AS
  SELECT samples.n,
-    wrangle.prev_value(samples.mood) OVER (ORDER BY samples.n) AS positional,
+    wrangle.prev_value(samples.mood) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.prev_value(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.prev_value(k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored.privileges AS
  SELECT has_function_privilege('public'::name, 'wrangle.streak(anyelement)'::text, 'execute'::text) AS has_function_privilege;
 CREATE VIEW stored."read_array(text)/2" AS
  SELECT samples.n,
+    wrangle.read_array('[1, "a"]'::text, 'c'::text) AS shortest,
     wrangle.read_array('[1, "a"]'::text, 'c'::text) AS positional,
     wrangle.read_array(column_name => 'c'::text, value => '[1, "a"]'::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_boolean(text)/2" AS
  SELECT samples.n,
+    wrangle.read_boolean((samples.bool)::text, 'c'::text) AS shortest,
     wrangle.read_boolean((samples.bool)::text, 'c'::text) AS positional,
     wrangle.read_boolean(column_name => 'c'::text, value => (samples.bool)::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_datetime(text)/2" AS
  SELECT samples.n,
+    wrangle.read_datetime('2024-01-02'::text, 'c'::text) AS shortest,
     wrangle.read_datetime('2024-01-02'::text, 'c'::text) AS positional,
     wrangle.read_datetime(column_name => 'c'::text, value => '2024-01-02'::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_datetime(text)/3" AS
  SELECT samples.n,
+    wrangle.read_datetime('2024-01-02'::text, 'c'::text, 'yyyy-dd-mm'::text) AS shortest,
     wrangle.read_datetime('2024-01-02'::text, 'c'::text, 'yyyy-dd-mm'::text) AS positional,
     wrangle.read_datetime(format => 'yyyy-dd-mm'::text, column_name => 'c'::text, value => '2024-01-02'::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_integer(text)/2" AS
  SELECT samples.n,
+    wrangle.read_integer((samples.int8)::text, 'c'::text) AS shortest,
     wrangle.read_integer((samples.int8)::text, 'c'::text) AS positional,
     wrangle.read_integer(column_name => 'c'::text, value => (samples.int8)::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_number(text)/2" AS
  SELECT samples.n,
+    wrangle.read_number((samples."numeric")::text, 'c'::text) AS shortest,
     wrangle.read_number((samples."numeric")::text, 'c'::text) AS positional,
     wrangle.read_number(column_name => 'c'::text, value => (samples."numeric")::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_number(text)/3" AS
  SELECT samples.n,
+    wrangle.read_number((samples."numeric")::text, 'c'::text, 'n', samples.n) AS shortest,
     wrangle.read_number((samples."numeric")::text, 'c'::text, 'n', samples.n) AS positional,
     wrangle.read_number((samples."numeric")::text, 'c'::text, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_timestamp(text)/2" AS
  SELECT samples.n,
+    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS shortest,
     wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS positional,
     wrangle.read_timestamp(column_name => 'c'::text, value => to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text)) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_timestamp(text)/3" AS
  SELECT samples.n,
+    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS shortest,
     wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS positional,
     wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_zipcode(text)/2" AS
  SELECT samples.n,
+    wrangle.read_zipcode('02134'::text, 'c'::text) AS shortest,
     wrangle.read_zipcode('02134'::text, 'c'::text) AS positional,
     wrangle.read_zipcode(column_name => 'c'::text, value => '02134'::text) AS named
    FROM stored.samples;
 CREATE VIEW stored."recipe(text)/4" AS
- SELECT wrangle.recipe('stored.kpi'::text, 'window value: PREV(visits, 1) order: revenue'::text) AS positional_query,
+ SELECT wrangle.recipe('stored.kpi'::text, 'window value: PREV(visits, 1) order: revenue'::text) AS shortest_query,
+    wrangle.recipe('stored.kpi'::text, 'window value: PREV(visits, 1) order: revenue'::text, true, 'date desc'::text) AS positional_query,
     wrangle.recipe(ties => 'date desc'::text, cells => true, script => 'window value: PREV(visits, 1) order: revenue'::text, source => 'stored.kpi'::text) AS named_query;
 CREATE VIEW stored."rolling_avg(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(interval)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples."interval", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples."interval", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples."interval", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(interval)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples."interval", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples."interval", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples."interval", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_avg_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_avg_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_avg_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_avg_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_avg_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_count(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_count(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_count(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_count(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_count(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_count_by(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_count_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_count_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_count_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_count_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_count_distinct(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_count_distinct(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_count_distinct(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_count_distinct(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_count_distinct(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_count_distinct_by(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_count_distinct_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_count_distinct_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_count_distinct_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_count_distinct_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_kth_largest(anyelement)/5" AS
  SELECT samples.n,
-    wrangle.rolling_kth_largest(samples.mood, 2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_kth_largest(samples.mood, 2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_kth_largest(samples.mood, 2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_kth_largest(min_periods => 2, following => 1, preceding => 2, k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_kth_largest_by(anyelement)/5" AS
  SELECT samples.n,
-    wrangle.rolling_kth_largest_by(samples.mood, 2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_kth_largest_by(samples.mood, 2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_kth_largest_by(samples.mood, 2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_kth_largest_by(min_periods => 2, within => '4 days'::interval, at => samples.at, k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_kth_largest_unique(anyelement)/5" AS
  SELECT samples.n,
-    wrangle.rolling_kth_largest_unique(samples.mood, 2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_kth_largest_unique(samples.mood, 2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_kth_largest_unique(samples.mood, 2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_kth_largest_unique(min_periods => 2, following => 1, preceding => 2, k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_kth_largest_unique_by(anyelement)/5" AS
  SELECT samples.n,
-    wrangle.rolling_kth_largest_unique_by(samples.mood, 2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_kth_largest_unique_by(samples.mood, 2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_kth_largest_unique_by(samples.mood, 2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_kth_largest_unique_by(min_periods => 2, within => '4 days'::interval, at => samples.at, k => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_list(anynonarray)/4" AS
  SELECT samples.n,
-    wrangle.rolling_list(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_list(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_list(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_list(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_list_by(anynonarray)/4" AS
  SELECT samples.n,
-    wrangle.rolling_list_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_list_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_list_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_list_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_max(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_max(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_max(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_max(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_max(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_max_by(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_max_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_max_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_max_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_max_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_median_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_median_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_median_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_median_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_median_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_min(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_min(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_min(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_min(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_min(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_min_by(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_min_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_min_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_min_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_min_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_mode(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_mode(samples.mood, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_mode(samples.mood, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_mode(samples.mood, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_mode(min_periods => 2, following => 1, preceding => 2, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_mode_by(anyelement)/4" AS
  SELECT samples.n,
-    wrangle.rolling_mode_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_mode_by(samples.mood, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_mode_by(samples.mood, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_mode_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(float4)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.float4, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.float4, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.float4, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(float8)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.float8, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.float8, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.float8, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(int2)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.int2, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.int2, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.int2, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(int4)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.int4, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.int4, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.int4, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(int8)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.int8, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.int8, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.int8, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(numeric)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples."numeric", (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples."numeric", (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples."numeric", (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile(record)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile(samples.record, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile(samples.record, (0.25)::double precision, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile(samples.record, (0.25)::double precision, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile(min_periods => 2, following => 1, preceding => 2, fraction => (0.25)::double precision, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(float4)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.float4, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.float4, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.float4, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(float8)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.float8, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.float8, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.float8, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(int2)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.int2, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.int2, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.int2, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(int4)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.int4, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.int4, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.int4, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(int8)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.int8, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.int8, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.int8, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(numeric)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples."numeric", (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples."numeric", (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples."numeric", (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_quantile_by(record)/5" AS
  SELECT samples.n,
-    wrangle.rolling_quantile_by(samples.record, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_quantile_by(samples.record, (0.25)::double precision, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_quantile_by(samples.record, (0.25)::double precision, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_quantile_by(min_periods => 2, within => '4 days'::interval, at => samples.at, fraction => (0.25)::double precision, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_pop_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_pop_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_pop_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_pop_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_stddev_samp_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_stddev_samp_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_stddev_samp_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_stddev_samp_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_stddev_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(interval)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples."interval", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples."interval", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples."interval", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(money)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.money, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.money, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.money, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(interval)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples."interval", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples."interval", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples."interval", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."interval") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(money)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.money, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.money, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.money, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.money) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_sum_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_sum_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_sum_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_sum_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_sum_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_pop_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_pop_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_pop_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_pop_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_pop_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.float4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.float4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.float4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.float8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.float8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.float8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.int2, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.int2, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.int2, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.int4, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.int4, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.int4, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.int8, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.int8, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.int8, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples."numeric", 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples."numeric", 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples."numeric", 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp(samples.record, 2) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp(samples.record, 2) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp(samples.record, 2, 1, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp(min_periods => 2, following => 1, preceding => 2, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(float4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.float4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.float4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(float8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.float8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.float8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.float8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(int2)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.int2, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.int2, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int2) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(int4)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.int4, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.int4, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int4) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(int8)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.int8, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.int8, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.int8) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(numeric)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples."numeric", samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples."numeric", samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples."numeric") OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."rolling_var_samp_by(record)/4" AS
  SELECT samples.n,
-    wrangle.rolling_var_samp_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.rolling_var_samp_by(samples.record, samples.at, '4 days'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.rolling_var_samp_by(samples.record, samples.at, '4 days'::interval, 2) OVER (ORDER BY samples.n) AS positional,
     wrangle.rolling_var_samp_by(min_periods => 2, within => '4 days'::interval, at => samples.at, value => samples.record) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."run_id(anyelement)/1" AS
  SELECT samples.n,
+    wrangle.run_id(samples.mood) OVER (ORDER BY samples.n) AS shortest,
     wrangle.run_id(samples.mood) OVER (ORDER BY samples.n) AS positional,
     wrangle.run_id(value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_divide(float8)/2" AS
  SELECT samples.n,
+    wrangle.safe_divide(samples.float8, samples.float8) AS shortest,
     wrangle.safe_divide(samples.float8, samples.float8) AS positional,
     wrangle.safe_divide(b => samples.float8, a => samples.float8) AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_divide(interval)/2" AS
  SELECT samples.n,
+    wrangle.safe_divide(samples."interval", samples.float8) AS shortest,
     wrangle.safe_divide(samples."interval", samples.float8) AS positional,
     wrangle.safe_divide(b => samples.float8, a => samples."interval") AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_divide(numeric)/2" AS
  SELECT samples.n,
+    wrangle.safe_divide(samples."numeric", samples."numeric") AS shortest,
     wrangle.safe_divide(samples."numeric", samples."numeric") AS positional,
     wrangle.safe_divide(b => samples."numeric", a => samples."numeric") AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_mod(int8)/2" AS
  SELECT samples.n,
+    wrangle.safe_mod(samples.int8, samples.int8) AS shortest,
     wrangle.safe_mod(samples.int8, samples.int8) AS positional,
     wrangle.safe_mod(b => samples.int8, a => samples.int8) AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_mod(numeric)/2" AS
  SELECT samples.n,
+    wrangle.safe_mod(samples."numeric", samples."numeric") AS shortest,
     wrangle.safe_mod(samples."numeric", samples."numeric") AS positional,
     wrangle.safe_mod(b => samples."numeric", a => samples."numeric") AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_power(float8)/2" AS
  SELECT samples.n,
+    wrangle.safe_power(samples.float8, (2)::double precision) AS shortest,
     wrangle.safe_power(samples.float8, (2)::double precision) AS positional,
     wrangle.safe_power(b => (2)::double precision, a => samples.float8) AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_power(numeric)/2" AS
  SELECT samples.n,
+    wrangle.safe_power(samples."numeric", (2)::numeric) AS shortest,
     wrangle.safe_power(samples."numeric", (2)::numeric) AS positional,
     wrangle.safe_power(b => (2)::numeric, a => samples."numeric") AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_sqrt(float8)/1" AS
  SELECT samples.n,
+    wrangle.safe_sqrt(samples.float8) AS shortest,
     wrangle.safe_sqrt(samples.float8) AS positional,
     wrangle.safe_sqrt(a => samples.float8) AS named
    FROM stored.samples;
 CREATE VIEW stored."safe_sqrt(numeric)/1" AS
  SELECT samples.n,
+    wrangle.safe_sqrt(samples."numeric") AS shortest,
     wrangle.safe_sqrt(samples."numeric") AS positional,
     wrangle.safe_sqrt(a => samples."numeric") AS named
    FROM stored.samples;
 CREATE VIEW stored."session_id(anyelement)/3" AS
  SELECT samples.n,
-    wrangle.session_id(samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS positional,
+    wrangle.session_id(samples.at, '1 day'::interval) OVER (ORDER BY samples.n) AS shortest,
+    wrangle.session_id(samples.at, '1 day'::interval, '2 days'::interval) OVER (ORDER BY samples.n) AS positional,
     wrangle.session_id(max_length => '2 days'::interval, max_gap => '1 day'::interval, at => samples.at) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."streak(anyelement)/1" AS
  SELECT samples.n,
+    wrangle.streak(samples.mood) OVER (ORDER BY samples.n) AS shortest,
     wrangle.streak(samples.mood) OVER (ORDER BY samples.n) AS positional,
     wrangle.streak(value => samples.mood) OVER (ORDER BY samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."use_engine()/0" AS
- SELECT wrangle.use_engine() AS positional,
-    wrangle.use_engine() AS named;
+ SELECT samples.n,
+    wrangle.use_engine() AS shortest,
+    wrangle.use_engine() AS positional,
+    wrangle.use_engine() AS named
+   FROM stored.samples;
 CREATE VIEW stored.view_delta_kpi AS
  SELECT kpi.id,
     kpi.date,
@@ -2242,324 +2557,323 @@ samples	n bigint, at date, bool boolean, int2 smallint, int4 integer, int8 bigin
 kpi	id text, date date, revenue numeric(10,2), visits integer	\N	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 kpi_text	id text, date text, revenue text, visits text	\N	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 kpi_north	id text, at timestamp with time zone, revenue double precision	\N	(north,"2024-01-31 23:30:00+00",100) (north,"2024-02-29 23:30:00+00",120.5) (north,"2024-04-30 23:30:00+00",90)
-prev_period(timestamp)/4	n bigint, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.prev_period(timestamp without time zone,anycompatible,text,interval)	(1,,) (2,"(""2024-03-02 01:00:00"",f)",) (3,"(""2024-03-05 04:00:00"",f)","(""2024-03-02 01:00:00"",f)") (4,,"(,t)") (5,"(""2024-03-03 02:00:00"",f)",)
-delta(timestamp)/2	n bigint, positional interval, named interval	wrangle.delta(timestamp without time zone,integer)	(1,,) (2,"3 days 03:00:00",) (3,,) (4,,"-2 days -02:00:00") (5,"5 days 05:00:00",)
+prev_period(timestamp)/4	n bigint, shortest wrangle.cell_timestamp, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.prev_period(timestamp without time zone,anycompatible,text,interval)	(1,,,) (2,"(""2024-03-02 01:00:00"",f)",,) (3,"(""2024-03-05 04:00:00"",f)","(""2024-03-02 01:00:00"",f)","(""2024-03-02 01:00:00"",f)") (4,,"(,t)","(,t)") (5,"(""2024-03-03 02:00:00"",f)",,)
+delta(timestamp)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta(timestamp without time zone,integer)	(1,,,) (2,"3 days 03:00:00",,) (3,,,) (4,,"-2 days -02:00:00","-2 days -02:00:00") (5,"5 days 05:00:00",,)
 kpi_south	id text, at timestamp with time zone, revenue double precision	\N	(south,"2024-01-31 23:30:00+00",80) (south,"2024-02-01 23:30:00+00",60)
 cells	n bigint, cell_bool wrangle.cell_bool, cell_date wrangle.cell_date, cell_float4 wrangle.cell_float4, cell_float8 wrangle.cell_float8, cell_int2 wrangle.cell_int2, cell_int4 wrangle.cell_int4, cell_int8 wrangle.cell_int8, cell_interval wrangle.cell_interval, cell_jsonb wrangle.cell_jsonb, cell_money wrangle.cell_money, cell_numeric wrangle.cell_numeric, cell_text wrangle.cell_text, cell_time wrangle.cell_time, cell_timestamp wrangle.cell_timestamp, cell_timestamptz wrangle.cell_timestamptz, cell_uuid wrangle.cell_uuid	\N	(1,,,,,,,,,,,,,,,,) (2,"(f,f)","(2024-02-28,f)","(0.125,f)","(0.25,f)","(1,f)","(1,f)","(1000000000000000001,f)","(""1 mon -02:00:00"",f)","(1,f)","($1.00,f)","(1.10,f)","(""é""""\\\\\\\\,"",f)","(10:00:01,f)","(""2024-03-02 01:00:00"",f)","(""2024-03-02 01:00:00+00"",f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)") (3,"(t,f)","(2024-03-02,f)","(0.5,f)","(1,f)","(4,f)","(4,f)","(4000000000000000004,f)","(""4 mons -08:00:00"",f)","(4,f)","($4.00,f)","(4.40,f)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(10:00:04,f)","(""2024-03-05 04:00:00"",f)","(""2024-03-05 04:00:00+00"",f)","(a87ff679-a2f3-e71d-9181-a67b7542122c,f)") (4,"(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)","(,t)") (5,"(f,f)","(2024-02-29,f)","(0.25,f)","(0.5,f)","(2,f)","(2,f)","(2000000000000000002,f)","(""2 mons -04:00:00"",f)","(2,f)","($2.00,f)","(2.20,f)","(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(10:00:02,f)","(""2024-03-03 02:00:00"",f)","(""2024-03-03 02:00:00+00"",f)","(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)")
 cell_arrays	cell_bool wrangle.cell_bool[], cell_date wrangle.cell_date[], cell_float4 wrangle.cell_float4[], cell_float8 wrangle.cell_float8[], cell_int2 wrangle.cell_int2[], cell_int4 wrangle.cell_int4[], cell_int8 wrangle.cell_int8[], cell_interval wrangle.cell_interval[], cell_jsonb wrangle.cell_jsonb[], cell_money wrangle.cell_money[], cell_numeric wrangle.cell_numeric[], cell_text wrangle.cell_text[], cell_time wrangle.cell_time[], cell_timestamp wrangle.cell_timestamp[], cell_timestamptz wrangle.cell_timestamptz[], cell_uuid wrangle.cell_uuid[]	\N	("{NULL,""(f,f)"",""(t,f)"",""(,t)"",""(f,f)""}","{NULL,""(2024-02-28,f)"",""(2024-03-02,f)"",""(,t)"",""(2024-02-29,f)""}","{NULL,""(0.125,f)"",""(0.5,f)"",""(,t)"",""(0.25,f)""}","{NULL,""(0.25,f)"",""(1,f)"",""(,t)"",""(0.5,f)""}","{NULL,""(1,f)"",""(4,f)"",""(,t)"",""(2,f)""}","{NULL,""(1,f)"",""(4,f)"",""(,t)"",""(2,f)""}","{NULL,""(1000000000000000001,f)"",""(4000000000000000004,f)"",""(,t)"",""(2000000000000000002,f)""}","{NULL,""(\\\\""1 mon -02:00:00\\\\"",f)"",""(\\\\""4 mons -08:00:00\\\\"",f)"",""(,t)"",""(\\\\""2 mons -04:00:00\\\\"",f)""}","{NULL,""(1,f)"",""(4,f)"",""(,t)"",""(2,f)""}","{NULL,""($1.00,f)"",""($4.00,f)"",""(,t)"",""($2.00,f)""}","{NULL,""(1.10,f)"",""(4.40,f)"",""(,t)"",""(2.20,f)""}","{NULL,""(\\\\""é\\\\""\\\\""\\\\\\\\\\\\\\\\,\\\\"",f)"",""(\\\\""é\\\\""\\\\""\\\\\\\\\\\\\\\\,é\\\\""\\\\""\\\\\\\\\\\\\\\\,é\\\\""\\\\""\\\\\\\\\\\\\\\\,é\\\\""\\\\""\\\\\\\\\\\\\\\\,\\\\"",f)"",""(,t)"",""(\\\\""é\\\\""\\\\""\\\\\\\\\\\\\\\\,é\\\\""\\\\""\\\\\\\\\\\\\\\\,\\\\"",f)""}","{NULL,""(10:00:01,f)"",""(10:00:04,f)"",""(,t)"",""(10:00:02,f)""}","{NULL,""(\\\\""2024-03-02 01:00:00\\\\"",f)"",""(\\\\""2024-03-05 04:00:00\\\\"",f)"",""(,t)"",""(\\\\""2024-03-03 02:00:00\\\\"",f)""}","{NULL,""(\\\\""2024-03-02 01:00:00+00\\\\"",f)"",""(\\\\""2024-03-05 04:00:00+00\\\\"",f)"",""(,t)"",""(\\\\""2024-03-03 02:00:00+00\\\\"",f)""}","{NULL,""(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)"",""(a87ff679-a2f3-e71d-9181-a67b7542122c,f)"",""(,t)"",""(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)""}")
 cell_uses	cell wrangle.cell_text, is_missing boolean, amount stored.present	\N	("(""é""""\\\\\\\\,"",f)",f,"(1.50,f)") ("(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)",f,"(1.50,f)") ("(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)",f,"(1.50,f)") ("(,t)",t,"(1.50,f)") (,t,"(1.50,f)")
-use_engine()/0	positional boolean, named boolean	wrangle.use_engine()	(t,t)
-prev(bool)/2	n bigint, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.prev(boolean,integer)	(1,,) (2,"(f,f)",) (3,"(t,f)","(f,f)") (4,"(,t)","(t,f)") (5,"(f,f)","(,t)")
-next(bool)/2	n bigint, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.next(boolean,integer)	(1,"(t,f)","(,t)") (2,"(,t)","(f,f)") (3,"(f,f)","(t,f)") (4,"(t,f)",) (5,,)
-prev_period(bool)/4	n bigint, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.prev_period(boolean,anycompatible,text,interval)	(1,,) (2,"(f,f)",) (3,"(t,f)","(f,f)") (4,,"(,t)") (5,"(f,f)",)
-prev(int2)/2	n bigint, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.prev(smallint,integer)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,"(,t)","(4,f)") (5,"(2,f)","(,t)")
-next(int2)/2	n bigint, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.next(smallint,integer)	(1,"(4,f)","(,t)") (2,"(,t)","(2,f)") (3,"(2,f)","(7,f)") (4,"(7,f)",) (5,,)
-delta(float4)/2	n bigint, positional real, named real	wrangle.delta(real,integer)	(1,,) (2,0.375,) (3,,) (4,,-0.25) (5,0.625,)
-delta_checked(float8)/2	n bigint, positional double precision, named double precision	wrangle.delta_checked(double precision,anycompatible)	(1,,) (2,0.75,0.75) (3,,) (4,,) (5,1.25,1.25)
-ewma(record)/2	n bigint, positional double precision, named double precision	wrangle.ewma(record,double precision)	error 42804
-prev_period(int2)/4	n bigint, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.prev_period(smallint,anycompatible,text,interval)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,,"(,t)") (5,"(2,f)",)
-delta(int2)/2	n bigint, positional bigint, named bigint	wrangle.delta(smallint,integer)	(1,,) (2,3,) (3,,) (4,,-2) (5,5,)
-delta_checked(int2)/2	n bigint, positional bigint, named bigint	wrangle.delta_checked(smallint,anycompatible)	(1,,) (2,3,3) (3,,) (4,,) (5,5,5)
-delta_period(int2)/4	n bigint, positional bigint, named bigint	wrangle.delta_period(smallint,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,5,)
-ewma_by(record)/3	n bigint, positional double precision, named double precision	wrangle.ewma_by(record,anycompatible,interval)	error 42804
-pct_change(int2)/2	n bigint, positional numeric, named numeric	wrangle.pct_change(smallint,integer)	(1,,) (2,3.0000000000000000,) (3,,) (4,,-0.50000000000000000000) (5,2.5000000000000000,)
-pct_change_period(int2)/4	n bigint, positional numeric, named numeric	wrangle.pct_change_period(smallint,anycompatible,text,interval)	(1,,) (2,3.0000000000000000,) (3,,) (4,,) (5,2.5000000000000000,)
-increase(int2)/1	n bigint, positional bigint, named bigint	wrangle.increase(smallint)	(1,,) (2,3,3) (3,,) (4,,) (5,5,5)
-interpolate(int2)/2	n bigint, positional numeric, named numeric	wrangle.interpolate(smallint,anycompatible)	(1,1,1) (2,4,4) (3,3.33333333333333333333,3.33333333333333333333) (4,2,2) (5,7,7)
-prev(int4)/2	n bigint, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.prev(integer,integer)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,"(,t)","(4,f)") (5,"(2,f)","(,t)")
-next(int4)/2	n bigint, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.next(integer,integer)	(1,"(4,f)","(,t)") (2,"(,t)","(2,f)") (3,"(2,f)","(7,f)") (4,"(7,f)",) (5,,)
-prev_period(int4)/4	n bigint, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.prev_period(integer,anycompatible,text,interval)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,,"(,t)") (5,"(2,f)",)
-delta(int4)/2	n bigint, positional bigint, named bigint	wrangle.delta(integer,integer)	(1,,) (2,3,) (3,,) (4,,-2) (5,5,)
-delta_checked(int4)/2	n bigint, positional bigint, named bigint	wrangle.delta_checked(integer,anycompatible)	(1,,) (2,3,3) (3,,) (4,,) (5,5,5)
-next(timestamp)/2	n bigint, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.next(timestamp without time zone,integer)	(1,"(""2024-03-05 04:00:00"",f)","(,t)") (2,"(,t)","(""2024-03-03 02:00:00"",f)") (3,"(""2024-03-03 02:00:00"",f)","(""2024-03-08 07:00:00"",f)") (4,"(""2024-03-08 07:00:00"",f)",) (5,,)
-increase(record)/1	n bigint, positional numeric, named numeric	wrangle.increase(record)	error 42804
-delta_period(int4)/4	n bigint, positional bigint, named bigint	wrangle.delta_period(integer,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,5,)
-pct_change(int4)/2	n bigint, positional numeric, named numeric	wrangle.pct_change(integer,integer)	(1,,) (2,3.0000000000000000,) (3,,) (4,,-0.50000000000000000000) (5,2.5000000000000000,)
-pct_change_period(int4)/4	n bigint, positional numeric, named numeric	wrangle.pct_change_period(integer,anycompatible,text,interval)	(1,,) (2,3.0000000000000000,) (3,,) (4,,) (5,2.5000000000000000,)
-increase(int4)/1	n bigint, positional bigint, named bigint	wrangle.increase(integer)	(1,,) (2,3,3) (3,,) (4,,) (5,5,5)
-interpolate(int4)/2	n bigint, positional numeric, named numeric	wrangle.interpolate(integer,anycompatible)	(1,1,1) (2,4,4) (3,3.33333333333333333333,3.33333333333333333333) (4,2,2) (5,7,7)
-prev(int8)/2	n bigint, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.prev(bigint,integer)	(1,,) (2,"(1000000000000000001,f)",) (3,"(4000000000000000004,f)","(1000000000000000001,f)") (4,"(,t)","(4000000000000000004,f)") (5,"(2000000000000000002,f)","(,t)")
-next(int8)/2	n bigint, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.next(bigint,integer)	(1,"(4000000000000000004,f)","(,t)") (2,"(,t)","(2000000000000000002,f)") (3,"(2000000000000000002,f)","(7000000000000000007,f)") (4,"(7000000000000000007,f)",) (5,,)
-prev_period(int8)/4	n bigint, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.prev_period(bigint,anycompatible,text,interval)	(1,,) (2,"(1000000000000000001,f)",) (3,"(4000000000000000004,f)","(1000000000000000001,f)") (4,,"(,t)") (5,"(2000000000000000002,f)",)
-interpolate(record)/2	n bigint, positional numeric, named numeric	wrangle.interpolate(record,anycompatible)	error 42804
-delta(int8)/2	n bigint, positional bigint, named bigint	wrangle.delta(bigint,integer)	(1,,) (2,3000000000000000003,) (3,,) (4,,-2000000000000000002) (5,5000000000000000005,)
-delta_checked(int8)/2	n bigint, positional bigint, named bigint	wrangle.delta_checked(bigint,anycompatible)	(1,,) (2,3000000000000000003,3000000000000000003) (3,,) (4,,) (5,5000000000000000005,5000000000000000005)
-delta_period(int8)/4	n bigint, positional bigint, named bigint	wrangle.delta_period(bigint,anycompatible,text,interval)	(1,,) (2,3000000000000000003,) (3,,) (4,,) (5,5000000000000000005,)
-pct_change(int8)/2	n bigint, positional numeric, named numeric	wrangle.pct_change(bigint,integer)	(1,,) (2,3.0000000000000000,) (3,,) (4,,-0.50000000000000000000) (5,2.5000000000000000,)
-pct_change_period(int8)/4	n bigint, positional numeric, named numeric	wrangle.pct_change_period(bigint,anycompatible,text,interval)	(1,,) (2,3.0000000000000000,) (3,,) (4,,) (5,2.5000000000000000,)
-increase(int8)/1	n bigint, positional bigint, named bigint	wrangle.increase(bigint)	(1,,) (2,3000000000000000003,3000000000000000003) (3,,) (4,,) (5,5000000000000000005,5000000000000000005)
-interpolate(int8)/2	n bigint, positional numeric, named numeric	wrangle.interpolate(bigint,anycompatible)	(1,1000000000000000001,1000000000000000001) (2,4000000000000000004,4000000000000000004) (3,3333333333333333336.6666666666666667,3333333333333333336.6666666666666667) (4,2000000000000000002,2000000000000000002) (5,7000000000000000007,7000000000000000007)
-prev(float4)/2	n bigint, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.prev(real,integer)	(1,,) (2,"(0.125,f)",) (3,"(0.5,f)","(0.125,f)") (4,"(,t)","(0.5,f)") (5,"(0.25,f)","(,t)")
-next(float4)/2	n bigint, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.next(real,integer)	(1,"(0.5,f)","(,t)") (2,"(,t)","(0.25,f)") (3,"(0.25,f)","(0.875,f)") (4,"(0.875,f)",) (5,,)
-prev_period(float4)/4	n bigint, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.prev_period(real,anycompatible,text,interval)	(1,,) (2,"(0.125,f)",) (3,"(0.5,f)","(0.125,f)") (4,,"(,t)") (5,"(0.25,f)",)
-delta_checked(float4)/2	n bigint, positional real, named real	wrangle.delta_checked(real,anycompatible)	(1,,) (2,0.375,0.375) (3,,) (4,,) (5,0.625,0.625)
-delta_period(float4)/4	n bigint, positional real, named real	wrangle.delta_period(real,anycompatible,text,interval)	(1,,) (2,0.375,) (3,,) (4,,) (5,0.625,)
-pct_change(float4)/2	n bigint, positional double precision, named double precision	wrangle.pct_change(real,integer)	(1,,) (2,3,) (3,,) (4,,-0.5) (5,2.5,)
-pct_change_period(float4)/4	n bigint, positional double precision, named double precision	wrangle.pct_change_period(real,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,2.5,)
-increase(float4)/1	n bigint, positional real, named real	wrangle.increase(real)	(1,,) (2,0.375,0.375) (3,,) (4,,) (5,0.625,0.625)
-interpolate(float4)/2	n bigint, positional real, named real	wrangle.interpolate(real,anycompatible)	(1,0.125,0.125) (2,0.5,0.5) (3,0.417,0.417) (4,0.25,0.25) (5,0.875,0.875)
-prev(float8)/2	n bigint, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.prev(double precision,integer)	(1,,) (2,"(0.25,f)",) (3,"(1,f)","(0.25,f)") (4,"(,t)","(1,f)") (5,"(0.5,f)","(,t)")
-next(float8)/2	n bigint, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.next(double precision,integer)	(1,"(1,f)","(,t)") (2,"(,t)","(0.5,f)") (3,"(0.5,f)","(1.75,f)") (4,"(1.75,f)",) (5,,)
-prev_period(float8)/4	n bigint, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.prev_period(double precision,anycompatible,text,interval)	(1,,) (2,"(0.25,f)",) (3,"(1,f)","(0.25,f)") (4,,"(,t)") (5,"(0.5,f)",)
-delta(float8)/2	n bigint, positional double precision, named double precision	wrangle.delta(double precision,integer)	(1,,) (2,0.75,) (3,,) (4,,-0.5) (5,1.25,)
-delta_period(float8)/4	n bigint, positional double precision, named double precision	wrangle.delta_period(double precision,anycompatible,text,interval)	(1,,) (2,0.75,) (3,,) (4,,) (5,1.25,)
-pct_change(float8)/2	n bigint, positional double precision, named double precision	wrangle.pct_change(double precision,integer)	(1,,) (2,3,) (3,,) (4,,-0.5) (5,2.5,)
-pct_change_period(float8)/4	n bigint, positional double precision, named double precision	wrangle.pct_change_period(double precision,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,2.5,)
-increase(float8)/1	n bigint, positional double precision, named double precision	wrangle.increase(double precision)	(1,,) (2,0.75,0.75) (3,,) (4,,) (5,1.25,1.25)
-interpolate(float8)/2	n bigint, positional double precision, named double precision	wrangle.interpolate(double precision,anycompatible)	(1,0.25,0.25) (2,1,1) (3,0.833333333333,0.833333333333) (4,0.5,0.5) (5,1.75,1.75)
-ewma(float8)/2	n bigint, positional double precision, named double precision	wrangle.ewma(double precision,double precision)	(1,0.25,0.25) (2,0.4375,0.4375) (3,0.4375,0.4375) (4,0.453125,0.453125) (5,0.77734375,0.77734375)
-ewma_by(float8)/3	n bigint, positional double precision, named double precision	wrangle.ewma_by(double precision,anycompatible,interval)	(1,0.25,0.25) (2,0.625,0.625) (3,0.625,0.625) (4,0.515625,0.515625) (5,1.1328125,1.1328125)
-prev(numeric)/2	n bigint, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.prev(numeric,integer)	(1,,) (2,"(1.10,f)",) (3,"(4.40,f)","(1.10,f)") (4,"(,t)","(4.40,f)") (5,"(2.20,f)","(,t)")
-next(numeric)/2	n bigint, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.next(numeric,integer)	(1,"(4.40,f)","(,t)") (2,"(,t)","(2.20,f)") (3,"(2.20,f)","(7.70,f)") (4,"(7.70,f)",) (5,,)
-prev_period(numeric)/4	n bigint, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.prev_period(numeric,anycompatible,text,interval)	(1,,) (2,"(1.10,f)",) (3,"(4.40,f)","(1.10,f)") (4,,"(,t)") (5,"(2.20,f)",)
-delta(numeric)/2	n bigint, positional numeric, named numeric	wrangle.delta(numeric,integer)	(1,,) (2,3.30,) (3,,) (4,,-2.20) (5,5.50,)
-delta_checked(numeric)/2	n bigint, positional numeric, named numeric	wrangle.delta_checked(numeric,anycompatible)	(1,,) (2,3.30,3.30) (3,,) (4,,) (5,5.50,5.50)
-delta_period(numeric)/4	n bigint, positional numeric, named numeric	wrangle.delta_period(numeric,anycompatible,text,interval)	(1,,) (2,3.30,) (3,,) (4,,) (5,5.50,)
-pct_change(numeric)/2	n bigint, positional numeric, named numeric	wrangle.pct_change(numeric,integer)	(1,,) (2,3.0000000000000000,) (3,,) (4,,-0.50000000000000000000) (5,2.5000000000000000,)
-pct_change_period(numeric)/4	n bigint, positional numeric, named numeric	wrangle.pct_change_period(numeric,anycompatible,text,interval)	(1,,) (2,3.0000000000000000,) (3,,) (4,,) (5,2.5000000000000000,)
-increase(numeric)/1	n bigint, positional numeric, named numeric	wrangle.increase(numeric)	(1,,) (2,3.30,3.30) (3,,) (4,,) (5,5.50,5.50)
-interpolate(numeric)/2	n bigint, positional numeric, named numeric	wrangle.interpolate(numeric,anycompatible)	(1,1.10,1.10) (2,4.40,4.40) (3,3.66666666666666666667,3.66666666666666666667) (4,2.20,2.20) (5,7.70,7.70)
-prev(money)/2	n bigint, positional wrangle.cell_money, named wrangle.cell_money	wrangle.prev(money,integer)	(1,,) (2,"($1.00,f)",) (3,"($4.00,f)","($1.00,f)") (4,"(,t)","($4.00,f)") (5,"($2.00,f)","(,t)")
-next(money)/2	n bigint, positional wrangle.cell_money, named wrangle.cell_money	wrangle.next(money,integer)	(1,"($4.00,f)","(,t)") (2,"(,t)","($2.00,f)") (3,"($2.00,f)","($7.00,f)") (4,"($7.00,f)",) (5,,)
-prev_period(money)/4	n bigint, positional wrangle.cell_money, named wrangle.cell_money	wrangle.prev_period(money,anycompatible,text,interval)	(1,,) (2,"($1.00,f)",) (3,"($4.00,f)","($1.00,f)") (4,,"(,t)") (5,"($2.00,f)",)
-delta(money)/2	n bigint, positional money, named money	wrangle.delta(money,integer)	(1,,) (2,$3.00,) (3,,) (4,,-$2.00) (5,$5.00,)
-delta_checked(money)/2	n bigint, positional money, named money	wrangle.delta_checked(money,anycompatible)	(1,,) (2,$3.00,$3.00) (3,,) (4,,) (5,$5.00,$5.00)
-delta_period(money)/4	n bigint, positional money, named money	wrangle.delta_period(money,anycompatible,text,interval)	(1,,) (2,$3.00,) (3,,) (4,,) (5,$5.00,)
-pct_change(money)/2	n bigint, positional double precision, named double precision	wrangle.pct_change(money,integer)	(1,,) (2,3,) (3,,) (4,,-0.5) (5,2.5,)
-pct_change_period(money)/4	n bigint, positional double precision, named double precision	wrangle.pct_change_period(money,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,2.5,)
-increase(money)/1	n bigint, positional money, named money	wrangle.increase(money)	(1,,) (2,$3.00,$3.00) (3,,) (4,,) (5,$5.00,$5.00)
-prev(text)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev(text,integer)	(1,,) (2,"(""é""""\\\\\\\\,"",f)",) (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)") (4,"(,t)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (5,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(,t)")
-next(text)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next(text,integer)	(1,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(,t)") (2,"(,t)","(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (4,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)",) (5,,)
-prev_period(text)/4	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period(text,anycompatible,text,interval)	(1,,) (2,"(""é""""\\\\\\\\,"",f)",) (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)") (4,,"(,t)") (5,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)",)
-prev(date)/2	n bigint, positional wrangle.cell_date, named wrangle.cell_date	wrangle.prev(date,integer)	(1,,) (2,"(2024-02-28,f)",) (3,"(2024-03-02,f)","(2024-02-28,f)") (4,"(,t)","(2024-03-02,f)") (5,"(2024-02-29,f)","(,t)")
-next(date)/2	n bigint, positional wrangle.cell_date, named wrangle.cell_date	wrangle.next(date,integer)	(1,"(2024-03-02,f)","(,t)") (2,"(,t)","(2024-02-29,f)") (3,"(2024-02-29,f)","(2024-03-05,f)") (4,"(2024-03-05,f)",) (5,,)
-prev_period(date)/4	n bigint, positional wrangle.cell_date, named wrangle.cell_date	wrangle.prev_period(date,anycompatible,text,interval)	(1,,) (2,"(2024-02-28,f)",) (3,"(2024-03-02,f)","(2024-02-28,f)") (4,,"(,t)") (5,"(2024-02-29,f)",)
-delta(date)/2	n bigint, positional integer, named integer	wrangle.delta(date,integer)	(1,,) (2,3,) (3,,) (4,,-2) (5,5,)
-delta_checked(date)/2	n bigint, positional integer, named integer	wrangle.delta_checked(date,anycompatible)	(1,,) (2,3,3) (3,,) (4,,) (5,5,5)
-delta_period(date)/4	n bigint, positional integer, named integer	wrangle.delta_period(date,anycompatible,text,interval)	(1,,) (2,3,) (3,,) (4,,) (5,5,)
-prev(time)/2	n bigint, positional wrangle.cell_time, named wrangle.cell_time	wrangle.prev(time without time zone,integer)	(1,,) (2,"(10:00:01,f)",) (3,"(10:00:04,f)","(10:00:01,f)") (4,"(,t)","(10:00:04,f)") (5,"(10:00:02,f)","(,t)")
-next(time)/2	n bigint, positional wrangle.cell_time, named wrangle.cell_time	wrangle.next(time without time zone,integer)	(1,"(10:00:04,f)","(,t)") (2,"(,t)","(10:00:02,f)") (3,"(10:00:02,f)","(10:00:07,f)") (4,"(10:00:07,f)",) (5,,)
-prev_period(time)/4	n bigint, positional wrangle.cell_time, named wrangle.cell_time	wrangle.prev_period(time without time zone,anycompatible,text,interval)	(1,,) (2,"(10:00:01,f)",) (3,"(10:00:04,f)","(10:00:01,f)") (4,,"(,t)") (5,"(10:00:02,f)",)
-delta(time)/2	n bigint, positional interval, named interval	wrangle.delta(time without time zone,integer)	(1,,) (2,00:00:03,) (3,,) (4,,-00:00:02) (5,00:00:05,)
-delta_checked(time)/2	n bigint, positional interval, named interval	wrangle.delta_checked(time without time zone,anycompatible)	(1,,) (2,00:00:03,00:00:03) (3,,) (4,,) (5,00:00:05,00:00:05)
-delta_period(time)/4	n bigint, positional interval, named interval	wrangle.delta_period(time without time zone,anycompatible,text,interval)	(1,,) (2,00:00:03,) (3,,) (4,,) (5,00:00:05,)
-prev(timestamp)/2	n bigint, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.prev(timestamp without time zone,integer)	(1,,) (2,"(""2024-03-02 01:00:00"",f)",) (3,"(""2024-03-05 04:00:00"",f)","(""2024-03-02 01:00:00"",f)") (4,"(,t)","(""2024-03-05 04:00:00"",f)") (5,"(""2024-03-03 02:00:00"",f)","(,t)")
-delta_checked(timestamp)/2	n bigint, positional interval, named interval	wrangle.delta_checked(timestamp without time zone,anycompatible)	(1,,) (2,"3 days 03:00:00","3 days 03:00:00") (3,,) (4,,) (5,"5 days 05:00:00","5 days 05:00:00")
-delta_period(timestamp)/4	n bigint, positional interval, named interval	wrangle.delta_period(timestamp without time zone,anycompatible,text,interval)	(1,,) (2,"3 days 03:00:00",) (3,,) (4,,) (5,"5 days 05:00:00",)
-prev(timestamptz)/2	n bigint, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.prev(timestamp with time zone,integer)	(1,,) (2,"(""2024-03-02 01:00:00+00"",f)",) (3,"(""2024-03-05 04:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)") (4,"(,t)","(""2024-03-05 04:00:00+00"",f)") (5,"(""2024-03-03 02:00:00+00"",f)","(,t)")
-next(timestamptz)/2	n bigint, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.next(timestamp with time zone,integer)	(1,"(""2024-03-05 04:00:00+00"",f)","(,t)") (2,"(,t)","(""2024-03-03 02:00:00+00"",f)") (3,"(""2024-03-03 02:00:00+00"",f)","(""2024-03-08 07:00:00+00"",f)") (4,"(""2024-03-08 07:00:00+00"",f)",) (5,,)
-prev_period(timestamptz)/4	n bigint, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.prev_period(timestamp with time zone,anycompatible,text,interval)	(1,,) (2,"(""2024-03-02 01:00:00+00"",f)",) (3,"(""2024-03-05 04:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)") (4,,"(,t)") (5,"(""2024-03-03 02:00:00+00"",f)",)
-delta(timestamptz)/2	n bigint, positional interval, named interval	wrangle.delta(timestamp with time zone,integer)	(1,,) (2,"3 days 03:00:00",) (3,,) (4,,"-2 days -02:00:00") (5,"5 days 05:00:00",)
-delta_checked(timestamptz)/2	n bigint, positional interval, named interval	wrangle.delta_checked(timestamp with time zone,anycompatible)	(1,,) (2,"3 days 03:00:00","3 days 03:00:00") (3,,) (4,,) (5,"5 days 05:00:00","5 days 05:00:00")
-delta_period(timestamptz)/4	n bigint, positional interval, named interval	wrangle.delta_period(timestamp with time zone,anycompatible,text,interval)	(1,,) (2,"3 days 03:00:00",) (3,,) (4,,) (5,"5 days 05:00:00",)
-prev(interval)/2	n bigint, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.prev(interval,integer)	(1,,) (2,"(""1 mon -02:00:00"",f)",) (3,"(""4 mons -08:00:00"",f)","(""1 mon -02:00:00"",f)") (4,"(,t)","(""4 mons -08:00:00"",f)") (5,"(""2 mons -04:00:00"",f)","(,t)")
-next(interval)/2	n bigint, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.next(interval,integer)	(1,"(""4 mons -08:00:00"",f)","(,t)") (2,"(,t)","(""2 mons -04:00:00"",f)") (3,"(""2 mons -04:00:00"",f)","(""7 mons -14:00:00"",f)") (4,"(""7 mons -14:00:00"",f)",) (5,,)
-prev_period(interval)/4	n bigint, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.prev_period(interval,anycompatible,text,interval)	(1,,) (2,"(""1 mon -02:00:00"",f)",) (3,"(""4 mons -08:00:00"",f)","(""1 mon -02:00:00"",f)") (4,,"(,t)") (5,"(""2 mons -04:00:00"",f)",)
-delta(interval)/2	n bigint, positional interval, named interval	wrangle.delta(interval,integer)	(1,,) (2,"3 mons -06:00:00",) (3,,) (4,,"-2 mons +04:00:00") (5,"5 mons -10:00:00",)
-delta_checked(interval)/2	n bigint, positional interval, named interval	wrangle.delta_checked(interval,anycompatible)	(1,,) (2,"3 mons -06:00:00","3 mons -06:00:00") (3,,) (4,,) (5,"5 mons -10:00:00","5 mons -10:00:00")
-delta_period(interval)/4	n bigint, positional interval, named interval	wrangle.delta_period(interval,anycompatible,text,interval)	(1,,) (2,"3 mons -06:00:00",) (3,,) (4,,) (5,"5 mons -10:00:00",)
-increase(interval)/1	n bigint, positional interval, named interval	wrangle.increase(interval)	(1,,) (2,"3 mons -06:00:00","3 mons -06:00:00") (3,,) (4,,) (5,"5 mons -10:00:00","5 mons -10:00:00")
-prev(uuid)/2	n bigint, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.prev(uuid,integer)	(1,,) (2,"(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)",) (3,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)") (4,"(,t)","(a87ff679-a2f3-e71d-9181-a67b7542122c,f)") (5,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)","(,t)")
-next(uuid)/2	n bigint, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.next(uuid,integer)	(1,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(,t)") (2,"(,t)","(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)") (3,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)","(8f14e45f-ceea-167a-5a36-dedd4bea2543,f)") (4,"(8f14e45f-ceea-167a-5a36-dedd4bea2543,f)",) (5,,)
-prev_period(uuid)/4	n bigint, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.prev_period(uuid,anycompatible,text,interval)	(1,,) (2,"(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)",) (3,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)") (4,,"(,t)") (5,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)",)
-prev(jsonb)/2	n bigint, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.prev(jsonb,integer)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,"(,t)","(4,f)") (5,"(2,f)","(,t)")
-next(jsonb)/2	n bigint, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.next(jsonb,integer)	(1,"(4,f)","(,t)") (2,"(,t)","(2,f)") (3,"(2,f)","(7,f)") (4,"(7,f)",) (5,,)
-prev_period(jsonb)/4	n bigint, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.prev_period(jsonb,anycompatible,text,interval)	(1,,) (2,"(1,f)",) (3,"(4,f)","(1,f)") (4,,"(,t)") (5,"(2,f)",)
-prev(char)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev("char",integer)	(1,,) (2,"(a,f)",) (3,"(d,f)","(a,f)") (4,"(,t)","(d,f)") (5,"(b,f)","(,t)")
-next(char)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next("char",integer)	(1,"(d,f)","(,t)") (2,"(,t)","(b,f)") (3,"(b,f)","(g,f)") (4,"(g,f)",) (5,,)
-prev_period(char)/4	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period("char",anycompatible,text,interval)	(1,,) (2,"(a,f)",) (3,"(d,f)","(a,f)") (4,,"(,t)") (5,"(b,f)",)
-prev(anyelement)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev(anyelement,integer)	(1,,) (2,"(fair,f)",) (3,"(fair,f)","(fair,f)") (4,"(,t)","(fair,f)") (5,"(high,f)","(,t)")
-next(anyelement)/2	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next(anyelement,integer)	(1,"(fair,f)","(,t)") (2,"(,t)","(high,f)") (3,"(high,f)","(fair,f)") (4,"(fair,f)",) (5,,)
-prev_period(anyelement)/4	n bigint, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period(anyelement,anycompatible,text,interval)	(1,,) (2,"(fair,f)",) (3,"(fair,f)","(fair,f)") (4,,"(,t)") (5,"(high,f)",)
-prev_value(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.prev_value(anyelement,integer)	(1,,) (2,fair,) (3,fair,fair) (4,,fair) (5,high,)
-next_value(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.next_value(anyelement,integer)	(1,fair,) (2,,high) (3,high,fair) (4,fair,) (5,,)
-fill_forward(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.fill_forward(anyelement,integer)	(1,fair,fair) (2,fair,fair) (3,fair,fair) (4,high,high) (5,fair,fair)
-fill_backward(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.fill_backward(anyelement,integer)	(1,fair,fair) (2,fair,fair) (3,high,high) (4,high,high) (5,fair,fair)
-fill_forward_by(anyelement)/3	n bigint, positional stored.mood, named stored.mood	wrangle.fill_forward_by(anyelement,anycompatible,interval)	(1,fair,fair) (2,fair,fair) (3,fair,fair) (4,high,high) (5,fair,fair)
-fill_backward_by(anyelement)/3	n bigint, positional stored.mood, named stored.mood	wrangle.fill_backward_by(anyelement,anycompatible,interval)	(1,fair,fair) (2,fair,fair) (3,high,high) (4,high,high) (5,fair,fair)
-delta(record)/2	n bigint, positional numeric, named numeric	wrangle.delta(record,integer)	error 42804
-delta_checked(record)/2	n bigint, positional numeric, named numeric	wrangle.delta_checked(record,anycompatible)	error 42804
-delta_period(record)/4	n bigint, positional numeric, named numeric	wrangle.delta_period(record,anycompatible,text,interval)	error 42804
-pct_change(record)/2	n bigint, positional numeric, named numeric	wrangle.pct_change(record,integer)	error 42804
-pct_change_period(record)/4	n bigint, positional numeric, named numeric	wrangle.pct_change_period(record,anycompatible,text,interval)	error 42804
-session_id(anyelement)/3	n bigint, positional bigint, named bigint	wrangle.session_id(anyelement,interval,interval)	(1,1,1) (2,1,1) (3,1,2) (4,2,3) (5,2,3)
-run_id(anyelement)/1	n bigint, positional bigint, named bigint	wrangle.run_id(anyelement)	(1,1,1) (2,1,1) (3,2,2) (4,3,3) (5,4,4)
-streak(anyelement)/1	n bigint, positional bigint, named bigint	wrangle.streak(anyelement)	(1,1,1) (2,2,2) (3,1,1) (4,1,1) (5,1,1)
-is_missing(anyelement)/1	n bigint, positional boolean, named boolean	wrangle.is_missing(anyelement)	(1,f,f) (2,f,f) (3,t,t) (4,f,f) (5,f,f)
-is_missing(text)/1	n bigint, positional boolean, named boolean	wrangle.is_missing(text)	(1,f,f) (2,f,f) (3,t,t) (4,f,f) (5,f,f)
-is_missing(char)/1	n bigint, positional boolean, named boolean	wrangle.is_missing("char")	(1,f,f) (2,f,f) (3,t,t) (4,f,f) (5,f,f)
-rolling_sum(int2)/4	n bigint, positional bigint, named bigint	wrangle.rolling_sum(smallint,integer,integer,integer)	(1,1,5) (2,5,5) (3,5,7) (4,6,13) (5,9,9)
-rolling_avg(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg(smallint,integer,integer,integer)	(1,1.00000000000000000000,2.5000000000000000) (2,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.3333333333333333) (4,3.0000000000000000,4.3333333333333333) (5,4.5000000000000000,4.5000000000000000)
-rolling_median(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median(smallint,integer,integer,integer)	(1,1,2.5) (2,2.5,2.5) (3,2.5,2) (4,3,4) (5,4.5,4.5)
-rolling_var_pop(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop(smallint,integer,integer,integer)	(1,0,2.2500000000000000) (2,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,1.5555555555555556) (4,1.00000000000000000000,4.2222222222222222) (5,6.2500000000000000,6.2500000000000000)
-rolling_var_samp(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp(smallint,integer,integer,integer)	(1,,4.5000000000000000) (2,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,2.3333333333333333) (4,2.0000000000000000,6.3333333333333333) (5,12.5000000000000000,12.5000000000000000)
-rolling_stddev_pop(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop(smallint,integer,integer,integer)	(1,0,1.5000000000000000) (2,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.2472191289246471) (4,1.00000000000000000000,2.0548046676563255) (5,2.5000000000000000,2.5000000000000000)
-rolling_stddev_samp(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp(smallint,integer,integer,integer)	(1,,2.1213203435596426) (2,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,1.5275252316519467) (4,1.4142135623730950,2.5166114784235832) (5,3.5355339059327376,3.5355339059327376)
-rolling_quantile(int2)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile(smallint,double precision,integer,integer,integer)	(1,1,1.75) (2,1.75,1.75) (3,1.75,1.5) (4,2.5,3) (5,3.25,3.25)
-rolling_sum_by(int2)/4	n bigint, positional bigint, named bigint	wrangle.rolling_sum_by(smallint,anycompatible,interval,integer)	(1,1,) (2,5,5) (3,5,5) (4,6,6) (5,9,9)
-rolling_avg_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg_by(smallint,anycompatible,interval,integer)	(1,1.00000000000000000000,) (2,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.5000000000000000) (4,3.0000000000000000,3.0000000000000000) (5,4.5000000000000000,4.5000000000000000)
-rolling_median_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median_by(smallint,anycompatible,interval,integer)	(1,1,) (2,2.5,2.5) (3,2.5,2.5) (4,3,3) (5,4.5,4.5)
-rolling_var_pop_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop_by(smallint,anycompatible,interval,integer)	(1,0,) (2,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,2.2500000000000000) (4,1.00000000000000000000,1.00000000000000000000) (5,6.2500000000000000,6.2500000000000000)
-rolling_var_samp_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp_by(smallint,anycompatible,interval,integer)	(1,,) (2,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,4.5000000000000000) (4,2.0000000000000000,2.0000000000000000) (5,12.5000000000000000,12.5000000000000000)
-rolling_stddev_pop_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(smallint,anycompatible,interval,integer)	(1,0,) (2,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.5000000000000000) (4,1.00000000000000000000,1.00000000000000000000) (5,2.5000000000000000,2.5000000000000000)
-rolling_stddev_samp_by(int2)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(smallint,anycompatible,interval,integer)	(1,,) (2,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,2.1213203435596426) (4,1.4142135623730950,1.4142135623730950) (5,3.5355339059327376,3.5355339059327376)
-rolling_quantile_by(int2)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile_by(smallint,double precision,anycompatible,interval,integer)	(1,1,) (2,1.75,1.75) (3,1.75,1.75) (4,2.5,2.5) (5,3.25,3.25)
-rolling_sum(int4)/4	n bigint, positional bigint, named bigint	wrangle.rolling_sum(integer,integer,integer,integer)	(1,1,5) (2,5,5) (3,5,7) (4,6,13) (5,9,9)
-rolling_avg(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg(integer,integer,integer,integer)	(1,1.00000000000000000000,2.5000000000000000) (2,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.3333333333333333) (4,3.0000000000000000,4.3333333333333333) (5,4.5000000000000000,4.5000000000000000)
-rolling_median(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median(integer,integer,integer,integer)	(1,1,2.5) (2,2.5,2.5) (3,2.5,2) (4,3,4) (5,4.5,4.5)
-rolling_var_pop(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop(integer,integer,integer,integer)	(1,0,2.2500000000000000) (2,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,1.5555555555555556) (4,1.00000000000000000000,4.2222222222222222) (5,6.2500000000000000,6.2500000000000000)
-rolling_var_samp(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp(integer,integer,integer,integer)	(1,,4.5000000000000000) (2,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,2.3333333333333333) (4,2.0000000000000000,6.3333333333333333) (5,12.5000000000000000,12.5000000000000000)
-rolling_stddev_pop(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop(integer,integer,integer,integer)	(1,0,1.5000000000000000) (2,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.2472191289246471) (4,1.00000000000000000000,2.0548046676563255) (5,2.5000000000000000,2.5000000000000000)
-rolling_stddev_samp(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp(integer,integer,integer,integer)	(1,,2.1213203435596426) (2,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,1.5275252316519467) (4,1.4142135623730950,2.5166114784235832) (5,3.5355339059327376,3.5355339059327376)
-rolling_quantile(int4)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile(integer,double precision,integer,integer,integer)	(1,1,1.75) (2,1.75,1.75) (3,1.75,1.5) (4,2.5,3) (5,3.25,3.25)
-rolling_sum_by(int4)/4	n bigint, positional bigint, named bigint	wrangle.rolling_sum_by(integer,anycompatible,interval,integer)	(1,1,) (2,5,5) (3,5,5) (4,6,6) (5,9,9)
-rolling_avg_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg_by(integer,anycompatible,interval,integer)	(1,1.00000000000000000000,) (2,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.5000000000000000) (4,3.0000000000000000,3.0000000000000000) (5,4.5000000000000000,4.5000000000000000)
-rolling_median_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median_by(integer,anycompatible,interval,integer)	(1,1,) (2,2.5,2.5) (3,2.5,2.5) (4,3,3) (5,4.5,4.5)
-rolling_var_pop_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop_by(integer,anycompatible,interval,integer)	(1,0,) (2,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,2.2500000000000000) (4,1.00000000000000000000,1.00000000000000000000) (5,6.2500000000000000,6.2500000000000000)
-rolling_var_samp_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp_by(integer,anycompatible,interval,integer)	(1,,) (2,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,4.5000000000000000) (4,2.0000000000000000,2.0000000000000000) (5,12.5000000000000000,12.5000000000000000)
-rolling_stddev_pop_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(integer,anycompatible,interval,integer)	(1,0,) (2,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.5000000000000000) (4,1.00000000000000000000,1.00000000000000000000) (5,2.5000000000000000,2.5000000000000000)
-rolling_stddev_samp_by(int4)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(integer,anycompatible,interval,integer)	(1,,) (2,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,2.1213203435596426) (4,1.4142135623730950,1.4142135623730950) (5,3.5355339059327376,3.5355339059327376)
-rolling_quantile_by(int4)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile_by(integer,double precision,anycompatible,interval,integer)	(1,1,) (2,1.75,1.75) (3,1.75,1.75) (4,2.5,2.5) (5,3.25,3.25)
-rolling_sum(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum(bigint,integer,integer,integer)	(1,1000000000000000001,5000000000000000005) (2,5000000000000000005,5000000000000000005) (3,5000000000000000005,7000000000000000007) (4,6000000000000000006,13000000000000000013) (5,9000000000000000009,9000000000000000009)
-rolling_avg(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg(bigint,integer,integer,integer)	(1,1000000000000000001,2500000000000000003) (2,2500000000000000003,2500000000000000003) (3,2500000000000000003,2333333333333333336) (4,3000000000000000003,4333333333333333338) (5,4500000000000000005,4500000000000000005)
-rolling_median(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median(bigint,integer,integer,integer)	(1,1000000000000000001,2500000000000000002.5) (2,2500000000000000002.5,2500000000000000002.5) (3,2500000000000000002.5,2000000000000000002) (4,3000000000000000003,4000000000000000004) (5,4500000000000000004.5,4500000000000000004.5)
-rolling_var_pop(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop(bigint,integer,integer,integer)	(1,0,2250000000000000004500000000000000002) (2,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (3,2250000000000000004500000000000000002,1555555555555555558666666666666666668) (4,1000000000000000002000000000000000001,4222222222222222230666666666666666671) (5,6250000000000000012500000000000000006,6250000000000000012500000000000000006)
-rolling_var_samp(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp(bigint,integer,integer,integer)	(1,,4500000000000000009000000000000000005) (2,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (3,4500000000000000009000000000000000005,2333333333333333338000000000000000002) (4,2000000000000000004000000000000000002,6333333333333333346000000000000000006) (5,12500000000000000025000000000000000013,12500000000000000025000000000000000013)
-rolling_stddev_pop(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop(bigint,integer,integer,integer)	(1,0,1500000000000000001) (2,1500000000000000001,1500000000000000001) (3,1500000000000000001,1247219128924647130) (4,1000000000000000001,2054804667656325485) (5,2500000000000000002,2500000000000000002)
-rolling_stddev_samp(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp(bigint,integer,integer,integer)	(1,,2121320343559642575) (2,2121320343559642575,2121320343559642575) (3,2121320343559642575,1527525231651946670) (4,1414213562373095050,2516611478423583235) (5,3535533905932737626,3535533905932737626)
-rolling_mode_by(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_mode_by(anyelement,anycompatible,interval,integer)	(1,fair,) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_quantile(int8)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile(bigint,double precision,integer,integer,integer)	(1,1000000000000000001,1750000000000000001.75) (2,1750000000000000001.75,1750000000000000001.75) (3,1750000000000000001.75,1500000000000000001.5) (4,2500000000000000002.5,3000000000000000003) (5,3250000000000000003.25,3250000000000000003.25)
-rolling_sum_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,) (2,5000000000000000005,5000000000000000005) (3,5000000000000000005,5000000000000000005) (4,6000000000000000006,6000000000000000006) (5,9000000000000000009,9000000000000000009)
-rolling_avg_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,) (2,2500000000000000003,2500000000000000003) (3,2500000000000000003,2500000000000000003) (4,3000000000000000003,3000000000000000003) (5,4500000000000000005,4500000000000000005)
-rolling_median_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,) (2,2500000000000000002.5,2500000000000000002.5) (3,2500000000000000002.5,2500000000000000002.5) (4,3000000000000000003,3000000000000000003) (5,4500000000000000004.5,4500000000000000004.5)
-rolling_var_pop_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop_by(bigint,anycompatible,interval,integer)	(1,0,) (2,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (3,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (4,1000000000000000002000000000000000001,1000000000000000002000000000000000001) (5,6250000000000000012500000000000000006,6250000000000000012500000000000000006)
-rolling_var_samp_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp_by(bigint,anycompatible,interval,integer)	(1,,) (2,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (3,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (4,2000000000000000004000000000000000002,2000000000000000004000000000000000002) (5,12500000000000000025000000000000000013,12500000000000000025000000000000000013)
-rolling_stddev_pop_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(bigint,anycompatible,interval,integer)	(1,0,) (2,1500000000000000001,1500000000000000001) (3,1500000000000000001,1500000000000000001) (4,1000000000000000001,1000000000000000001) (5,2500000000000000002,2500000000000000002)
-rolling_stddev_samp_by(int8)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(bigint,anycompatible,interval,integer)	(1,,) (2,2121320343559642575,2121320343559642575) (3,2121320343559642575,2121320343559642575) (4,1414213562373095050,1414213562373095050) (5,3535533905932737626,3535533905932737626)
-rolling_quantile_by(int8)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile_by(bigint,double precision,anycompatible,interval,integer)	(1,1000000000000000001,) (2,1750000000000000001.75,1750000000000000001.75) (3,1750000000000000001.75,1750000000000000001.75) (4,2500000000000000002.5,2500000000000000002.5) (5,3250000000000000003.25,3250000000000000003.25)
-rolling_sum(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum(numeric,integer,integer,integer)	(1,1.10,5.50) (2,5.50,5.50) (3,5.50,7.70) (4,6.60,14.30) (5,9.90,9.90)
-rolling_avg(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg(numeric,integer,integer,integer)	(1,1.10000000000000000000,2.7500000000000000) (2,2.7500000000000000,2.7500000000000000) (3,2.7500000000000000,2.5666666666666667) (4,3.3000000000000000,4.7666666666666667) (5,4.9500000000000000,4.9500000000000000)
-rolling_median(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median(numeric,integer,integer,integer)	(1,1.10,2.75) (2,2.75,2.75) (3,2.75,2.20) (4,3.30,4.40) (5,4.95,4.95)
-rolling_count(anyelement)/4	n bigint, positional bigint, named bigint	wrangle.rolling_count(anyelement,integer,integer,integer)	(1,1,2) (2,2,2) (3,2,3) (4,2,3) (5,2,2)
-rolling_var_pop(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop(numeric,integer,integer,integer)	(1,0,2.7225000000000000) (2,2.7225000000000000,2.7225000000000000) (3,2.7225000000000000,1.8822222222222222) (4,1.21000000000000000000,5.1088888888888889) (5,7.5625000000000000,7.5625000000000000)
-rolling_var_samp(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp(numeric,integer,integer,integer)	(1,,5.4450000000000000) (2,5.4450000000000000,5.4450000000000000) (3,5.4450000000000000,2.8233333333333333) (4,2.4200000000000000,7.6633333333333333) (5,15.1250000000000000,15.1250000000000000)
-rolling_stddev_pop(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop(numeric,integer,integer,integer)	(1,0,1.6500000000000000) (2,1.6500000000000000,1.6500000000000000) (3,1.6500000000000000,1.3719410418171118) (4,1.10000000000000000000,2.2602851344219580) (5,2.7500000000000000,2.7500000000000000)
-rolling_stddev_samp(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp(numeric,integer,integer,integer)	(1,,2.3334523779156068) (2,2.3334523779156068,2.3334523779156068) (3,2.3334523779156068,1.6802777548171413) (4,1.5556349186104046,2.7682726262659415) (5,3.8890872965260114,3.8890872965260114)
-rolling_quantile(numeric)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile(numeric,double precision,integer,integer,integer)	(1,1.10,1.925) (2,1.925,1.925) (3,1.925,1.65) (4,2.75,3.30) (5,3.575,3.575)
-rolling_sum_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum_by(numeric,anycompatible,interval,integer)	(1,1.10,) (2,5.50,5.50) (3,5.50,5.50) (4,6.60,6.60) (5,9.90,9.90)
-rolling_avg_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg_by(numeric,anycompatible,interval,integer)	(1,1.10000000000000000000,) (2,2.7500000000000000,2.7500000000000000) (3,2.7500000000000000,2.7500000000000000) (4,3.3000000000000000,3.3000000000000000) (5,4.9500000000000000,4.9500000000000000)
-rolling_median_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median_by(numeric,anycompatible,interval,integer)	(1,1.10,) (2,2.75,2.75) (3,2.75,2.75) (4,3.30,3.30) (5,4.95,4.95)
-rolling_var_pop_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop_by(numeric,anycompatible,interval,integer)	(1,0,) (2,2.7225000000000000,2.7225000000000000) (3,2.7225000000000000,2.7225000000000000) (4,1.21000000000000000000,1.21000000000000000000) (5,7.5625000000000000,7.5625000000000000)
-rolling_var_samp_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp_by(numeric,anycompatible,interval,integer)	(1,,) (2,5.4450000000000000,5.4450000000000000) (3,5.4450000000000000,5.4450000000000000) (4,2.4200000000000000,2.4200000000000000) (5,15.1250000000000000,15.1250000000000000)
-rolling_stddev_pop_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(numeric,anycompatible,interval,integer)	(1,0,) (2,1.6500000000000000,1.6500000000000000) (3,1.6500000000000000,1.6500000000000000) (4,1.10000000000000000000,1.10000000000000000000) (5,2.7500000000000000,2.7500000000000000)
-rolling_stddev_samp_by(numeric)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(numeric,anycompatible,interval,integer)	(1,,) (2,2.3334523779156068,2.3334523779156068) (3,2.3334523779156068,2.3334523779156068) (4,1.5556349186104046,1.5556349186104046) (5,3.8890872965260114,3.8890872965260114)
-rolling_quantile_by(numeric)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile_by(numeric,double precision,anycompatible,interval,integer)	(1,1.10,) (2,1.925,1.925) (3,1.925,1.925) (4,2.75,2.75) (5,3.575,3.575)
-rolling_sum(float4)/4	n bigint, positional real, named real	wrangle.rolling_sum(real,integer,integer,integer)	(1,0.125,0.625) (2,0.625,0.625) (3,0.625,0.875) (4,0.75,1.62) (5,1.12,1.12)
-rolling_avg(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_avg(real,integer,integer,integer)	(1,0.125,0.3125) (2,0.3125,0.3125) (3,0.3125,0.291666666667) (4,0.375,0.541666666667) (5,0.5625,0.5625)
-rolling_median(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_median(real,integer,integer,integer)	(1,0.125,0.3125) (2,0.3125,0.3125) (3,0.3125,0.25) (4,0.375,0.5) (5,0.5625,0.5625)
-rolling_var_pop(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_pop(real,integer,integer,integer)	(1,0,0.03515625) (2,0.03515625,0.03515625) (3,0.03515625,0.0243055555556) (4,0.015625,0.0659722222222) (5,0.09765625,0.09765625)
-rolling_var_samp(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_samp(real,integer,integer,integer)	(1,,0.0703125) (2,0.0703125,0.0703125) (3,0.0703125,0.0364583333333) (4,0.03125,0.0989583333333) (5,0.1953125,0.1953125)
-rolling_stddev_pop(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_pop(real,integer,integer,integer)	(1,0,0.1875) (2,0.1875,0.1875) (3,0.1875,0.155902391116) (4,0.125,0.256850583457) (5,0.3125,0.3125)
-rolling_stddev_samp(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_samp(real,integer,integer,integer)	(1,,0.265165042945) (2,0.265165042945,0.265165042945) (3,0.265165042945,0.190940653956) (4,0.176776695297,0.314576434803) (5,0.441941738242,0.441941738242)
-rolling_quantile(float4)/5	n bigint, positional double precision, named double precision	wrangle.rolling_quantile(real,double precision,integer,integer,integer)	(1,0.125,0.21875) (2,0.21875,0.21875) (3,0.21875,0.1875) (4,0.3125,0.375) (5,0.40625,0.40625)
-rolling_sum_by(float4)/4	n bigint, positional real, named real	wrangle.rolling_sum_by(real,anycompatible,interval,integer)	(1,0.125,) (2,0.625,0.625) (3,0.625,0.625) (4,0.75,0.75) (5,1.12,1.12)
-rolling_avg_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_avg_by(real,anycompatible,interval,integer)	(1,0.125,) (2,0.3125,0.3125) (3,0.3125,0.3125) (4,0.375,0.375) (5,0.5625,0.5625)
-rolling_median_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_median_by(real,anycompatible,interval,integer)	(1,0.125,) (2,0.3125,0.3125) (3,0.3125,0.3125) (4,0.375,0.375) (5,0.5625,0.5625)
-rolling_var_pop_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_pop_by(real,anycompatible,interval,integer)	(1,0,) (2,0.03515625,0.03515625) (3,0.03515625,0.03515625) (4,0.015625,0.015625) (5,0.09765625,0.09765625)
-rolling_var_samp_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_samp_by(real,anycompatible,interval,integer)	(1,,) (2,0.0703125,0.0703125) (3,0.0703125,0.0703125) (4,0.03125,0.03125) (5,0.1953125,0.1953125)
-rolling_stddev_pop_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_pop_by(real,anycompatible,interval,integer)	(1,0,) (2,0.1875,0.1875) (3,0.1875,0.1875) (4,0.125,0.125) (5,0.3125,0.3125)
-rolling_stddev_samp_by(float4)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_samp_by(real,anycompatible,interval,integer)	(1,,) (2,0.265165042945,0.265165042945) (3,0.265165042945,0.265165042945) (4,0.176776695297,0.176776695297) (5,0.441941738242,0.441941738242)
-rolling_quantile_by(float4)/5	n bigint, positional double precision, named double precision	wrangle.rolling_quantile_by(real,double precision,anycompatible,interval,integer)	(1,0.125,) (2,0.21875,0.21875) (3,0.21875,0.21875) (4,0.3125,0.3125) (5,0.40625,0.40625)
-rolling_sum(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_sum(double precision,integer,integer,integer)	(1,0.25,1.25) (2,1.25,1.25) (3,1.25,1.75) (4,1.5,3.25) (5,2.25,2.25)
-rolling_avg(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_avg(double precision,integer,integer,integer)	(1,0.25,0.625) (2,0.625,0.625) (3,0.625,0.583333333333) (4,0.75,1.08333333333) (5,1.125,1.125)
-rolling_median(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_median(double precision,integer,integer,integer)	(1,0.25,0.625) (2,0.625,0.625) (3,0.625,0.5) (4,0.75,1) (5,1.125,1.125)
-rolling_var_pop(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_pop(double precision,integer,integer,integer)	(1,0,0.140625) (2,0.140625,0.140625) (3,0.140625,0.0972222222222) (4,0.0625,0.263888888889) (5,0.390625,0.390625)
-rolling_var_samp(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_samp(double precision,integer,integer,integer)	(1,,0.28125) (2,0.28125,0.28125) (3,0.28125,0.145833333333) (4,0.125,0.395833333333) (5,0.78125,0.78125)
-rolling_stddev_pop(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_pop(double precision,integer,integer,integer)	(1,0,0.375) (2,0.375,0.375) (3,0.375,0.311804782231) (4,0.25,0.513701166914) (5,0.625,0.625)
-rolling_stddev_samp(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_samp(double precision,integer,integer,integer)	(1,,0.53033008589) (2,0.53033008589,0.53033008589) (3,0.53033008589,0.381881307913) (4,0.353553390593,0.629152869606) (5,0.883883476483,0.883883476483)
-rolling_quantile(float8)/5	n bigint, positional double precision, named double precision	wrangle.rolling_quantile(double precision,double precision,integer,integer,integer)	(1,0.25,0.4375) (2,0.4375,0.4375) (3,0.4375,0.375) (4,0.625,0.75) (5,0.8125,0.8125)
-rolling_sum_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_sum_by(double precision,anycompatible,interval,integer)	(1,0.25,) (2,1.25,1.25) (3,1.25,1.25) (4,1.5,1.5) (5,2.25,2.25)
-rolling_avg_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_avg_by(double precision,anycompatible,interval,integer)	(1,0.25,) (2,0.625,0.625) (3,0.625,0.625) (4,0.75,0.75) (5,1.125,1.125)
-rolling_median_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_median_by(double precision,anycompatible,interval,integer)	(1,0.25,) (2,0.625,0.625) (3,0.625,0.625) (4,0.75,0.75) (5,1.125,1.125)
-rolling_var_pop_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_pop_by(double precision,anycompatible,interval,integer)	(1,0,) (2,0.140625,0.140625) (3,0.140625,0.140625) (4,0.0625,0.0625) (5,0.390625,0.390625)
-rolling_var_samp_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_var_samp_by(double precision,anycompatible,interval,integer)	(1,,) (2,0.28125,0.28125) (3,0.28125,0.28125) (4,0.125,0.125) (5,0.78125,0.78125)
-rolling_stddev_pop_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_pop_by(double precision,anycompatible,interval,integer)	(1,0,) (2,0.375,0.375) (3,0.375,0.375) (4,0.25,0.25) (5,0.625,0.625)
-rolling_stddev_samp_by(float8)/4	n bigint, positional double precision, named double precision	wrangle.rolling_stddev_samp_by(double precision,anycompatible,interval,integer)	(1,,) (2,0.53033008589,0.53033008589) (3,0.53033008589,0.53033008589) (4,0.353553390593,0.353553390593) (5,0.883883476483,0.883883476483)
-rolling_quantile_by(float8)/5	n bigint, positional double precision, named double precision	wrangle.rolling_quantile_by(double precision,double precision,anycompatible,interval,integer)	(1,0.25,) (2,0.4375,0.4375) (3,0.4375,0.4375) (4,0.625,0.625) (5,0.8125,0.8125)
-rolling_sum(money)/4	n bigint, positional money, named money	wrangle.rolling_sum(money,integer,integer,integer)	(1,$1.00,$5.00) (2,$5.00,$5.00) (3,$5.00,$7.00) (4,$6.00,$13.00) (5,$9.00,$9.00)
-rolling_sum_by(money)/4	n bigint, positional money, named money	wrangle.rolling_sum_by(money,anycompatible,interval,integer)	(1,$1.00,) (2,$5.00,$5.00) (3,$5.00,$5.00) (4,$6.00,$6.00) (5,$9.00,$9.00)
-rolling_sum(interval)/4	n bigint, positional interval, named interval	wrangle.rolling_sum(interval,integer,integer,integer)	(1,"1 mon -02:00:00","5 mons -10:00:00") (2,"5 mons -10:00:00","5 mons -10:00:00") (3,"5 mons -10:00:00","7 mons -14:00:00") (4,"6 mons -12:00:00","1 year 1 mon -26:00:00") (5,"9 mons -18:00:00","9 mons -18:00:00")
-order_by(text)/2	positional_query text, named_query text	wrangle.order_by(text,text)	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) 
-rolling_avg(interval)/4	n bigint, positional interval, named interval	wrangle.rolling_avg(interval,integer,integer,integer)	(1,"1 mon -02:00:00","2 mons 15 days -05:00:00") (2,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (3,"2 mons 15 days -05:00:00","2 mons 10 days -04:40:00") (4,"3 mons -06:00:00","4 mons 10 days -08:40:00") (5,"4 mons 15 days -09:00:00","4 mons 15 days -09:00:00")
-rolling_sum_by(interval)/4	n bigint, positional interval, named interval	wrangle.rolling_sum_by(interval,anycompatible,interval,integer)	(1,"1 mon -02:00:00",) (2,"5 mons -10:00:00","5 mons -10:00:00") (3,"5 mons -10:00:00","5 mons -10:00:00") (4,"6 mons -12:00:00","6 mons -12:00:00") (5,"9 mons -18:00:00","9 mons -18:00:00")
-rolling_avg_by(interval)/4	n bigint, positional interval, named interval	wrangle.rolling_avg_by(interval,anycompatible,interval,integer)	(1,"1 mon -02:00:00",) (2,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (3,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (4,"3 mons -06:00:00","3 mons -06:00:00") (5,"4 mons 15 days -09:00:00","4 mons 15 days -09:00:00")
-rolling_min(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_min(anyelement,integer,integer,integer)	(1,fair,fair) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_max(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_max(anyelement,integer,integer,integer)	(1,fair,fair) (2,fair,fair) (3,fair,high) (4,high,high) (5,high,high)
-rolling_count_distinct(anyelement)/4	n bigint, positional bigint, named bigint	wrangle.rolling_count_distinct(anyelement,integer,integer,integer)	(1,1,1) (2,1,1) (3,1,2) (4,2,2) (5,2,2)
-rolling_mode(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_mode(anyelement,integer,integer,integer)	(1,fair,fair) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_kth_largest(anyelement)/5	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest(anyelement,integer,integer,integer,integer)	(1,,fair) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_kth_largest_unique(anyelement)/5	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_unique(anyelement,integer,integer,integer,integer)	(1,,) (2,,) (3,,fair) (4,fair,fair) (5,fair,fair)
-rolling_min_by(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_min_by(anyelement,anycompatible,interval,integer)	(1,fair,) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_max_by(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_max_by(anyelement,anycompatible,interval,integer)	(1,fair,) (2,fair,fair) (3,fair,fair) (4,high,high) (5,high,high)
-rolling_count_by(anyelement)/4	n bigint, positional bigint, named bigint	wrangle.rolling_count_by(anyelement,anycompatible,interval,integer)	(1,1,) (2,2,2) (3,2,2) (4,2,2) (5,2,2)
-rolling_count_distinct_by(anyelement)/4	n bigint, positional bigint, named bigint	wrangle.rolling_count_distinct_by(anyelement,anycompatible,interval,integer)	(1,1,) (2,1,1) (3,1,1) (4,2,2) (5,2,2)
-keep(text)/2	positional_query text, named_query text	wrangle.keep(text,text)	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (south,2024-02-01,60.00,7) 
-rolling_kth_largest_by(anyelement)/5	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_by(anyelement,integer,anycompatible,interval,integer)	(1,,) (2,fair,fair) (3,fair,fair) (4,fair,fair) (5,fair,fair)
-rolling_kth_largest_unique_by(anyelement)/5	n bigint, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_unique_by(anyelement,integer,anycompatible,interval,integer)	(1,,) (2,,) (3,,) (4,fair,fair) (5,fair,fair)
-rolling_list(anynonarray)/4	n bigint, positional stored.mood[], named stored.mood[]	wrangle.rolling_list(anynonarray,integer,integer,integer)	(1,{fair},"{fair,fair}") (2,"{fair,fair}","{fair,fair}") (3,"{fair,fair}","{fair,fair,high}") (4,"{fair,high}","{fair,high,fair}") (5,"{high,fair}","{high,fair}")
-rolling_list_by(anynonarray)/4	n bigint, positional stored.mood[], named stored.mood[]	wrangle.rolling_list_by(anynonarray,anycompatible,interval,integer)	(1,{fair},) (2,"{fair,fair}","{fair,fair}") (3,"{fair,fair}","{fair,fair}") (4,"{fair,high}","{fair,high}") (5,"{high,fair}","{high,fair}")
-rolling_sum(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum(record,integer,integer,integer)	error 42804
-rolling_avg(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg(record,integer,integer,integer)	error 42804
-rolling_median(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median(record,integer,integer,integer)	error 42804
-rolling_var_pop(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop(record,integer,integer,integer)	error 42804
-rolling_var_samp(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp(record,integer,integer,integer)	error 42804
-rolling_stddev_pop(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop(record,integer,integer,integer)	error 42804
-rolling_stddev_samp(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp(record,integer,integer,integer)	error 42804
-rolling_quantile(record)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile(record,double precision,integer,integer,integer)	error 42804
-rolling_sum_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_sum_by(record,anycompatible,interval,integer)	error 42804
-rolling_avg_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_avg_by(record,anycompatible,interval,integer)	error 42804
-rolling_median_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_median_by(record,anycompatible,interval,integer)	error 42804
-rolling_var_pop_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_pop_by(record,anycompatible,interval,integer)	error 42804
-rolling_var_samp_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_var_samp_by(record,anycompatible,interval,integer)	error 42804
-rolling_stddev_pop_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(record,anycompatible,interval,integer)	error 42804
-rolling_stddev_samp_by(record)/4	n bigint, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(record,anycompatible,interval,integer)	error 42804
-rolling_quantile_by(record)/5	n bigint, positional numeric, named numeric	wrangle.rolling_quantile_by(record,double precision,anycompatible,interval,integer)	error 42804
-check_text_key(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.check_text_key(anyelement,text)	(1,fair,fair) (2,fair,fair) (3,,) (4,high,high) (5,fair,fair)
-read_timestamp(text)/2	n bigint, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text)	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
-read_timestamp(text)/3	n bigint, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text,"any")	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
-read_number(text)/2	n bigint, positional numeric, named numeric	wrangle.read_number(text,text)	(1,1.10,1.10) (2,4.40,4.40) (3,,) (4,2.20,2.20) (5,7.70,7.70)
-read_number(text)/3	n bigint, positional numeric, named numeric	wrangle.read_number(text,text,"any")	(1,1.10,1.10) (2,4.40,4.40) (3,,) (4,2.20,2.20) (5,7.70,7.70)
-check_date(anyelement)/3	n bigint, positional stored.mood, named stored.mood	wrangle.check_date(anyelement,boolean,"any")	(1,fair,fair) (2,fair,fair) (3,,) (4,high,high) (5,fair,fair)
-check_period(anyelement)/4	n bigint, positional stored.mood, named stored.mood	wrangle.check_period(anyelement,bigint,text,"any")	(1,fair,fair) (2,,) (3,,) (4,,) (5,,)
-period_number(anyelement)/3	n bigint, positional bigint, named bigint	wrangle.period_number(anyelement,text,text)	(1,8766,8766) (2,8767,8767) (3,8768,8768) (4,8770,8770) (5,8771,8771)
-gap_dates(anyelement)/10	n bigint, positional date, named date	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any")	(1,,) (1,2023-12-31,2023-12-31) (1,2024-01-02,2024-01-02) (2,,) (2,2024-01-03,2024-01-03) (3,,) (3,2024-01-04,2024-01-04) (4,,) (4,2024-01-06,2024-01-06) (5,,) (5,2024-01-07,2024-01-07)
-delta_kpi(text)/8	positional_query text, named_query text	wrangle.delta_kpi(text,text,text,text,text,boolean,integer,text)	(north,2024-01-31,100.00,10,,) (north,2024-02-29,120.50,10,20.50,0) (north,2024-04-30,90.00,,-30.50,) (south,2024-01-31,80.00,5,,) (south,2024-02-01,60.00,7,-20.00,2) (north,2024-01-31,100.00,10,,) (north,2024-02-29,120.50,10,,) (north,2024-04-30,90.00,,,) (south,2024-01-31,80.00,5,,) (south,2024-02-01,60.00,7,-20.0,-0.250) 
-partition(text)/6	positional_query text, named_query text	wrangle.partition(text,text,text,text,text,text)	(north,2024-01-31,100.00,10,32) (north,2024-02-29,120.50,10,32) (north,2024-04-30,90.00,,32) (south,2024-01-31,80.00,5,32) (south,2024-02-01,60.00,7,32) (north,2024-01-31,100.00,10,20) (north,2024-02-29,120.50,10,10) (north,2024-04-30,90.00,,10) (south,2024-01-31,80.00,5,5) (south,2024-02-01,60.00,7,12) 
-fill_gaps(text)/8	positional_query text, named_query text	wrangle.fill_gaps(text,text,text,text,anycompatible,anycompatible,text,text)	(south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-01-30,,0) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-02-02,,0) 
-create_view(text)/4	n bigint, positional regclass, named regclass	wrangle.create_view(text,text,boolean,boolean)	not read, since it writes
-recipe(text)/4	positional_query text, named_query text	wrangle.recipe(text,text,boolean,text)	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,10) (north,2024-04-30,90.00,,5) (south,2024-01-31,80.00,5,7) (south,2024-02-01,60.00,7,) (north,2024-01-31,100.00,10,"(,t)") (north,2024-02-29,120.50,10,"(10,f)") (north,2024-04-30,90.00,,"(5,f)") (south,2024-01-31,80.00,5,"(7,f)") (south,2024-02-01,60.00,7,) 
-null_if_blank(anyelement)/1	n bigint, positional stored.mood, named stored.mood	wrangle.null_if_blank(anyelement)	(1,fair,fair) (2,fair,fair) (3,,) (4,high,high) (5,fair,fair)
-check_text_order(anyelement)/2	n bigint, positional stored.mood, named stored.mood	wrangle.check_text_order(anyelement,text)	(1,fair,fair) (2,fair,fair) (3,,) (4,high,high) (5,fair,fair)
-read_integer(text)/2	n bigint, positional bigint, named bigint	wrangle.read_integer(text,text)	(1,1000000000000000001,1000000000000000001) (2,4000000000000000004,4000000000000000004) (3,,) (4,2000000000000000002,2000000000000000002) (5,7000000000000000007,7000000000000000007)
-read_boolean(text)/2	n bigint, positional boolean, named boolean	wrangle.read_boolean(text,text)	(1,f,f) (2,t,t) (3,,) (4,f,f) (5,t,t)
-read_datetime(text)/2	n bigint, positional timestamp without time zone, named timestamp without time zone	wrangle.read_datetime(text,text)	(1,"2024-01-02 00:00:00","2024-01-02 00:00:00") (2,"2024-01-02 00:00:00","2024-01-02 00:00:00") (3,"2024-01-02 00:00:00","2024-01-02 00:00:00") (4,"2024-01-02 00:00:00","2024-01-02 00:00:00") (5,"2024-01-02 00:00:00","2024-01-02 00:00:00")
-read_datetime(text)/3	n bigint, positional timestamp without time zone, named timestamp without time zone	wrangle.read_datetime(text,text,text)	(1,"2024-02-01 00:00:00","2024-02-01 00:00:00") (2,"2024-02-01 00:00:00","2024-02-01 00:00:00") (3,"2024-02-01 00:00:00","2024-02-01 00:00:00") (4,"2024-02-01 00:00:00","2024-02-01 00:00:00") (5,"2024-02-01 00:00:00","2024-02-01 00:00:00")
-read_array(text)/2	n bigint, positional jsonb, named jsonb	wrangle.read_array(text,text)	(1,"[1, ""a""]","[1, ""a""]") (2,"[1, ""a""]","[1, ""a""]") (3,"[1, ""a""]","[1, ""a""]") (4,"[1, ""a""]","[1, ""a""]") (5,"[1, ""a""]","[1, ""a""]")
-read_zipcode(text)/2	n bigint, positional text, named text	wrangle.read_zipcode(text,text)	(1,02134,02134) (2,02134,02134) (3,02134,02134) (4,02134,02134) (5,02134,02134)
-is_mismatched(text)/2	n bigint, positional boolean, named boolean	wrangle.is_mismatched(text,text)	(1,t,t) (2,t,t) (3,,) (4,t,t) (5,t,t)
-is_mismatched(text)/3	n bigint, positional boolean, named boolean	wrangle.is_mismatched(text,text,text)	(1,t,t) (2,t,t) (3,,) (4,t,t) (5,t,t)
-safe_divide(numeric)/2	n bigint, positional numeric, named numeric	wrangle.safe_divide(numeric,numeric)	(1,1,1) (2,1,1) (3,,) (4,1,1) (5,1,1)
-safe_divide(float8)/2	n bigint, positional double precision, named double precision	wrangle.safe_divide(double precision,double precision)	(1,1,1) (2,1,1) (3,,) (4,1,1) (5,1,1)
-safe_divide(interval)/2	n bigint, positional interval, named interval	wrangle.safe_divide(interval,double precision)	(1,"4 mons -08:00:00","4 mons -08:00:00") (2,"4 mons -08:00:00","4 mons -08:00:00") (3,,) (4,"4 mons -08:00:00","4 mons -08:00:00") (5,"4 mons -08:00:00","4 mons -08:00:00")
-safe_mod(int8)/2	n bigint, positional bigint, named bigint	wrangle.safe_mod(bigint,bigint)	(1,0,0) (2,0,0) (3,,) (4,0,0) (5,0,0)
-safe_mod(numeric)/2	n bigint, positional numeric, named numeric	wrangle.safe_mod(numeric,numeric)	(1,0.00,0.00) (2,0.00,0.00) (3,,) (4,0.00,0.00) (5,0.00,0.00)
-safe_sqrt(numeric)/1	n bigint, positional numeric, named numeric	wrangle.safe_sqrt(numeric)	(1,1.048808848170152,1.048808848170152) (2,2.097617696340303,2.097617696340303) (3,,) (4,1.483239697419133,1.483239697419133) (5,2.774887385102322,2.774887385102322)
-safe_power(numeric)/2	n bigint, positional numeric, named numeric	wrangle.safe_power(numeric,numeric)	(1,1.21,1.21) (2,19.36,19.36) (3,,) (4,4.84,4.84) (5,59.29,59.29)
-safe_sqrt(float8)/1	n bigint, positional double precision, named double precision	wrangle.safe_sqrt(double precision)	(1,0.5,0.5) (2,1,1) (3,,) (4,0.707106781187,0.707106781187) (5,1.32287565553,1.32287565553)
-safe_power(float8)/2	n bigint, positional double precision, named double precision	wrangle.safe_power(double precision,double precision)	(1,0.0625,0.0625) (2,1,1) (3,,) (4,0.25,0.25) (5,3.0625,3.0625)
-date_difference(timestamp)/3	n bigint, positional bigint, named bigint	wrangle.date_difference(timestamp without time zone,timestamp without time zone,text)	(1,719,719) (2,644,644) (3,,) (4,694,694) (5,569,569)
-date_difference(timestamptz)/3	n bigint, positional bigint, named bigint	wrangle.date_difference(timestamp with time zone,timestamp with time zone,text)	(1,719,719) (2,644,644) (3,,) (4,694,694) (5,569,569)
-materialized_delta_kpi_zone	id text, at timestamp with time zone, revenue double precision, delta_revenue double precision	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(double precision,integer) wrangle.period_number(anyelement,text,text) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,) (north,"2024-02-29 23:30:00+00",120.5,) (north,"2024-04-30 23:30:00+00",90,) (south,"2024-01-31 23:30:00+00",80,) (south,"2024-02-01 23:30:00+00",60,-20)
+use_engine()/0	n bigint, shortest boolean, positional boolean, named boolean	wrangle.use_engine()	(1,t,t,t) (2,t,t,t) (3,t,t,t) (4,t,t,t) (5,t,t,t)
+prev(bool)/2	n bigint, shortest wrangle.cell_bool, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.prev(boolean,integer)	(1,,,) (2,"(f,f)",,) (3,"(t,f)","(f,f)","(f,f)") (4,"(,t)","(t,f)","(t,f)") (5,"(f,f)","(,t)","(,t)")
+next(bool)/2	n bigint, shortest wrangle.cell_bool, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.next(boolean,integer)	(1,"(t,f)","(,t)","(,t)") (2,"(,t)","(f,f)","(f,f)") (3,"(f,f)","(t,f)","(t,f)") (4,"(t,f)",,) (5,,,)
+prev_period(bool)/4	n bigint, shortest wrangle.cell_bool, positional wrangle.cell_bool, named wrangle.cell_bool	wrangle.prev_period(boolean,anycompatible,text,interval)	(1,,,) (2,"(f,f)",,) (3,"(t,f)","(f,f)","(f,f)") (4,,"(,t)","(,t)") (5,"(f,f)",,)
+prev(int2)/2	n bigint, shortest wrangle.cell_int2, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.prev(smallint,integer)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,"(,t)","(4,f)","(4,f)") (5,"(2,f)","(,t)","(,t)")
+next(int2)/2	n bigint, shortest wrangle.cell_int2, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.next(smallint,integer)	(1,"(4,f)","(,t)","(,t)") (2,"(,t)","(2,f)","(2,f)") (3,"(2,f)","(7,f)","(7,f)") (4,"(7,f)",,) (5,,,)
+delta_checked(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.delta_checked(double precision,anycompatible)	(1,,,) (2,0.75,0.75,0.75) (3,,,) (4,,,) (5,1.25,1.25,1.25)
+ewma(record)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.ewma(record,double precision)	error 42804
+prev_period(int2)/4	n bigint, shortest wrangle.cell_int2, positional wrangle.cell_int2, named wrangle.cell_int2	wrangle.prev_period(smallint,anycompatible,text,interval)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,,"(,t)","(,t)") (5,"(2,f)",,)
+delta(int2)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta(smallint,integer)	(1,,,) (2,3,,) (3,,,) (4,,-2,-2) (5,5,,)
+delta_checked(int2)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_checked(smallint,anycompatible)	(1,,,) (2,3,3,3) (3,,,) (4,,,) (5,5,5,5)
+delta_period(int2)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_period(smallint,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,5,,)
+ewma_by(record)/3	n bigint, shortest double precision, positional double precision, named double precision	wrangle.ewma_by(record,anycompatible,interval)	error 42804
+pct_change(int2)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change(smallint,integer)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,-0.50000000000000000000,-0.50000000000000000000) (5,2.5000000000000000,,)
+pct_change_period(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change_period(smallint,anycompatible,text,interval)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,,) (5,2.5000000000000000,,)
+increase(int2)/1	n bigint, shortest bigint, positional bigint, named bigint	wrangle.increase(smallint)	(1,,,) (2,3,3,3) (3,,,) (4,,,) (5,5,5,5)
+interpolate(int2)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.interpolate(smallint,anycompatible)	(1,1,1,1) (2,4,4,4) (3,3.33333333333333333333,3.33333333333333333333,3.33333333333333333333) (4,2,2,2) (5,7,7,7)
+prev(int4)/2	n bigint, shortest wrangle.cell_int4, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.prev(integer,integer)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,"(,t)","(4,f)","(4,f)") (5,"(2,f)","(,t)","(,t)")
+next(int4)/2	n bigint, shortest wrangle.cell_int4, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.next(integer,integer)	(1,"(4,f)","(,t)","(,t)") (2,"(,t)","(2,f)","(2,f)") (3,"(2,f)","(7,f)","(7,f)") (4,"(7,f)",,) (5,,,)
+prev_period(int4)/4	n bigint, shortest wrangle.cell_int4, positional wrangle.cell_int4, named wrangle.cell_int4	wrangle.prev_period(integer,anycompatible,text,interval)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,,"(,t)","(,t)") (5,"(2,f)",,)
+delta(int4)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta(integer,integer)	(1,,,) (2,3,,) (3,,,) (4,,-2,-2) (5,5,,)
+delta_checked(int4)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_checked(integer,anycompatible)	(1,,,) (2,3,3,3) (3,,,) (4,,,) (5,5,5,5)
+next(timestamp)/2	n bigint, shortest wrangle.cell_timestamp, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.next(timestamp without time zone,integer)	(1,"(""2024-03-05 04:00:00"",f)","(,t)","(,t)") (2,"(,t)","(""2024-03-03 02:00:00"",f)","(""2024-03-03 02:00:00"",f)") (3,"(""2024-03-03 02:00:00"",f)","(""2024-03-08 07:00:00"",f)","(""2024-03-08 07:00:00"",f)") (4,"(""2024-03-08 07:00:00"",f)",,) (5,,,)
+increase(record)/1	n bigint, shortest numeric, positional numeric, named numeric	wrangle.increase(record)	error 42804
+delta_period(int4)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_period(integer,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,5,,)
+pct_change(int4)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change(integer,integer)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,-0.50000000000000000000,-0.50000000000000000000) (5,2.5000000000000000,,)
+pct_change_period(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change_period(integer,anycompatible,text,interval)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,,) (5,2.5000000000000000,,)
+increase(int4)/1	n bigint, shortest bigint, positional bigint, named bigint	wrangle.increase(integer)	(1,,,) (2,3,3,3) (3,,,) (4,,,) (5,5,5,5)
+interpolate(int4)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.interpolate(integer,anycompatible)	(1,1,1,1) (2,4,4,4) (3,3.33333333333333333333,3.33333333333333333333,3.33333333333333333333) (4,2,2,2) (5,7,7,7)
+prev(int8)/2	n bigint, shortest wrangle.cell_int8, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.prev(bigint,integer)	(1,,,) (2,"(1000000000000000001,f)",,) (3,"(4000000000000000004,f)","(1000000000000000001,f)","(1000000000000000001,f)") (4,"(,t)","(4000000000000000004,f)","(4000000000000000004,f)") (5,"(2000000000000000002,f)","(,t)","(,t)")
+next(int8)/2	n bigint, shortest wrangle.cell_int8, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.next(bigint,integer)	(1,"(4000000000000000004,f)","(,t)","(,t)") (2,"(,t)","(2000000000000000002,f)","(2000000000000000002,f)") (3,"(2000000000000000002,f)","(7000000000000000007,f)","(7000000000000000007,f)") (4,"(7000000000000000007,f)",,) (5,,,)
+prev_period(int8)/4	n bigint, shortest wrangle.cell_int8, positional wrangle.cell_int8, named wrangle.cell_int8	wrangle.prev_period(bigint,anycompatible,text,interval)	(1,,,) (2,"(1000000000000000001,f)",,) (3,"(4000000000000000004,f)","(1000000000000000001,f)","(1000000000000000001,f)") (4,,"(,t)","(,t)") (5,"(2000000000000000002,f)",,)
+interpolate(record)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.interpolate(record,anycompatible)	error 42804
+delta(int8)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta(bigint,integer)	(1,,,) (2,3000000000000000003,,) (3,,,) (4,,-2000000000000000002,-2000000000000000002) (5,5000000000000000005,,)
+delta_checked(int8)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_checked(bigint,anycompatible)	(1,,,) (2,3000000000000000003,3000000000000000003,3000000000000000003) (3,,,) (4,,,) (5,5000000000000000005,5000000000000000005,5000000000000000005)
+delta_period(int8)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.delta_period(bigint,anycompatible,text,interval)	(1,,,) (2,3000000000000000003,,) (3,,,) (4,,,) (5,5000000000000000005,,)
+pct_change(int8)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change(bigint,integer)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,-0.50000000000000000000,-0.50000000000000000000) (5,2.5000000000000000,,)
+pct_change_period(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change_period(bigint,anycompatible,text,interval)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,,) (5,2.5000000000000000,,)
+increase(int8)/1	n bigint, shortest bigint, positional bigint, named bigint	wrangle.increase(bigint)	(1,,,) (2,3000000000000000003,3000000000000000003,3000000000000000003) (3,,,) (4,,,) (5,5000000000000000005,5000000000000000005,5000000000000000005)
+interpolate(int8)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.interpolate(bigint,anycompatible)	(1,1000000000000000001,1000000000000000001,1000000000000000001) (2,4000000000000000004,4000000000000000004,4000000000000000004) (3,3333333333333333336.6666666666666667,3333333333333333336.6666666666666667,3333333333333333336.6666666666666667) (4,2000000000000000002,2000000000000000002,2000000000000000002) (5,7000000000000000007,7000000000000000007,7000000000000000007)
+prev(float4)/2	n bigint, shortest wrangle.cell_float4, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.prev(real,integer)	(1,,,) (2,"(0.125,f)",,) (3,"(0.5,f)","(0.125,f)","(0.125,f)") (4,"(,t)","(0.5,f)","(0.5,f)") (5,"(0.25,f)","(,t)","(,t)")
+next(float4)/2	n bigint, shortest wrangle.cell_float4, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.next(real,integer)	(1,"(0.5,f)","(,t)","(,t)") (2,"(,t)","(0.25,f)","(0.25,f)") (3,"(0.25,f)","(0.875,f)","(0.875,f)") (4,"(0.875,f)",,) (5,,,)
+prev_period(float4)/4	n bigint, shortest wrangle.cell_float4, positional wrangle.cell_float4, named wrangle.cell_float4	wrangle.prev_period(real,anycompatible,text,interval)	(1,,,) (2,"(0.125,f)",,) (3,"(0.5,f)","(0.125,f)","(0.125,f)") (4,,"(,t)","(,t)") (5,"(0.25,f)",,)
+delta(float4)/2	n bigint, shortest real, positional real, named real	wrangle.delta(real,integer)	(1,,,) (2,0.375,,) (3,,,) (4,,-0.25,-0.25) (5,0.625,,)
+delta_checked(float4)/2	n bigint, shortest real, positional real, named real	wrangle.delta_checked(real,anycompatible)	(1,,,) (2,0.375,0.375,0.375) (3,,,) (4,,,) (5,0.625,0.625,0.625)
+delta_period(float4)/4	n bigint, shortest real, positional real, named real	wrangle.delta_period(real,anycompatible,text,interval)	(1,,,) (2,0.375,,) (3,,,) (4,,,) (5,0.625,,)
+pct_change(float4)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change(real,integer)	(1,,,) (2,3,,) (3,,,) (4,,-0.5,-0.5) (5,2.5,,)
+pct_change_period(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change_period(real,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,2.5,,)
+increase(float4)/1	n bigint, shortest real, positional real, named real	wrangle.increase(real)	(1,,,) (2,0.375,0.375,0.375) (3,,,) (4,,,) (5,0.625,0.625,0.625)
+interpolate(float4)/2	n bigint, shortest real, positional real, named real	wrangle.interpolate(real,anycompatible)	(1,0.125,0.125,0.125) (2,0.5,0.5,0.5) (3,0.417,0.417,0.417) (4,0.25,0.25,0.25) (5,0.875,0.875,0.875)
+prev(float8)/2	n bigint, shortest wrangle.cell_float8, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.prev(double precision,integer)	(1,,,) (2,"(0.25,f)",,) (3,"(1,f)","(0.25,f)","(0.25,f)") (4,"(,t)","(1,f)","(1,f)") (5,"(0.5,f)","(,t)","(,t)")
+next(float8)/2	n bigint, shortest wrangle.cell_float8, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.next(double precision,integer)	(1,"(1,f)","(,t)","(,t)") (2,"(,t)","(0.5,f)","(0.5,f)") (3,"(0.5,f)","(1.75,f)","(1.75,f)") (4,"(1.75,f)",,) (5,,,)
+prev_period(float8)/4	n bigint, shortest wrangle.cell_float8, positional wrangle.cell_float8, named wrangle.cell_float8	wrangle.prev_period(double precision,anycompatible,text,interval)	(1,,,) (2,"(0.25,f)",,) (3,"(1,f)","(0.25,f)","(0.25,f)") (4,,"(,t)","(,t)") (5,"(0.5,f)",,)
+delta(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.delta(double precision,integer)	(1,,,) (2,0.75,,) (3,,,) (4,,-0.5,-0.5) (5,1.25,,)
+delta_period(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.delta_period(double precision,anycompatible,text,interval)	(1,,,) (2,0.75,,) (3,,,) (4,,,) (5,1.25,,)
+pct_change(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change(double precision,integer)	(1,,,) (2,3,,) (3,,,) (4,,-0.5,-0.5) (5,2.5,,)
+pct_change_period(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change_period(double precision,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,2.5,,)
+increase(float8)/1	n bigint, shortest double precision, positional double precision, named double precision	wrangle.increase(double precision)	(1,,,) (2,0.75,0.75,0.75) (3,,,) (4,,,) (5,1.25,1.25,1.25)
+interpolate(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.interpolate(double precision,anycompatible)	(1,0.25,0.25,0.25) (2,1,1,1) (3,0.833333333333,0.833333333333,0.833333333333) (4,0.5,0.5,0.5) (5,1.75,1.75,1.75)
+ewma(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.ewma(double precision,double precision)	(1,0.25,0.25,0.25) (2,0.4375,0.4375,0.4375) (3,0.4375,0.4375,0.4375) (4,0.453125,0.453125,0.453125) (5,0.77734375,0.77734375,0.77734375)
+ewma_by(float8)/3	n bigint, shortest double precision, positional double precision, named double precision	wrangle.ewma_by(double precision,anycompatible,interval)	(1,0.25,0.25,0.25) (2,0.625,0.625,0.625) (3,0.625,0.625,0.625) (4,0.515625,0.515625,0.515625) (5,1.1328125,1.1328125,1.1328125)
+prev(numeric)/2	n bigint, shortest wrangle.cell_numeric, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.prev(numeric,integer)	(1,,,) (2,"(1.10,f)",,) (3,"(4.40,f)","(1.10,f)","(1.10,f)") (4,"(,t)","(4.40,f)","(4.40,f)") (5,"(2.20,f)","(,t)","(,t)")
+next(numeric)/2	n bigint, shortest wrangle.cell_numeric, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.next(numeric,integer)	(1,"(4.40,f)","(,t)","(,t)") (2,"(,t)","(2.20,f)","(2.20,f)") (3,"(2.20,f)","(7.70,f)","(7.70,f)") (4,"(7.70,f)",,) (5,,,)
+prev_period(numeric)/4	n bigint, shortest wrangle.cell_numeric, positional wrangle.cell_numeric, named wrangle.cell_numeric	wrangle.prev_period(numeric,anycompatible,text,interval)	(1,,,) (2,"(1.10,f)",,) (3,"(4.40,f)","(1.10,f)","(1.10,f)") (4,,"(,t)","(,t)") (5,"(2.20,f)",,)
+delta(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta(numeric,integer)	(1,,,) (2,3.30,,) (3,,,) (4,,-2.20,-2.20) (5,5.50,,)
+delta_checked(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta_checked(numeric,anycompatible)	(1,,,) (2,3.30,3.30,3.30) (3,,,) (4,,,) (5,5.50,5.50,5.50)
+delta_period(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta_period(numeric,anycompatible,text,interval)	(1,,,) (2,3.30,,) (3,,,) (4,,,) (5,5.50,,)
+pct_change(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change(numeric,integer)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,-0.50000000000000000000,-0.50000000000000000000) (5,2.5000000000000000,,)
+pct_change_period(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change_period(numeric,anycompatible,text,interval)	(1,,,) (2,3.0000000000000000,,) (3,,,) (4,,,) (5,2.5000000000000000,,)
+increase(numeric)/1	n bigint, shortest numeric, positional numeric, named numeric	wrangle.increase(numeric)	(1,,,) (2,3.30,3.30,3.30) (3,,,) (4,,,) (5,5.50,5.50,5.50)
+interpolate(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.interpolate(numeric,anycompatible)	(1,1.10,1.10,1.10) (2,4.40,4.40,4.40) (3,3.66666666666666666667,3.66666666666666666667,3.66666666666666666667) (4,2.20,2.20,2.20) (5,7.70,7.70,7.70)
+prev(money)/2	n bigint, shortest wrangle.cell_money, positional wrangle.cell_money, named wrangle.cell_money	wrangle.prev(money,integer)	(1,,,) (2,"($1.00,f)",,) (3,"($4.00,f)","($1.00,f)","($1.00,f)") (4,"(,t)","($4.00,f)","($4.00,f)") (5,"($2.00,f)","(,t)","(,t)")
+next(money)/2	n bigint, shortest wrangle.cell_money, positional wrangle.cell_money, named wrangle.cell_money	wrangle.next(money,integer)	(1,"($4.00,f)","(,t)","(,t)") (2,"(,t)","($2.00,f)","($2.00,f)") (3,"($2.00,f)","($7.00,f)","($7.00,f)") (4,"($7.00,f)",,) (5,,,)
+prev_period(money)/4	n bigint, shortest wrangle.cell_money, positional wrangle.cell_money, named wrangle.cell_money	wrangle.prev_period(money,anycompatible,text,interval)	(1,,,) (2,"($1.00,f)",,) (3,"($4.00,f)","($1.00,f)","($1.00,f)") (4,,"(,t)","(,t)") (5,"($2.00,f)",,)
+delta(money)/2	n bigint, shortest money, positional money, named money	wrangle.delta(money,integer)	(1,,,) (2,$3.00,,) (3,,,) (4,,-$2.00,-$2.00) (5,$5.00,,)
+delta_checked(money)/2	n bigint, shortest money, positional money, named money	wrangle.delta_checked(money,anycompatible)	(1,,,) (2,$3.00,$3.00,$3.00) (3,,,) (4,,,) (5,$5.00,$5.00,$5.00)
+delta_period(money)/4	n bigint, shortest money, positional money, named money	wrangle.delta_period(money,anycompatible,text,interval)	(1,,,) (2,$3.00,,) (3,,,) (4,,,) (5,$5.00,,)
+pct_change(money)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change(money,integer)	(1,,,) (2,3,,) (3,,,) (4,,-0.5,-0.5) (5,2.5,,)
+pct_change_period(money)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.pct_change_period(money,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,2.5,,)
+increase(money)/1	n bigint, shortest money, positional money, named money	wrangle.increase(money)	(1,,,) (2,$3.00,$3.00,$3.00) (3,,,) (4,,,) (5,$5.00,$5.00,$5.00)
+prev(text)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev(text,integer)	(1,,,) (2,"(""é""""\\\\\\\\,"",f)",,) (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)") (4,"(,t)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (5,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(,t)","(,t)")
+next(text)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next(text,integer)	(1,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(,t)","(,t)") (2,"(,t)","(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)") (4,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)",,) (5,,,)
+prev_period(text)/4	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period(text,anycompatible,text,interval)	(1,,,) (2,"(""é""""\\\\\\\\,"",f)",,) (3,"(""é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)","(""é""""\\\\\\\\,"",f)") (4,,"(,t)","(,t)") (5,"(""é""""\\\\\\\\,é""""\\\\\\\\,"",f)",,)
+prev(date)/2	n bigint, shortest wrangle.cell_date, positional wrangle.cell_date, named wrangle.cell_date	wrangle.prev(date,integer)	(1,,,) (2,"(2024-02-28,f)",,) (3,"(2024-03-02,f)","(2024-02-28,f)","(2024-02-28,f)") (4,"(,t)","(2024-03-02,f)","(2024-03-02,f)") (5,"(2024-02-29,f)","(,t)","(,t)")
+next(date)/2	n bigint, shortest wrangle.cell_date, positional wrangle.cell_date, named wrangle.cell_date	wrangle.next(date,integer)	(1,"(2024-03-02,f)","(,t)","(,t)") (2,"(,t)","(2024-02-29,f)","(2024-02-29,f)") (3,"(2024-02-29,f)","(2024-03-05,f)","(2024-03-05,f)") (4,"(2024-03-05,f)",,) (5,,,)
+prev_period(date)/4	n bigint, shortest wrangle.cell_date, positional wrangle.cell_date, named wrangle.cell_date	wrangle.prev_period(date,anycompatible,text,interval)	(1,,,) (2,"(2024-02-28,f)",,) (3,"(2024-03-02,f)","(2024-02-28,f)","(2024-02-28,f)") (4,,"(,t)","(,t)") (5,"(2024-02-29,f)",,)
+delta(date)/2	n bigint, shortest integer, positional integer, named integer	wrangle.delta(date,integer)	(1,,,) (2,3,,) (3,,,) (4,,-2,-2) (5,5,,)
+delta_checked(date)/2	n bigint, shortest integer, positional integer, named integer	wrangle.delta_checked(date,anycompatible)	(1,,,) (2,3,3,3) (3,,,) (4,,,) (5,5,5,5)
+delta_period(date)/4	n bigint, shortest integer, positional integer, named integer	wrangle.delta_period(date,anycompatible,text,interval)	(1,,,) (2,3,,) (3,,,) (4,,,) (5,5,,)
+prev(time)/2	n bigint, shortest wrangle.cell_time, positional wrangle.cell_time, named wrangle.cell_time	wrangle.prev(time without time zone,integer)	(1,,,) (2,"(10:00:01,f)",,) (3,"(10:00:04,f)","(10:00:01,f)","(10:00:01,f)") (4,"(,t)","(10:00:04,f)","(10:00:04,f)") (5,"(10:00:02,f)","(,t)","(,t)")
+next(time)/2	n bigint, shortest wrangle.cell_time, positional wrangle.cell_time, named wrangle.cell_time	wrangle.next(time without time zone,integer)	(1,"(10:00:04,f)","(,t)","(,t)") (2,"(,t)","(10:00:02,f)","(10:00:02,f)") (3,"(10:00:02,f)","(10:00:07,f)","(10:00:07,f)") (4,"(10:00:07,f)",,) (5,,,)
+prev_period(time)/4	n bigint, shortest wrangle.cell_time, positional wrangle.cell_time, named wrangle.cell_time	wrangle.prev_period(time without time zone,anycompatible,text,interval)	(1,,,) (2,"(10:00:01,f)",,) (3,"(10:00:04,f)","(10:00:01,f)","(10:00:01,f)") (4,,"(,t)","(,t)") (5,"(10:00:02,f)",,)
+delta(time)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta(time without time zone,integer)	(1,,,) (2,00:00:03,,) (3,,,) (4,,-00:00:02,-00:00:02) (5,00:00:05,,)
+delta_checked(time)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta_checked(time without time zone,anycompatible)	(1,,,) (2,00:00:03,00:00:03,00:00:03) (3,,,) (4,,,) (5,00:00:05,00:00:05,00:00:05)
+delta_period(time)/4	n bigint, shortest interval, positional interval, named interval	wrangle.delta_period(time without time zone,anycompatible,text,interval)	(1,,,) (2,00:00:03,,) (3,,,) (4,,,) (5,00:00:05,,)
+prev(timestamp)/2	n bigint, shortest wrangle.cell_timestamp, positional wrangle.cell_timestamp, named wrangle.cell_timestamp	wrangle.prev(timestamp without time zone,integer)	(1,,,) (2,"(""2024-03-02 01:00:00"",f)",,) (3,"(""2024-03-05 04:00:00"",f)","(""2024-03-02 01:00:00"",f)","(""2024-03-02 01:00:00"",f)") (4,"(,t)","(""2024-03-05 04:00:00"",f)","(""2024-03-05 04:00:00"",f)") (5,"(""2024-03-03 02:00:00"",f)","(,t)","(,t)")
+delta_checked(timestamp)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta_checked(timestamp without time zone,anycompatible)	(1,,,) (2,"3 days 03:00:00","3 days 03:00:00","3 days 03:00:00") (3,,,) (4,,,) (5,"5 days 05:00:00","5 days 05:00:00","5 days 05:00:00")
+delta_period(timestamp)/4	n bigint, shortest interval, positional interval, named interval	wrangle.delta_period(timestamp without time zone,anycompatible,text,interval)	(1,,,) (2,"3 days 03:00:00",,) (3,,,) (4,,,) (5,"5 days 05:00:00",,)
+prev(timestamptz)/2	n bigint, shortest wrangle.cell_timestamptz, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.prev(timestamp with time zone,integer)	(1,,,) (2,"(""2024-03-02 01:00:00+00"",f)",,) (3,"(""2024-03-05 04:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)") (4,"(,t)","(""2024-03-05 04:00:00+00"",f)","(""2024-03-05 04:00:00+00"",f)") (5,"(""2024-03-03 02:00:00+00"",f)","(,t)","(,t)")
+next(timestamptz)/2	n bigint, shortest wrangle.cell_timestamptz, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.next(timestamp with time zone,integer)	(1,"(""2024-03-05 04:00:00+00"",f)","(,t)","(,t)") (2,"(,t)","(""2024-03-03 02:00:00+00"",f)","(""2024-03-03 02:00:00+00"",f)") (3,"(""2024-03-03 02:00:00+00"",f)","(""2024-03-08 07:00:00+00"",f)","(""2024-03-08 07:00:00+00"",f)") (4,"(""2024-03-08 07:00:00+00"",f)",,) (5,,,)
+prev_period(timestamptz)/4	n bigint, shortest wrangle.cell_timestamptz, positional wrangle.cell_timestamptz, named wrangle.cell_timestamptz	wrangle.prev_period(timestamp with time zone,anycompatible,text,interval)	(1,,,) (2,"(""2024-03-02 01:00:00+00"",f)",,) (3,"(""2024-03-05 04:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)","(""2024-03-02 01:00:00+00"",f)") (4,,"(,t)","(,t)") (5,"(""2024-03-03 02:00:00+00"",f)",,)
+delta(timestamptz)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta(timestamp with time zone,integer)	(1,,,) (2,"3 days 03:00:00",,) (3,,,) (4,,"-2 days -02:00:00","-2 days -02:00:00") (5,"5 days 05:00:00",,)
+delta_checked(timestamptz)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta_checked(timestamp with time zone,anycompatible)	(1,,,) (2,"3 days 03:00:00","3 days 03:00:00","3 days 03:00:00") (3,,,) (4,,,) (5,"5 days 05:00:00","5 days 05:00:00","5 days 05:00:00")
+delta_period(timestamptz)/4	n bigint, shortest interval, positional interval, named interval	wrangle.delta_period(timestamp with time zone,anycompatible,text,interval)	(1,,,) (2,"3 days 03:00:00",,) (3,,,) (4,,,) (5,"5 days 05:00:00",,)
+prev(interval)/2	n bigint, shortest wrangle.cell_interval, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.prev(interval,integer)	(1,,,) (2,"(""1 mon -02:00:00"",f)",,) (3,"(""4 mons -08:00:00"",f)","(""1 mon -02:00:00"",f)","(""1 mon -02:00:00"",f)") (4,"(,t)","(""4 mons -08:00:00"",f)","(""4 mons -08:00:00"",f)") (5,"(""2 mons -04:00:00"",f)","(,t)","(,t)")
+next(interval)/2	n bigint, shortest wrangle.cell_interval, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.next(interval,integer)	(1,"(""4 mons -08:00:00"",f)","(,t)","(,t)") (2,"(,t)","(""2 mons -04:00:00"",f)","(""2 mons -04:00:00"",f)") (3,"(""2 mons -04:00:00"",f)","(""7 mons -14:00:00"",f)","(""7 mons -14:00:00"",f)") (4,"(""7 mons -14:00:00"",f)",,) (5,,,)
+prev_period(interval)/4	n bigint, shortest wrangle.cell_interval, positional wrangle.cell_interval, named wrangle.cell_interval	wrangle.prev_period(interval,anycompatible,text,interval)	(1,,,) (2,"(""1 mon -02:00:00"",f)",,) (3,"(""4 mons -08:00:00"",f)","(""1 mon -02:00:00"",f)","(""1 mon -02:00:00"",f)") (4,,"(,t)","(,t)") (5,"(""2 mons -04:00:00"",f)",,)
+delta(interval)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta(interval,integer)	(1,,,) (2,"3 mons -06:00:00",,) (3,,,) (4,,"-2 mons +04:00:00","-2 mons +04:00:00") (5,"5 mons -10:00:00",,)
+delta_checked(interval)/2	n bigint, shortest interval, positional interval, named interval	wrangle.delta_checked(interval,anycompatible)	(1,,,) (2,"3 mons -06:00:00","3 mons -06:00:00","3 mons -06:00:00") (3,,,) (4,,,) (5,"5 mons -10:00:00","5 mons -10:00:00","5 mons -10:00:00")
+delta_period(interval)/4	n bigint, shortest interval, positional interval, named interval	wrangle.delta_period(interval,anycompatible,text,interval)	(1,,,) (2,"3 mons -06:00:00",,) (3,,,) (4,,,) (5,"5 mons -10:00:00",,)
+increase(interval)/1	n bigint, shortest interval, positional interval, named interval	wrangle.increase(interval)	(1,,,) (2,"3 mons -06:00:00","3 mons -06:00:00","3 mons -06:00:00") (3,,,) (4,,,) (5,"5 mons -10:00:00","5 mons -10:00:00","5 mons -10:00:00")
+prev(uuid)/2	n bigint, shortest wrangle.cell_uuid, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.prev(uuid,integer)	(1,,,) (2,"(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)",,) (3,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)") (4,"(,t)","(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(a87ff679-a2f3-e71d-9181-a67b7542122c,f)") (5,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)","(,t)","(,t)")
+next(uuid)/2	n bigint, shortest wrangle.cell_uuid, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.next(uuid,integer)	(1,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(,t)","(,t)") (2,"(,t)","(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)","(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)") (3,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)","(8f14e45f-ceea-167a-5a36-dedd4bea2543,f)","(8f14e45f-ceea-167a-5a36-dedd4bea2543,f)") (4,"(8f14e45f-ceea-167a-5a36-dedd4bea2543,f)",,) (5,,,)
+prev_period(uuid)/4	n bigint, shortest wrangle.cell_uuid, positional wrangle.cell_uuid, named wrangle.cell_uuid	wrangle.prev_period(uuid,anycompatible,text,interval)	(1,,,) (2,"(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)",,) (3,"(a87ff679-a2f3-e71d-9181-a67b7542122c,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)","(c4ca4238-a0b9-2382-0dcc-509a6f75849b,f)") (4,,"(,t)","(,t)") (5,"(c81e728d-9d4c-2f63-6f06-7f89cc14862c,f)",,)
+prev(jsonb)/2	n bigint, shortest wrangle.cell_jsonb, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.prev(jsonb,integer)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,"(,t)","(4,f)","(4,f)") (5,"(2,f)","(,t)","(,t)")
+next(jsonb)/2	n bigint, shortest wrangle.cell_jsonb, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.next(jsonb,integer)	(1,"(4,f)","(,t)","(,t)") (2,"(,t)","(2,f)","(2,f)") (3,"(2,f)","(7,f)","(7,f)") (4,"(7,f)",,) (5,,,)
+prev_period(jsonb)/4	n bigint, shortest wrangle.cell_jsonb, positional wrangle.cell_jsonb, named wrangle.cell_jsonb	wrangle.prev_period(jsonb,anycompatible,text,interval)	(1,,,) (2,"(1,f)",,) (3,"(4,f)","(1,f)","(1,f)") (4,,"(,t)","(,t)") (5,"(2,f)",,)
+prev(char)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev("char",integer)	(1,,,) (2,"(a,f)",,) (3,"(d,f)","(a,f)","(a,f)") (4,"(,t)","(d,f)","(d,f)") (5,"(b,f)","(,t)","(,t)")
+next(char)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next("char",integer)	(1,"(d,f)","(,t)","(,t)") (2,"(,t)","(b,f)","(b,f)") (3,"(b,f)","(g,f)","(g,f)") (4,"(g,f)",,) (5,,,)
+prev_period(char)/4	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period("char",anycompatible,text,interval)	(1,,,) (2,"(a,f)",,) (3,"(d,f)","(a,f)","(a,f)") (4,,"(,t)","(,t)") (5,"(b,f)",,)
+prev(anyelement)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev(anyelement,integer)	(1,,,) (2,"(fair,f)",,) (3,"(fair,f)","(fair,f)","(fair,f)") (4,"(,t)","(fair,f)","(fair,f)") (5,"(high,f)","(,t)","(,t)")
+next(anyelement)/2	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.next(anyelement,integer)	(1,"(fair,f)","(,t)","(,t)") (2,"(,t)","(high,f)","(high,f)") (3,"(high,f)","(fair,f)","(fair,f)") (4,"(fair,f)",,) (5,,,)
+prev_period(anyelement)/4	n bigint, shortest wrangle.cell_text, positional wrangle.cell_text, named wrangle.cell_text	wrangle.prev_period(anyelement,anycompatible,text,interval)	(1,,,) (2,"(fair,f)",,) (3,"(fair,f)","(fair,f)","(fair,f)") (4,,"(,t)","(,t)") (5,"(high,f)",,)
+prev_value(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.prev_value(anyelement,integer)	(1,,,) (2,fair,,) (3,fair,fair,fair) (4,,fair,fair) (5,high,,)
+next_value(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.next_value(anyelement,integer)	(1,fair,,) (2,,high,high) (3,high,fair,fair) (4,fair,,) (5,,,)
+fill_forward(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.fill_forward(anyelement,integer)	(1,fair,fair,fair) (2,fair,fair,fair) (3,fair,fair,fair) (4,high,high,high) (5,fair,fair,fair)
+fill_backward(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.fill_backward(anyelement,integer)	(1,fair,fair,fair) (2,fair,fair,fair) (3,high,high,high) (4,high,high,high) (5,fair,fair,fair)
+fill_forward_by(anyelement)/3	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.fill_forward_by(anyelement,anycompatible,interval)	(1,fair,fair,fair) (2,fair,fair,fair) (3,fair,fair,fair) (4,high,high,high) (5,fair,fair,fair)
+fill_backward_by(anyelement)/3	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.fill_backward_by(anyelement,anycompatible,interval)	(1,fair,fair,fair) (2,fair,fair,fair) (3,high,high,high) (4,high,high,high) (5,fair,fair,fair)
+delta(record)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta(record,integer)	error 42804
+delta_checked(record)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta_checked(record,anycompatible)	error 42804
+delta_period(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.delta_period(record,anycompatible,text,interval)	error 42804
+pct_change(record)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change(record,integer)	error 42804
+pct_change_period(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.pct_change_period(record,anycompatible,text,interval)	error 42804
+session_id(anyelement)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.session_id(anyelement,interval,interval)	(1,1,1,1) (2,1,1,1) (3,1,2,2) (4,2,3,3) (5,2,3,3)
+run_id(anyelement)/1	n bigint, shortest bigint, positional bigint, named bigint	wrangle.run_id(anyelement)	(1,1,1,1) (2,1,1,1) (3,2,2,2) (4,3,3,3) (5,4,4,4)
+streak(anyelement)/1	n bigint, shortest bigint, positional bigint, named bigint	wrangle.streak(anyelement)	(1,1,1,1) (2,2,2,2) (3,1,1,1) (4,1,1,1) (5,1,1,1)
+is_missing(anyelement)/1	n bigint, shortest boolean, positional boolean, named boolean	wrangle.is_missing(anyelement)	(1,f,f,f) (2,f,f,f) (3,t,t,t) (4,f,f,f) (5,f,f,f)
+is_missing(text)/1	n bigint, shortest boolean, positional boolean, named boolean	wrangle.is_missing(text)	(1,f,f,f) (2,f,f,f) (3,t,t,t) (4,f,f,f) (5,f,f,f)
+is_missing(char)/1	n bigint, shortest boolean, positional boolean, named boolean	wrangle.is_missing("char")	(1,f,f,f) (2,f,f,f) (3,t,t,t) (4,f,f,f) (5,f,f,f)
+rolling_sum(int2)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_sum(smallint,integer,integer,integer)	(1,1,5,5) (2,5,5,5) (3,5,7,7) (4,6,13,13) (5,9,9,9)
+rolling_avg(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg(smallint,integer,integer,integer)	(1,1.00000000000000000000,2.5000000000000000,2.5000000000000000) (2,2.5000000000000000,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.3333333333333333,2.3333333333333333) (4,3.0000000000000000,4.3333333333333333,4.3333333333333333) (5,4.5000000000000000,4.5000000000000000,4.5000000000000000)
+rolling_median(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median(smallint,integer,integer,integer)	(1,1,2.5,2.5) (2,2.5,2.5,2.5) (3,2.5,2,2) (4,3,4,4) (5,4.5,4.5,4.5)
+rolling_var_pop(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop(smallint,integer,integer,integer)	(1,0,2.2500000000000000,2.2500000000000000) (2,2.2500000000000000,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,1.5555555555555556,1.5555555555555556) (4,1.00000000000000000000,4.2222222222222222,4.2222222222222222) (5,6.2500000000000000,6.2500000000000000,6.2500000000000000)
+rolling_var_samp(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp(smallint,integer,integer,integer)	(1,,4.5000000000000000,4.5000000000000000) (2,4.5000000000000000,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,2.3333333333333333,2.3333333333333333) (4,2.0000000000000000,6.3333333333333333,6.3333333333333333) (5,12.5000000000000000,12.5000000000000000,12.5000000000000000)
+rolling_stddev_pop(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop(smallint,integer,integer,integer)	(1,0,1.5000000000000000,1.5000000000000000) (2,1.5000000000000000,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.2472191289246471,1.2472191289246471) (4,1.00000000000000000000,2.0548046676563255,2.0548046676563255) (5,2.5000000000000000,2.5000000000000000,2.5000000000000000)
+rolling_var_pop_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop_by(integer,anycompatible,interval,integer)	(1,0,,) (2,2.2500000000000000,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,2.2500000000000000,2.2500000000000000) (4,1.00000000000000000000,1.00000000000000000000,1.00000000000000000000) (5,6.2500000000000000,6.2500000000000000,6.2500000000000000)
+rolling_stddev_samp(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp(smallint,integer,integer,integer)	(1,,2.1213203435596426,2.1213203435596426) (2,2.1213203435596426,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,1.5275252316519467,1.5275252316519467) (4,1.4142135623730950,2.5166114784235832,2.5166114784235832) (5,3.5355339059327376,3.5355339059327376,3.5355339059327376)
+rolling_quantile(int2)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile(smallint,double precision,integer,integer,integer)	(1,1,1.75,1.75) (2,1.75,1.75,1.75) (3,1.75,1.5,1.5) (4,2.5,3,3) (5,3.25,3.25,3.25)
+rolling_sum_by(int2)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_sum_by(smallint,anycompatible,interval,integer)	(1,1,,) (2,5,5,5) (3,5,5,5) (4,6,6,6) (5,9,9,9)
+rolling_avg_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg_by(smallint,anycompatible,interval,integer)	(1,1.00000000000000000000,,) (2,2.5000000000000000,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.5000000000000000,2.5000000000000000) (4,3.0000000000000000,3.0000000000000000,3.0000000000000000) (5,4.5000000000000000,4.5000000000000000,4.5000000000000000)
+rolling_median_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median_by(smallint,anycompatible,interval,integer)	(1,1,,) (2,2.5,2.5,2.5) (3,2.5,2.5,2.5) (4,3,3,3) (5,4.5,4.5,4.5)
+rolling_var_pop_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop_by(smallint,anycompatible,interval,integer)	(1,0,,) (2,2.2500000000000000,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,2.2500000000000000,2.2500000000000000) (4,1.00000000000000000000,1.00000000000000000000,1.00000000000000000000) (5,6.2500000000000000,6.2500000000000000,6.2500000000000000)
+rolling_var_samp_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp_by(smallint,anycompatible,interval,integer)	(1,,,) (2,4.5000000000000000,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,4.5000000000000000,4.5000000000000000) (4,2.0000000000000000,2.0000000000000000,2.0000000000000000) (5,12.5000000000000000,12.5000000000000000,12.5000000000000000)
+rolling_stddev_pop_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(smallint,anycompatible,interval,integer)	(1,0,,) (2,1.5000000000000000,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.5000000000000000,1.5000000000000000) (4,1.00000000000000000000,1.00000000000000000000,1.00000000000000000000) (5,2.5000000000000000,2.5000000000000000,2.5000000000000000)
+rolling_stddev_samp_by(int2)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(smallint,anycompatible,interval,integer)	(1,,,) (2,2.1213203435596426,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,2.1213203435596426,2.1213203435596426) (4,1.4142135623730950,1.4142135623730950,1.4142135623730950) (5,3.5355339059327376,3.5355339059327376,3.5355339059327376)
+rolling_quantile_by(int2)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(smallint,double precision,anycompatible,interval,integer)	(1,1,,) (2,1.75,1.75,1.75) (3,1.75,1.75,1.75) (4,2.5,2.5,2.5) (5,3.25,3.25,3.25)
+rolling_sum(int4)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_sum(integer,integer,integer,integer)	(1,1,5,5) (2,5,5,5) (3,5,7,7) (4,6,13,13) (5,9,9,9)
+rolling_avg(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg(integer,integer,integer,integer)	(1,1.00000000000000000000,2.5000000000000000,2.5000000000000000) (2,2.5000000000000000,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.3333333333333333,2.3333333333333333) (4,3.0000000000000000,4.3333333333333333,4.3333333333333333) (5,4.5000000000000000,4.5000000000000000,4.5000000000000000)
+rolling_median(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median(integer,integer,integer,integer)	(1,1,2.5,2.5) (2,2.5,2.5,2.5) (3,2.5,2,2) (4,3,4,4) (5,4.5,4.5,4.5)
+rolling_var_pop(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop(integer,integer,integer,integer)	(1,0,2.2500000000000000,2.2500000000000000) (2,2.2500000000000000,2.2500000000000000,2.2500000000000000) (3,2.2500000000000000,1.5555555555555556,1.5555555555555556) (4,1.00000000000000000000,4.2222222222222222,4.2222222222222222) (5,6.2500000000000000,6.2500000000000000,6.2500000000000000)
+rolling_var_samp(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp(integer,integer,integer,integer)	(1,,4.5000000000000000,4.5000000000000000) (2,4.5000000000000000,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,2.3333333333333333,2.3333333333333333) (4,2.0000000000000000,6.3333333333333333,6.3333333333333333) (5,12.5000000000000000,12.5000000000000000,12.5000000000000000)
+rolling_stddev_pop(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop(integer,integer,integer,integer)	(1,0,1.5000000000000000,1.5000000000000000) (2,1.5000000000000000,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.2472191289246471,1.2472191289246471) (4,1.00000000000000000000,2.0548046676563255,2.0548046676563255) (5,2.5000000000000000,2.5000000000000000,2.5000000000000000)
+rolling_stddev_samp(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp(integer,integer,integer,integer)	(1,,2.1213203435596426,2.1213203435596426) (2,2.1213203435596426,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,1.5275252316519467,1.5275252316519467) (4,1.4142135623730950,2.5166114784235832,2.5166114784235832) (5,3.5355339059327376,3.5355339059327376,3.5355339059327376)
+rolling_quantile(int4)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile(integer,double precision,integer,integer,integer)	(1,1,1.75,1.75) (2,1.75,1.75,1.75) (3,1.75,1.5,1.5) (4,2.5,3,3) (5,3.25,3.25,3.25)
+rolling_sum_by(int4)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_sum_by(integer,anycompatible,interval,integer)	(1,1,,) (2,5,5,5) (3,5,5,5) (4,6,6,6) (5,9,9,9)
+rolling_avg_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg_by(integer,anycompatible,interval,integer)	(1,1.00000000000000000000,,) (2,2.5000000000000000,2.5000000000000000,2.5000000000000000) (3,2.5000000000000000,2.5000000000000000,2.5000000000000000) (4,3.0000000000000000,3.0000000000000000,3.0000000000000000) (5,4.5000000000000000,4.5000000000000000,4.5000000000000000)
+rolling_median_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median_by(integer,anycompatible,interval,integer)	(1,1,,) (2,2.5,2.5,2.5) (3,2.5,2.5,2.5) (4,3,3,3) (5,4.5,4.5,4.5)
+rolling_max(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_max(anyelement,integer,integer,integer)	(1,fair,fair,fair) (2,fair,fair,fair) (3,fair,high,high) (4,high,high,high) (5,high,high,high)
+rolling_var_samp_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp_by(integer,anycompatible,interval,integer)	(1,,,) (2,4.5000000000000000,4.5000000000000000,4.5000000000000000) (3,4.5000000000000000,4.5000000000000000,4.5000000000000000) (4,2.0000000000000000,2.0000000000000000,2.0000000000000000) (5,12.5000000000000000,12.5000000000000000,12.5000000000000000)
+rolling_stddev_pop_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(integer,anycompatible,interval,integer)	(1,0,,) (2,1.5000000000000000,1.5000000000000000,1.5000000000000000) (3,1.5000000000000000,1.5000000000000000,1.5000000000000000) (4,1.00000000000000000000,1.00000000000000000000,1.00000000000000000000) (5,2.5000000000000000,2.5000000000000000,2.5000000000000000)
+rolling_stddev_samp_by(int4)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(integer,anycompatible,interval,integer)	(1,,,) (2,2.1213203435596426,2.1213203435596426,2.1213203435596426) (3,2.1213203435596426,2.1213203435596426,2.1213203435596426) (4,1.4142135623730950,1.4142135623730950,1.4142135623730950) (5,3.5355339059327376,3.5355339059327376,3.5355339059327376)
+rolling_quantile_by(int4)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(integer,double precision,anycompatible,interval,integer)	(1,1,,) (2,1.75,1.75,1.75) (3,1.75,1.75,1.75) (4,2.5,2.5,2.5) (5,3.25,3.25,3.25)
+rolling_sum(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum(bigint,integer,integer,integer)	(1,1000000000000000001,5000000000000000005,5000000000000000005) (2,5000000000000000005,5000000000000000005,5000000000000000005) (3,5000000000000000005,7000000000000000007,7000000000000000007) (4,6000000000000000006,13000000000000000013,13000000000000000013) (5,9000000000000000009,9000000000000000009,9000000000000000009)
+rolling_avg(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg(bigint,integer,integer,integer)	(1,1000000000000000001,2500000000000000003,2500000000000000003) (2,2500000000000000003,2500000000000000003,2500000000000000003) (3,2500000000000000003,2333333333333333336,2333333333333333336) (4,3000000000000000003,4333333333333333338,4333333333333333338) (5,4500000000000000005,4500000000000000005,4500000000000000005)
+rolling_median(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median(bigint,integer,integer,integer)	(1,1000000000000000001,2500000000000000002.5,2500000000000000002.5) (2,2500000000000000002.5,2500000000000000002.5,2500000000000000002.5) (3,2500000000000000002.5,2000000000000000002,2000000000000000002) (4,3000000000000000003,4000000000000000004,4000000000000000004) (5,4500000000000000004.5,4500000000000000004.5,4500000000000000004.5)
+rolling_var_pop(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop(bigint,integer,integer,integer)	(1,0,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (2,2250000000000000004500000000000000002,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (3,2250000000000000004500000000000000002,1555555555555555558666666666666666668,1555555555555555558666666666666666668) (4,1000000000000000002000000000000000001,4222222222222222230666666666666666671,4222222222222222230666666666666666671) (5,6250000000000000012500000000000000006,6250000000000000012500000000000000006,6250000000000000012500000000000000006)
+rolling_var_samp(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp(bigint,integer,integer,integer)	(1,,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (2,4500000000000000009000000000000000005,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (3,4500000000000000009000000000000000005,2333333333333333338000000000000000002,2333333333333333338000000000000000002) (4,2000000000000000004000000000000000002,6333333333333333346000000000000000006,6333333333333333346000000000000000006) (5,12500000000000000025000000000000000013,12500000000000000025000000000000000013,12500000000000000025000000000000000013)
+rolling_stddev_pop(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop(bigint,integer,integer,integer)	(1,0,1500000000000000001,1500000000000000001) (2,1500000000000000001,1500000000000000001,1500000000000000001) (3,1500000000000000001,1247219128924647130,1247219128924647130) (4,1000000000000000001,2054804667656325485,2054804667656325485) (5,2500000000000000002,2500000000000000002,2500000000000000002)
+rolling_stddev_samp(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp(bigint,integer,integer,integer)	(1,,2121320343559642575,2121320343559642575) (2,2121320343559642575,2121320343559642575,2121320343559642575) (3,2121320343559642575,1527525231651946670,1527525231651946670) (4,1414213562373095050,2516611478423583235,2516611478423583235) (5,3535533905932737626,3535533905932737626,3535533905932737626)
+rolling_mode_by(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_mode_by(anyelement,anycompatible,interval,integer)	(1,fair,,) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_quantile(int8)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile(bigint,double precision,integer,integer,integer)	(1,1000000000000000001,1750000000000000001.75,1750000000000000001.75) (2,1750000000000000001.75,1750000000000000001.75,1750000000000000001.75) (3,1750000000000000001.75,1500000000000000001.5,1500000000000000001.5) (4,2500000000000000002.5,3000000000000000003,3000000000000000003) (5,3250000000000000003.25,3250000000000000003.25,3250000000000000003.25)
+rolling_sum_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,,) (2,5000000000000000005,5000000000000000005,5000000000000000005) (3,5000000000000000005,5000000000000000005,5000000000000000005) (4,6000000000000000006,6000000000000000006,6000000000000000006) (5,9000000000000000009,9000000000000000009,9000000000000000009)
+rolling_avg_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,,) (2,2500000000000000003,2500000000000000003,2500000000000000003) (3,2500000000000000003,2500000000000000003,2500000000000000003) (4,3000000000000000003,3000000000000000003,3000000000000000003) (5,4500000000000000005,4500000000000000005,4500000000000000005)
+rolling_median_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median_by(bigint,anycompatible,interval,integer)	(1,1000000000000000001,,) (2,2500000000000000002.5,2500000000000000002.5,2500000000000000002.5) (3,2500000000000000002.5,2500000000000000002.5,2500000000000000002.5) (4,3000000000000000003,3000000000000000003,3000000000000000003) (5,4500000000000000004.5,4500000000000000004.5,4500000000000000004.5)
+rolling_count(anyelement)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_count(anyelement,integer,integer,integer)	(1,1,2,2) (2,2,2,2) (3,2,3,3) (4,2,3,3) (5,2,2,2)
+rolling_var_pop_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop_by(bigint,anycompatible,interval,integer)	(1,0,,) (2,2250000000000000004500000000000000002,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (3,2250000000000000004500000000000000002,2250000000000000004500000000000000002,2250000000000000004500000000000000002) (4,1000000000000000002000000000000000001,1000000000000000002000000000000000001,1000000000000000002000000000000000001) (5,6250000000000000012500000000000000006,6250000000000000012500000000000000006,6250000000000000012500000000000000006)
+rolling_var_samp_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp_by(bigint,anycompatible,interval,integer)	(1,,,) (2,4500000000000000009000000000000000005,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (3,4500000000000000009000000000000000005,4500000000000000009000000000000000005,4500000000000000009000000000000000005) (4,2000000000000000004000000000000000002,2000000000000000004000000000000000002,2000000000000000004000000000000000002) (5,12500000000000000025000000000000000013,12500000000000000025000000000000000013,12500000000000000025000000000000000013)
+rolling_stddev_pop_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(bigint,anycompatible,interval,integer)	(1,0,,) (2,1500000000000000001,1500000000000000001,1500000000000000001) (3,1500000000000000001,1500000000000000001,1500000000000000001) (4,1000000000000000001,1000000000000000001,1000000000000000001) (5,2500000000000000002,2500000000000000002,2500000000000000002)
+rolling_stddev_samp_by(int8)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(bigint,anycompatible,interval,integer)	(1,,,) (2,2121320343559642575,2121320343559642575,2121320343559642575) (3,2121320343559642575,2121320343559642575,2121320343559642575) (4,1414213562373095050,1414213562373095050,1414213562373095050) (5,3535533905932737626,3535533905932737626,3535533905932737626)
+rolling_quantile_by(int8)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(bigint,double precision,anycompatible,interval,integer)	(1,1000000000000000001,,) (2,1750000000000000001.75,1750000000000000001.75,1750000000000000001.75) (3,1750000000000000001.75,1750000000000000001.75,1750000000000000001.75) (4,2500000000000000002.5,2500000000000000002.5,2500000000000000002.5) (5,3250000000000000003.25,3250000000000000003.25,3250000000000000003.25)
+rolling_sum(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum(numeric,integer,integer,integer)	(1,1.10,5.50,5.50) (2,5.50,5.50,5.50) (3,5.50,7.70,7.70) (4,6.60,14.30,14.30) (5,9.90,9.90,9.90)
+rolling_avg(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg(numeric,integer,integer,integer)	(1,1.10000000000000000000,2.7500000000000000,2.7500000000000000) (2,2.7500000000000000,2.7500000000000000,2.7500000000000000) (3,2.7500000000000000,2.5666666666666667,2.5666666666666667) (4,3.3000000000000000,4.7666666666666667,4.7666666666666667) (5,4.9500000000000000,4.9500000000000000,4.9500000000000000)
+rolling_median(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median(numeric,integer,integer,integer)	(1,1.10,2.75,2.75) (2,2.75,2.75,2.75) (3,2.75,2.20,2.20) (4,3.30,4.40,4.40) (5,4.95,4.95,4.95)
+rolling_var_pop(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop(numeric,integer,integer,integer)	(1,0,2.7225000000000000,2.7225000000000000) (2,2.7225000000000000,2.7225000000000000,2.7225000000000000) (3,2.7225000000000000,1.8822222222222222,1.8822222222222222) (4,1.21000000000000000000,5.1088888888888889,5.1088888888888889) (5,7.5625000000000000,7.5625000000000000,7.5625000000000000)
+rolling_var_samp(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp(numeric,integer,integer,integer)	(1,,5.4450000000000000,5.4450000000000000) (2,5.4450000000000000,5.4450000000000000,5.4450000000000000) (3,5.4450000000000000,2.8233333333333333,2.8233333333333333) (4,2.4200000000000000,7.6633333333333333,7.6633333333333333) (5,15.1250000000000000,15.1250000000000000,15.1250000000000000)
+rolling_stddev_pop(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop(numeric,integer,integer,integer)	(1,0,1.6500000000000000,1.6500000000000000) (2,1.6500000000000000,1.6500000000000000,1.6500000000000000) (3,1.6500000000000000,1.3719410418171118,1.3719410418171118) (4,1.10000000000000000000,2.2602851344219580,2.2602851344219580) (5,2.7500000000000000,2.7500000000000000,2.7500000000000000)
+rolling_stddev_samp(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp(numeric,integer,integer,integer)	(1,,2.3334523779156068,2.3334523779156068) (2,2.3334523779156068,2.3334523779156068,2.3334523779156068) (3,2.3334523779156068,1.6802777548171413,1.6802777548171413) (4,1.5556349186104046,2.7682726262659415,2.7682726262659415) (5,3.8890872965260114,3.8890872965260114,3.8890872965260114)
+rolling_quantile(numeric)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile(numeric,double precision,integer,integer,integer)	(1,1.10,1.925,1.925) (2,1.925,1.925,1.925) (3,1.925,1.65,1.65) (4,2.75,3.30,3.30) (5,3.575,3.575,3.575)
+rolling_sum_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum_by(numeric,anycompatible,interval,integer)	(1,1.10,,) (2,5.50,5.50,5.50) (3,5.50,5.50,5.50) (4,6.60,6.60,6.60) (5,9.90,9.90,9.90)
+rolling_avg_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg_by(numeric,anycompatible,interval,integer)	(1,1.10000000000000000000,,) (2,2.7500000000000000,2.7500000000000000,2.7500000000000000) (3,2.7500000000000000,2.7500000000000000,2.7500000000000000) (4,3.3000000000000000,3.3000000000000000,3.3000000000000000) (5,4.9500000000000000,4.9500000000000000,4.9500000000000000)
+rolling_median_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median_by(numeric,anycompatible,interval,integer)	(1,1.10,,) (2,2.75,2.75,2.75) (3,2.75,2.75,2.75) (4,3.30,3.30,3.30) (5,4.95,4.95,4.95)
+rolling_var_pop_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop_by(numeric,anycompatible,interval,integer)	(1,0,,) (2,2.7225000000000000,2.7225000000000000,2.7225000000000000) (3,2.7225000000000000,2.7225000000000000,2.7225000000000000) (4,1.21000000000000000000,1.21000000000000000000,1.21000000000000000000) (5,7.5625000000000000,7.5625000000000000,7.5625000000000000)
+rolling_var_samp_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp_by(numeric,anycompatible,interval,integer)	(1,,,) (2,5.4450000000000000,5.4450000000000000,5.4450000000000000) (3,5.4450000000000000,5.4450000000000000,5.4450000000000000) (4,2.4200000000000000,2.4200000000000000,2.4200000000000000) (5,15.1250000000000000,15.1250000000000000,15.1250000000000000)
+rolling_stddev_pop_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(numeric,anycompatible,interval,integer)	(1,0,,) (2,1.6500000000000000,1.6500000000000000,1.6500000000000000) (3,1.6500000000000000,1.6500000000000000,1.6500000000000000) (4,1.10000000000000000000,1.10000000000000000000,1.10000000000000000000) (5,2.7500000000000000,2.7500000000000000,2.7500000000000000)
+rolling_stddev_samp_by(numeric)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(numeric,anycompatible,interval,integer)	(1,,,) (2,2.3334523779156068,2.3334523779156068,2.3334523779156068) (3,2.3334523779156068,2.3334523779156068,2.3334523779156068) (4,1.5556349186104046,1.5556349186104046,1.5556349186104046) (5,3.8890872965260114,3.8890872965260114,3.8890872965260114)
+rolling_quantile_by(numeric)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(numeric,double precision,anycompatible,interval,integer)	(1,1.10,,) (2,1.925,1.925,1.925) (3,1.925,1.925,1.925) (4,2.75,2.75,2.75) (5,3.575,3.575,3.575)
+rolling_sum(float4)/4	n bigint, shortest real, positional real, named real	wrangle.rolling_sum(real,integer,integer,integer)	(1,0.125,0.625,0.625) (2,0.625,0.625,0.625) (3,0.625,0.875,0.875) (4,0.75,1.62,1.62) (5,1.12,1.12,1.12)
+rolling_avg(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_avg(real,integer,integer,integer)	(1,0.125,0.3125,0.3125) (2,0.3125,0.3125,0.3125) (3,0.3125,0.291666666667,0.291666666667) (4,0.375,0.541666666667,0.541666666667) (5,0.5625,0.5625,0.5625)
+rolling_median(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_median(real,integer,integer,integer)	(1,0.125,0.3125,0.3125) (2,0.3125,0.3125,0.3125) (3,0.3125,0.25,0.25) (4,0.375,0.5,0.5) (5,0.5625,0.5625,0.5625)
+rolling_var_pop(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_pop(real,integer,integer,integer)	(1,0,0.03515625,0.03515625) (2,0.03515625,0.03515625,0.03515625) (3,0.03515625,0.0243055555556,0.0243055555556) (4,0.015625,0.0659722222222,0.0659722222222) (5,0.09765625,0.09765625,0.09765625)
+rolling_var_samp(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_samp(real,integer,integer,integer)	(1,,0.0703125,0.0703125) (2,0.0703125,0.0703125,0.0703125) (3,0.0703125,0.0364583333333,0.0364583333333) (4,0.03125,0.0989583333333,0.0989583333333) (5,0.1953125,0.1953125,0.1953125)
+rolling_stddev_pop(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_pop(real,integer,integer,integer)	(1,0,0.1875,0.1875) (2,0.1875,0.1875,0.1875) (3,0.1875,0.155902391116,0.155902391116) (4,0.125,0.256850583457,0.256850583457) (5,0.3125,0.3125,0.3125)
+rolling_stddev_samp(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_samp(real,integer,integer,integer)	(1,,0.265165042945,0.265165042945) (2,0.265165042945,0.265165042945,0.265165042945) (3,0.265165042945,0.190940653956,0.190940653956) (4,0.176776695297,0.314576434803,0.314576434803) (5,0.441941738242,0.441941738242,0.441941738242)
+rolling_quantile(float4)/5	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_quantile(real,double precision,integer,integer,integer)	(1,0.125,0.21875,0.21875) (2,0.21875,0.21875,0.21875) (3,0.21875,0.1875,0.1875) (4,0.3125,0.375,0.375) (5,0.40625,0.40625,0.40625)
+rolling_sum_by(float4)/4	n bigint, shortest real, positional real, named real	wrangle.rolling_sum_by(real,anycompatible,interval,integer)	(1,0.125,,) (2,0.625,0.625,0.625) (3,0.625,0.625,0.625) (4,0.75,0.75,0.75) (5,1.12,1.12,1.12)
+rolling_avg_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_avg_by(real,anycompatible,interval,integer)	(1,0.125,,) (2,0.3125,0.3125,0.3125) (3,0.3125,0.3125,0.3125) (4,0.375,0.375,0.375) (5,0.5625,0.5625,0.5625)
+rolling_median_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_median_by(real,anycompatible,interval,integer)	(1,0.125,,) (2,0.3125,0.3125,0.3125) (3,0.3125,0.3125,0.3125) (4,0.375,0.375,0.375) (5,0.5625,0.5625,0.5625)
+rolling_var_pop_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_pop_by(real,anycompatible,interval,integer)	(1,0,,) (2,0.03515625,0.03515625,0.03515625) (3,0.03515625,0.03515625,0.03515625) (4,0.015625,0.015625,0.015625) (5,0.09765625,0.09765625,0.09765625)
+rolling_var_samp_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_samp_by(real,anycompatible,interval,integer)	(1,,,) (2,0.0703125,0.0703125,0.0703125) (3,0.0703125,0.0703125,0.0703125) (4,0.03125,0.03125,0.03125) (5,0.1953125,0.1953125,0.1953125)
+rolling_stddev_pop_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_pop_by(real,anycompatible,interval,integer)	(1,0,,) (2,0.1875,0.1875,0.1875) (3,0.1875,0.1875,0.1875) (4,0.125,0.125,0.125) (5,0.3125,0.3125,0.3125)
+rolling_stddev_samp_by(float4)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_samp_by(real,anycompatible,interval,integer)	(1,,,) (2,0.265165042945,0.265165042945,0.265165042945) (3,0.265165042945,0.265165042945,0.265165042945) (4,0.176776695297,0.176776695297,0.176776695297) (5,0.441941738242,0.441941738242,0.441941738242)
+rolling_quantile_by(float4)/5	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_quantile_by(real,double precision,anycompatible,interval,integer)	(1,0.125,,) (2,0.21875,0.21875,0.21875) (3,0.21875,0.21875,0.21875) (4,0.3125,0.3125,0.3125) (5,0.40625,0.40625,0.40625)
+rolling_sum(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_sum(double precision,integer,integer,integer)	(1,0.25,1.25,1.25) (2,1.25,1.25,1.25) (3,1.25,1.75,1.75) (4,1.5,3.25,3.25) (5,2.25,2.25,2.25)
+rolling_avg(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_avg(double precision,integer,integer,integer)	(1,0.25,0.625,0.625) (2,0.625,0.625,0.625) (3,0.625,0.583333333333,0.583333333333) (4,0.75,1.08333333333,1.08333333333) (5,1.125,1.125,1.125)
+rolling_median(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_median(double precision,integer,integer,integer)	(1,0.25,0.625,0.625) (2,0.625,0.625,0.625) (3,0.625,0.5,0.5) (4,0.75,1,1) (5,1.125,1.125,1.125)
+rolling_count_distinct(anyelement)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_count_distinct(anyelement,integer,integer,integer)	(1,1,1,1) (2,1,1,1) (3,1,2,2) (4,2,2,2) (5,2,2,2)
+rolling_var_pop(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_pop(double precision,integer,integer,integer)	(1,0,0.140625,0.140625) (2,0.140625,0.140625,0.140625) (3,0.140625,0.0972222222222,0.0972222222222) (4,0.0625,0.263888888889,0.263888888889) (5,0.390625,0.390625,0.390625)
+rolling_var_samp(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_samp(double precision,integer,integer,integer)	(1,,0.28125,0.28125) (2,0.28125,0.28125,0.28125) (3,0.28125,0.145833333333,0.145833333333) (4,0.125,0.395833333333,0.395833333333) (5,0.78125,0.78125,0.78125)
+rolling_stddev_pop(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_pop(double precision,integer,integer,integer)	(1,0,0.375,0.375) (2,0.375,0.375,0.375) (3,0.375,0.311804782231,0.311804782231) (4,0.25,0.513701166914,0.513701166914) (5,0.625,0.625,0.625)
+rolling_stddev_samp(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_samp(double precision,integer,integer,integer)	(1,,0.53033008589,0.53033008589) (2,0.53033008589,0.53033008589,0.53033008589) (3,0.53033008589,0.381881307913,0.381881307913) (4,0.353553390593,0.629152869606,0.629152869606) (5,0.883883476483,0.883883476483,0.883883476483)
+rolling_quantile(float8)/5	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_quantile(double precision,double precision,integer,integer,integer)	(1,0.25,0.4375,0.4375) (2,0.4375,0.4375,0.4375) (3,0.4375,0.375,0.375) (4,0.625,0.75,0.75) (5,0.8125,0.8125,0.8125)
+rolling_sum_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_sum_by(double precision,anycompatible,interval,integer)	(1,0.25,,) (2,1.25,1.25,1.25) (3,1.25,1.25,1.25) (4,1.5,1.5,1.5) (5,2.25,2.25,2.25)
+rolling_avg_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_avg_by(double precision,anycompatible,interval,integer)	(1,0.25,,) (2,0.625,0.625,0.625) (3,0.625,0.625,0.625) (4,0.75,0.75,0.75) (5,1.125,1.125,1.125)
+rolling_median_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_median_by(double precision,anycompatible,interval,integer)	(1,0.25,,) (2,0.625,0.625,0.625) (3,0.625,0.625,0.625) (4,0.75,0.75,0.75) (5,1.125,1.125,1.125)
+rolling_var_pop_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_pop_by(double precision,anycompatible,interval,integer)	(1,0,,) (2,0.140625,0.140625,0.140625) (3,0.140625,0.140625,0.140625) (4,0.0625,0.0625,0.0625) (5,0.390625,0.390625,0.390625)
+rolling_var_samp_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_var_samp_by(double precision,anycompatible,interval,integer)	(1,,,) (2,0.28125,0.28125,0.28125) (3,0.28125,0.28125,0.28125) (4,0.125,0.125,0.125) (5,0.78125,0.78125,0.78125)
+rolling_stddev_pop_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_pop_by(double precision,anycompatible,interval,integer)	(1,0,,) (2,0.375,0.375,0.375) (3,0.375,0.375,0.375) (4,0.25,0.25,0.25) (5,0.625,0.625,0.625)
+rolling_stddev_samp_by(float8)/4	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_stddev_samp_by(double precision,anycompatible,interval,integer)	(1,,,) (2,0.53033008589,0.53033008589,0.53033008589) (3,0.53033008589,0.53033008589,0.53033008589) (4,0.353553390593,0.353553390593,0.353553390593) (5,0.883883476483,0.883883476483,0.883883476483)
+rolling_quantile_by(float8)/5	n bigint, shortest double precision, positional double precision, named double precision	wrangle.rolling_quantile_by(double precision,double precision,anycompatible,interval,integer)	(1,0.25,,) (2,0.4375,0.4375,0.4375) (3,0.4375,0.4375,0.4375) (4,0.625,0.625,0.625) (5,0.8125,0.8125,0.8125)
+rolling_sum(money)/4	n bigint, shortest money, positional money, named money	wrangle.rolling_sum(money,integer,integer,integer)	(1,$1.00,$5.00,$5.00) (2,$5.00,$5.00,$5.00) (3,$5.00,$7.00,$7.00) (4,$6.00,$13.00,$13.00) (5,$9.00,$9.00,$9.00)
+rolling_sum_by(money)/4	n bigint, shortest money, positional money, named money	wrangle.rolling_sum_by(money,anycompatible,interval,integer)	(1,$1.00,,) (2,$5.00,$5.00,$5.00) (3,$5.00,$5.00,$5.00) (4,$6.00,$6.00,$6.00) (5,$9.00,$9.00,$9.00)
+rolling_sum(interval)/4	n bigint, shortest interval, positional interval, named interval	wrangle.rolling_sum(interval,integer,integer,integer)	(1,"1 mon -02:00:00","5 mons -10:00:00","5 mons -10:00:00") (2,"5 mons -10:00:00","5 mons -10:00:00","5 mons -10:00:00") (3,"5 mons -10:00:00","7 mons -14:00:00","7 mons -14:00:00") (4,"6 mons -12:00:00","1 year 1 mon -26:00:00","1 year 1 mon -26:00:00") (5,"9 mons -18:00:00","9 mons -18:00:00","9 mons -18:00:00")
+order_by(text)/2	shortest_query text, positional_query text, named_query text	wrangle.order_by(text,text)	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) 
+rolling_avg(interval)/4	n bigint, shortest interval, positional interval, named interval	wrangle.rolling_avg(interval,integer,integer,integer)	(1,"1 mon -02:00:00","2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (2,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (3,"2 mons 15 days -05:00:00","2 mons 10 days -04:40:00","2 mons 10 days -04:40:00") (4,"3 mons -06:00:00","4 mons 10 days -08:40:00","4 mons 10 days -08:40:00") (5,"4 mons 15 days -09:00:00","4 mons 15 days -09:00:00","4 mons 15 days -09:00:00")
+rolling_sum_by(interval)/4	n bigint, shortest interval, positional interval, named interval	wrangle.rolling_sum_by(interval,anycompatible,interval,integer)	(1,"1 mon -02:00:00",,) (2,"5 mons -10:00:00","5 mons -10:00:00","5 mons -10:00:00") (3,"5 mons -10:00:00","5 mons -10:00:00","5 mons -10:00:00") (4,"6 mons -12:00:00","6 mons -12:00:00","6 mons -12:00:00") (5,"9 mons -18:00:00","9 mons -18:00:00","9 mons -18:00:00")
+rolling_avg_by(interval)/4	n bigint, shortest interval, positional interval, named interval	wrangle.rolling_avg_by(interval,anycompatible,interval,integer)	(1,"1 mon -02:00:00",,) (2,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (3,"2 mons 15 days -05:00:00","2 mons 15 days -05:00:00","2 mons 15 days -05:00:00") (4,"3 mons -06:00:00","3 mons -06:00:00","3 mons -06:00:00") (5,"4 mons 15 days -09:00:00","4 mons 15 days -09:00:00","4 mons 15 days -09:00:00")
+rolling_min(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_min(anyelement,integer,integer,integer)	(1,fair,fair,fair) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_mode(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_mode(anyelement,integer,integer,integer)	(1,fair,fair,fair) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_kth_largest(anyelement)/5	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest(anyelement,integer,integer,integer,integer)	(1,,fair,fair) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_kth_largest_unique(anyelement)/5	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_unique(anyelement,integer,integer,integer,integer)	(1,,,) (2,,,) (3,,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_min_by(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_min_by(anyelement,anycompatible,interval,integer)	(1,fair,,) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_max_by(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_max_by(anyelement,anycompatible,interval,integer)	(1,fair,,) (2,fair,fair,fair) (3,fair,fair,fair) (4,high,high,high) (5,high,high,high)
+rolling_count_by(anyelement)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_count_by(anyelement,anycompatible,interval,integer)	(1,1,,) (2,2,2,2) (3,2,2,2) (4,2,2,2) (5,2,2,2)
+rolling_count_distinct_by(anyelement)/4	n bigint, shortest bigint, positional bigint, named bigint	wrangle.rolling_count_distinct_by(anyelement,anycompatible,interval,integer)	(1,1,,) (2,1,1,1) (3,1,1,1) (4,2,2,2) (5,2,2,2)
+keep(text)/2	shortest_query text, positional_query text, named_query text	wrangle.keep(text,text)	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (south,2024-02-01,60.00,7) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (south,2024-02-01,60.00,7) 
+rolling_kth_largest_by(anyelement)/5	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_by(anyelement,integer,anycompatible,interval,integer)	(1,,,) (2,fair,fair,fair) (3,fair,fair,fair) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_kth_largest_unique_by(anyelement)/5	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.rolling_kth_largest_unique_by(anyelement,integer,anycompatible,interval,integer)	(1,,,) (2,,,) (3,,,) (4,fair,fair,fair) (5,fair,fair,fair)
+rolling_list(anynonarray)/4	n bigint, shortest stored.mood[], positional stored.mood[], named stored.mood[]	wrangle.rolling_list(anynonarray,integer,integer,integer)	(1,{fair},"{fair,fair}","{fair,fair}") (2,"{fair,fair}","{fair,fair}","{fair,fair}") (3,"{fair,fair}","{fair,fair,high}","{fair,fair,high}") (4,"{fair,high}","{fair,high,fair}","{fair,high,fair}") (5,"{high,fair}","{high,fair}","{high,fair}")
+rolling_list_by(anynonarray)/4	n bigint, shortest stored.mood[], positional stored.mood[], named stored.mood[]	wrangle.rolling_list_by(anynonarray,anycompatible,interval,integer)	(1,{fair},,) (2,"{fair,fair}","{fair,fair}","{fair,fair}") (3,"{fair,fair}","{fair,fair}","{fair,fair}") (4,"{fair,high}","{fair,high}","{fair,high}") (5,"{high,fair}","{high,fair}","{high,fair}")
+rolling_sum(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum(record,integer,integer,integer)	error 42804
+rolling_avg(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg(record,integer,integer,integer)	error 42804
+rolling_median(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median(record,integer,integer,integer)	error 42804
+rolling_var_pop(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop(record,integer,integer,integer)	error 42804
+rolling_var_samp(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp(record,integer,integer,integer)	error 42804
+rolling_stddev_pop(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop(record,integer,integer,integer)	error 42804
+rolling_stddev_samp(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp(record,integer,integer,integer)	error 42804
+rolling_quantile(record)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile(record,double precision,integer,integer,integer)	error 42804
+rolling_sum_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_sum_by(record,anycompatible,interval,integer)	error 42804
+rolling_avg_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_avg_by(record,anycompatible,interval,integer)	error 42804
+rolling_median_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_median_by(record,anycompatible,interval,integer)	error 42804
+rolling_var_pop_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_pop_by(record,anycompatible,interval,integer)	error 42804
+rolling_var_samp_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_var_samp_by(record,anycompatible,interval,integer)	error 42804
+rolling_stddev_pop_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_pop_by(record,anycompatible,interval,integer)	error 42804
+rolling_stddev_samp_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(record,anycompatible,interval,integer)	error 42804
+rolling_quantile_by(record)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(record,double precision,anycompatible,interval,integer)	error 42804
+check_text_key(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_text_key(anyelement,text)	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
+read_timestamp(text)/2	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text)	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
+safe_divide(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.safe_divide(numeric,numeric)	(1,1,1,1) (2,1,1,1) (3,,,) (4,1,1,1) (5,1,1,1)
+read_timestamp(text)/3	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text,"any")	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
+read_number(text)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.read_number(text,text)	(1,1.10,1.10,1.10) (2,4.40,4.40,4.40) (3,,,) (4,2.20,2.20,2.20) (5,7.70,7.70,7.70)
+read_number(text)/3	n bigint, shortest numeric, positional numeric, named numeric	wrangle.read_number(text,text,"any")	(1,1.10,1.10,1.10) (2,4.40,4.40,4.40) (3,,,) (4,2.20,2.20,2.20) (5,7.70,7.70,7.70)
+check_date(anyelement)/3	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_date(anyelement,boolean,"any")	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
+check_period(anyelement)/4	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_period(anyelement,bigint,text,"any")	(1,fair,fair,fair) (2,,,) (3,,,) (4,,,) (5,,,)
+period_number(anyelement)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.period_number(anyelement,text,text)	(1,8766,8766,8766) (2,8767,8767,8767) (3,8768,8768,8768) (4,8770,8770,8770) (5,8771,8771,8771)
+gap_dates(anyelement)/10	n bigint, shortest date, positional date, named date	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any")	(1,,,) (1,2023-12-31,2023-12-31,2023-12-31) (1,2024-01-02,2024-01-02,2024-01-02) (2,,,) (2,2024-01-03,2024-01-03,2024-01-03) (3,,,) (3,2024-01-04,2024-01-04,2024-01-04) (4,,,) (4,2024-01-06,2024-01-06,2024-01-06) (5,,,) (5,2024-01-07,2024-01-07,2024-01-07)
+delta_kpi(text)/8	shortest_query text, positional_query text, named_query text	wrangle.delta_kpi(text,text,text,text,text,boolean,integer,text)	(north,2024-01-31,100.00,10,,) (north,2024-02-29,120.50,10,20.50,0) (north,2024-04-30,90.00,,-30.50,) (south,2024-01-31,80.00,5,,) (south,2024-02-01,60.00,7,-20.00,2) (north,2024-01-31,100.00,10,,) (north,2024-02-29,120.50,10,,) (north,2024-04-30,90.00,,,) (south,2024-01-31,80.00,5,,) (south,2024-02-01,60.00,7,-20.0,-0.250) (north,2024-01-31,100.00,10,,) (north,2024-02-29,120.50,10,,) (north,2024-04-30,90.00,,,) (south,2024-01-31,80.00,5,,) (south,2024-02-01,60.00,7,-20.0,-0.250) 
+partition(text)/6	shortest_query text, positional_query text, named_query text	wrangle.partition(text,text,text,text,text,text)	(north,2024-01-31,100.00,10,32) (north,2024-02-29,120.50,10,32) (north,2024-04-30,90.00,,32) (south,2024-01-31,80.00,5,32) (south,2024-02-01,60.00,7,32) (north,2024-01-31,100.00,10,20) (north,2024-02-29,120.50,10,10) (north,2024-04-30,90.00,,10) (south,2024-01-31,80.00,5,5) (south,2024-02-01,60.00,7,12) (north,2024-01-31,100.00,10,20) (north,2024-02-29,120.50,10,10) (north,2024-04-30,90.00,,10) (south,2024-01-31,80.00,5,5) (south,2024-02-01,60.00,7,12) 
+fill_gaps(text)/8	shortest_query text, positional_query text, named_query text	wrangle.fill_gaps(text,text,text,text,anycompatible,anycompatible,text,text)	(south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-01-30,,0) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-02-02,,0) (south,2024-01-30,,0) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-02-02,,0) 
+create_view(text)/4	n bigint, shortest regclass, positional regclass, named regclass	wrangle.create_view(text,text,boolean,boolean)	not read, since it writes
+recipe(text)/4	shortest_query text, positional_query text, named_query text	wrangle.recipe(text,text,boolean,text)	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,10) (north,2024-04-30,90.00,,5) (south,2024-01-31,80.00,5,7) (south,2024-02-01,60.00,7,) (north,2024-01-31,100.00,10,"(,t)") (north,2024-02-29,120.50,10,"(10,f)") (north,2024-04-30,90.00,,"(5,f)") (south,2024-01-31,80.00,5,"(7,f)") (south,2024-02-01,60.00,7,) (north,2024-01-31,100.00,10,"(,t)") (north,2024-02-29,120.50,10,"(10,f)") (north,2024-04-30,90.00,,"(5,f)") (south,2024-01-31,80.00,5,"(7,f)") (south,2024-02-01,60.00,7,) 
+null_if_blank(anyelement)/1	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.null_if_blank(anyelement)	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
+check_text_order(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_text_order(anyelement,text)	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
+read_integer(text)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.read_integer(text,text)	(1,1000000000000000001,1000000000000000001,1000000000000000001) (2,4000000000000000004,4000000000000000004,4000000000000000004) (3,,,) (4,2000000000000000002,2000000000000000002,2000000000000000002) (5,7000000000000000007,7000000000000000007,7000000000000000007)
+read_boolean(text)/2	n bigint, shortest boolean, positional boolean, named boolean	wrangle.read_boolean(text,text)	(1,f,f,f) (2,t,t,t) (3,,,) (4,f,f,f) (5,t,t,t)
+read_datetime(text)/2	n bigint, shortest timestamp without time zone, positional timestamp without time zone, named timestamp without time zone	wrangle.read_datetime(text,text)	(1,"2024-01-02 00:00:00","2024-01-02 00:00:00","2024-01-02 00:00:00") (2,"2024-01-02 00:00:00","2024-01-02 00:00:00","2024-01-02 00:00:00") (3,"2024-01-02 00:00:00","2024-01-02 00:00:00","2024-01-02 00:00:00") (4,"2024-01-02 00:00:00","2024-01-02 00:00:00","2024-01-02 00:00:00") (5,"2024-01-02 00:00:00","2024-01-02 00:00:00","2024-01-02 00:00:00")
+read_datetime(text)/3	n bigint, shortest timestamp without time zone, positional timestamp without time zone, named timestamp without time zone	wrangle.read_datetime(text,text,text)	(1,"2024-02-01 00:00:00","2024-02-01 00:00:00","2024-02-01 00:00:00") (2,"2024-02-01 00:00:00","2024-02-01 00:00:00","2024-02-01 00:00:00") (3,"2024-02-01 00:00:00","2024-02-01 00:00:00","2024-02-01 00:00:00") (4,"2024-02-01 00:00:00","2024-02-01 00:00:00","2024-02-01 00:00:00") (5,"2024-02-01 00:00:00","2024-02-01 00:00:00","2024-02-01 00:00:00")
+read_array(text)/2	n bigint, shortest jsonb, positional jsonb, named jsonb	wrangle.read_array(text,text)	(1,"[1, ""a""]","[1, ""a""]","[1, ""a""]") (2,"[1, ""a""]","[1, ""a""]","[1, ""a""]") (3,"[1, ""a""]","[1, ""a""]","[1, ""a""]") (4,"[1, ""a""]","[1, ""a""]","[1, ""a""]") (5,"[1, ""a""]","[1, ""a""]","[1, ""a""]")
+read_zipcode(text)/2	n bigint, shortest text, positional text, named text	wrangle.read_zipcode(text,text)	(1,02134,02134,02134) (2,02134,02134,02134) (3,02134,02134,02134) (4,02134,02134,02134) (5,02134,02134,02134)
+is_mismatched(text)/2	n bigint, shortest boolean, positional boolean, named boolean	wrangle.is_mismatched(text,text)	(1,t,t,t) (2,t,t,t) (3,,,) (4,t,t,t) (5,t,t,t)
+is_mismatched(text)/3	n bigint, shortest boolean, positional boolean, named boolean	wrangle.is_mismatched(text,text,text)	(1,t,t,t) (2,t,t,t) (3,,,) (4,t,t,t) (5,t,t,t)
+safe_divide(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.safe_divide(double precision,double precision)	(1,1,1,1) (2,1,1,1) (3,,,) (4,1,1,1) (5,1,1,1)
+safe_divide(interval)/2	n bigint, shortest interval, positional interval, named interval	wrangle.safe_divide(interval,double precision)	(1,"4 mons -08:00:00","4 mons -08:00:00","4 mons -08:00:00") (2,"4 mons -08:00:00","4 mons -08:00:00","4 mons -08:00:00") (3,,,) (4,"4 mons -08:00:00","4 mons -08:00:00","4 mons -08:00:00") (5,"4 mons -08:00:00","4 mons -08:00:00","4 mons -08:00:00")
+safe_mod(int8)/2	n bigint, shortest bigint, positional bigint, named bigint	wrangle.safe_mod(bigint,bigint)	(1,0,0,0) (2,0,0,0) (3,,,) (4,0,0,0) (5,0,0,0)
+safe_mod(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.safe_mod(numeric,numeric)	(1,0.00,0.00,0.00) (2,0.00,0.00,0.00) (3,,,) (4,0.00,0.00,0.00) (5,0.00,0.00,0.00)
+safe_sqrt(numeric)/1	n bigint, shortest numeric, positional numeric, named numeric	wrangle.safe_sqrt(numeric)	(1,1.048808848170152,1.048808848170152,1.048808848170152) (2,2.097617696340303,2.097617696340303,2.097617696340303) (3,,,) (4,1.483239697419133,1.483239697419133,1.483239697419133) (5,2.774887385102322,2.774887385102322,2.774887385102322)
+safe_power(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.safe_power(numeric,numeric)	(1,1.21,1.21,1.21) (2,19.36,19.36,19.36) (3,,,) (4,4.84,4.84,4.84) (5,59.29,59.29,59.29)
+safe_sqrt(float8)/1	n bigint, shortest double precision, positional double precision, named double precision	wrangle.safe_sqrt(double precision)	(1,0.5,0.5,0.5) (2,1,1,1) (3,,,) (4,0.707106781187,0.707106781187,0.707106781187) (5,1.32287565553,1.32287565553,1.32287565553)
+safe_power(float8)/2	n bigint, shortest double precision, positional double precision, named double precision	wrangle.safe_power(double precision,double precision)	(1,0.0625,0.0625,0.0625) (2,1,1,1) (3,,,) (4,0.25,0.25,0.25) (5,3.0625,3.0625,3.0625)
+date_difference(timestamp)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.date_difference(timestamp without time zone,timestamp without time zone,text)	(1,719,719,719) (2,644,644,644) (3,,,) (4,694,694,694) (5,569,569,569)
+date_difference(timestamptz)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.date_difference(timestamp with time zone,timestamp with time zone,text)	(1,719,719,719) (2,644,644,644) (3,,,) (4,694,694,694) (5,569,569,569)
 view_delta_kpi	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint, pct_revenue numeric, pct_visits numeric	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.pct_change(integer,integer) wrangle.pct_change(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,,,,) (north,2024-02-29,120.50,10,20.5,0,0.205,0.000) (north,2024-04-30,90.00,,-30.5,,-0.253,) (south,2024-01-31,80.00,5,,,,) (south,2024-02-01,60.00,7,-20.0,2,-0.250,0.400)
 view_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamp(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
 view_delta_kpi_zone	id text, at timestamp with time zone, revenue double precision, delta_revenue double precision	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(double precision,integer) wrangle.period_number(anyelement,text,text) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,) (north,"2024-02-29 23:30:00+00",120.5,) (north,"2024-04-30 23:30:00+00",90,) (south,"2024-01-31 23:30:00+00",80,) (south,"2024-02-01 23:30:00+00",60,-20)
@@ -2575,6 +2889,7 @@ view_recipe	id text, date timestamp without time zone, days bigint, revenue nume
 view_recipe_cells	id text, date date, revenue numeric(10,2), visits integer, window wrangle.cell_int4	wrangle.next(integer,integer) wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,"(10,f)") (north,2024-02-29,120.50,10,"(,t)") (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,"(7,f)") (south,2024-02-01,60.00,7,)
 materialized_delta_kpi	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint, pct_revenue numeric, pct_visits numeric	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.pct_change(integer,integer) wrangle.pct_change(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,,,,) (north,2024-02-29,120.50,10,20.5,0,0.205,0.000) (north,2024-04-30,90.00,,-30.5,,-0.253,) (south,2024-01-31,80.00,5,,,,) (south,2024-02-01,60.00,7,-20.0,2,-0.250,0.400)
 materialized_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamp(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
+materialized_delta_kpi_zone	id text, at timestamp with time zone, revenue double precision, delta_revenue double precision	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(double precision,integer) wrangle.period_number(anyelement,text,text) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,) (north,"2024-02-29 23:30:00+00",120.5,) (north,"2024-04-30 23:30:00+00",90,) (south,"2024-01-31 23:30:00+00",80,) (south,"2024-02-01 23:30:00+00",60,-20)
 materialized_partition	id text, date date, revenue numeric, visits integer, count bigint, avg numeric, min integer, max integer, row_number bigint, rank bigint, dense_rank bigint, percent_rank double precision, cum_dist double precision, ntile integer, prev integer	wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,1,10.0000000000000000,10,10,1,1,1,0,0.666666666667,1,) (north,2024-02-29,220.50,10,2,10.0000000000000000,10,10,2,1,1,0,0.666666666667,1,) (north,2024-04-30,210.50,,1,10.0000000000000000,10,10,3,3,2,1,1,2,10) (south,2024-01-31,140.00,5,1,6.0000000000000000,5,7,2,2,2,1,1,2,) (south,2024-02-01,60.00,7,1,7.0000000000000000,7,7,1,1,1,0,0.5,1,)
 materialized_partition_text	id text, date text, revenue text, visits text, next text, rolling_max text	wrangle.check_text_key(anyelement,text) wrangle.next_value(anyelement,integer) wrangle.rolling_max(anyelement,integer,integer,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,80.00,100.00) (north,2024-02-29,120.50,10,90.00,60.00) (north,2024-04-30,90.00,,,90.00) (south,2024-01-31,80.00,5,60.00,80.00) (south,2024-02-01,60.00,7,120.50,80.00)
 materialized_partition_parts	id text, at timestamp with time zone, revenue double precision, row_number bigint	wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,1) (north,"2024-02-29 23:30:00+00",120.5,4) (north,"2024-04-30 23:30:00+00",90,5) (south,"2024-01-31 23:30:00+00",80,2) (south,"2024-02-01 23:30:00+00",60,3)
