@@ -41,5 +41,10 @@ SET work_mem = '64kB';
 SELECT count(*), count(DISTINCT id), min(place), max(place)
 FROM (SELECT id, rank() OVER (ORDER BY same) AS place FROM sample) s;
 
+-- The files of a merge in several passes stay within three times the rows.
+SET max_parallel_workers_per_gather = 0;
+SET temp_file_limit = '1640kB';
+SELECT max(place) FROM (SELECT rank() OVER (ORDER BY wide) AS place FROM sample) s;
+
 SET client_min_messages = warning;
 DROP SCHEMA engine_sort CASCADE;

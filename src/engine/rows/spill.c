@@ -276,8 +276,10 @@ read_references(const char *data, const ValueType *type, Datum *values,
 	for (int i = 0; i < count; i++)
 	{
 		values[i] = PointerGetDatum(next);
-		if (!nulls[i])
-			next += MAXALIGN(value_size(type, values[i]));
+		if (nulls[i])
+			continue;
+		Assert(next != NULL);
+		next += MAXALIGN(value_size(type, values[i]));
 	}
 	return data + size;
 }

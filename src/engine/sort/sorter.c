@@ -34,7 +34,7 @@ struct Sorter
 
 	Batch *intake; /* NULL, like "sort", while runs are being merged */
 	BatchSort *sort;
-	SpillFile *own_file;
+	List *own_files; /* runs are added to the last */
 	SpillFile *given_file;
 	List *runs;
 
@@ -57,7 +57,32 @@ sorter_create(const RowLayout *layout, SortKeys keys, Size memory,
 	return sorter;
 }
 
-/* Forgets all rows and closes the sorter's own file. */
+static void
+close_unused_files(Sorter *sorter)
+{
+	ListCell *cell, *run;
+
+	foreach(cell, sorter->own_files)
+	{
+		bool is_used = false;
+
+		foreach(run, sorter->runs)
+			is_used |= ((Run *) lfirst(run))->file == lfirst(cell);
+		if (is_used)
+			continue;
+		spill_close(lfirst(cell));
+		sorter->own_files = foreach_delete_current(sorter->own_files, cell);
+	}
+}
+
+static void
+add_own_file(Sorter *sorter)
+{
+	sorter->own_files =
+		lappend(sorter->own_files, spill_create(sorter->usage));
+}
+
+/* Forgets all rows and closes the sorter's own files. */
 void
 sorter_reset(Sorter *sorter)
 {
@@ -65,12 +90,10 @@ sorter_reset(Sorter *sorter)
 		batch_clear(sorter->intake);
 	if (sorter->merge != NULL)
 		merge_end(sorter->merge);
-	if (sorter->own_file != NULL)
-		spill_close(sorter->own_file);
 	list_free_deep(sorter->runs);
 	sorter->runs = NIL;
+	close_unused_files(sorter);
 	sorter->merge = NULL;
-	sorter->own_file = NULL;
 	sorter->ready.count = 0;
 }
 
@@ -79,9 +102,10 @@ begin_run(Sorter *sorter)
 {
 	Run *run = palloc0(sizeof(Run));
 
-	if (sorter->given_file == NULL && sorter->own_file == NULL)
-		sorter->own_file = spill_create(sorter->usage);
-	run->file = sorter->given_file ? sorter->given_file : sorter->own_file;
+	if (sorter->given_file == NULL && sorter->own_files == NIL)
+		add_own_file(sorter);
+	run->file =
+		sorter->given_file ? sorter->given_file : llast(sorter->own_files);
 	run->start = run->end = spill_end(run->file);
 	sorter->runs = lappend(sorter->runs, run);
 	return run;
@@ -190,7 +214,10 @@ begin_merge(Sorter *sorter, int nruns)
 	return merge;
 }
 
-/* Merges the oldest runs, and no more than needed, until one merge will do. */
+/*
+ * Merges the oldest runs, and no more than needed, until one merge will do.
+ * Each pass writes a file of its own, so that the last one's can go.
+ */
 static void
 reduce_runs(Sorter *sorter)
 {
@@ -204,11 +231,15 @@ reduce_runs(Sorter *sorter)
 
 		if (excess == 0)
 			return;
+		if (sorter->own_files == NIL ||
+			((Run *) linitial(sorter->runs))->file == llast(sorter->own_files))
+			add_own_file(sorter);
 		merge = begin_merge(sorter, Min(fan_in, excess + 1));
 		run = begin_run(sorter);
 		while (merge_next(merge, &rows))
 			extend_run(sorter, run, rows);
 		merge_end(merge);
+		close_unused_files(sorter);
 	}
 }
 

@@ -203,9 +203,9 @@ extreme_rows_held(const KernelCall *call)
 
 #define CORE(name, statistic, held)                                           \
 	{                                                                         \
-		name, create_core, statistic, .arguments = {"value"},                 \
-									  .rows_held = held, .uses_frame = true,  \
-									  .uses_peers = true                      \
+		name, create_core, statistic,                                         \
+			.arguments = {"value"}, .rows_held = (held), .uses_frame = true,  \
+			.uses_peers = true                                                \
 	}
 
 const KernelDef core_frame_kernels[] = {
