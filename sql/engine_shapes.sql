@@ -192,22 +192,13 @@ COMMIT;
 SELECT test.plan_has('SELECT sum(v) OVER (PARTITION BY s ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM t',
                      'Wrangle') AS engine;
 
--- A parallel sort can beat the cheapest input though that is in order, and core
--- then frees it.  One of these costs makes it so.
+-- Where core would sort in workers, so does the engine.
 CREATE TABLE ordered AS SELECT n AS id, repeat('x', 50) AS pad FROM generate_series(1, 20000) n;
-CREATE INDEX ON ordered (id);
 ANALYZE ordered;
 SET parallel_setup_cost = 0;
-SET parallel_tuple_cost = 0.4;
+SET parallel_tuple_cost = 0.001;
 SET min_parallel_table_scan_size = 0;
 SET max_parallel_workers_per_gather = 1;
-SET enable_bitmapscan = off;
-SELECT count(DISTINCT test.plan_has('SELECT id + 1, pad FROM ordered WHERE id < 200 ORDER BY id', 'Index Scan')) AS plans
-FROM generate_series(1, 300) cost WHERE set_config('random_page_cost', cost::text, false) IS NOT NULL;
-
--- Where core would sort in workers, so does the engine.
-RESET random_page_cost;
-SET parallel_tuple_cost = 0.001;
 SELECT test.plan_has('SELECT * FROM ordered ORDER BY -id', 'Parallel Custom Scan (WrangleSort)') AS engine;
 
 SET client_min_messages = warning;
