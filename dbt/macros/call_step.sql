@@ -4,6 +4,7 @@
         {{ return(wrangle._placeholder(step)) }}
     {% endif %}
 
+    {% do wrangle._refuse_microbatch(step) %}
     {% set call_sql = wrangle._step_call_sql(step, source, arguments) %}
     {% do wrangle._refuse_ephemeral(step, call_sql) %}
     {% do wrangle._require_extension() %}
@@ -41,6 +42,22 @@
         {% do log(model.name ~ ' is compiled with a placeholder for wrangle.' ~ step ~ ': ' ~ problem, info=true) %}
     {% endif %}
     {{ return(query or wrangle._placeholder(step)) }}
+{% endmacro %}
+
+
+{# dbt cuts a batch's source down to the batch's rows. Only two steps judge each row by itself. #}
+{% macro _refuse_microbatch(step) %}
+    {% set settings = model.get('config', {}) %}
+    {% if settings.get('materialized') == 'incremental' and settings.get('incremental_strategy') == 'microbatch'
+        and step not in ('keep', 'order_by') %}
+        {% set message =
+            'wrangle.' ~ step ~ ' cannot be used in a microbatch model, which would hide the rows of other batches from it.'
+            ~ ' Call it in a view that ' ~ model.name ~ ' reads, or use another incremental_strategy.'
+        %}
+        {# dbt shows a batch's error only in its debug log. #}
+        {% do log(message, info=true) %}
+        {% do exceptions.raise_compiler_error(message) %}
+    {% endif %}
 {% endmacro %}
 
 
