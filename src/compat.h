@@ -9,6 +9,11 @@
 #error "wrangle needs PostgreSQL 15 or later"
 #endif
 
+/* From 19 on, a window function must refuse or honour IGNORE NULLS. */
+#if PG_VERSION_NUM >= 190000
+#error "this release of wrangle supports PostgreSQL up to 18"
+#endif
+
 #include "fmgr.h"
 
 #if PG_VERSION_NUM >= 160000
