@@ -13,10 +13,12 @@
 #include "catalog/pg_namespace.h"
 #include "catalog/pg_operator.h"
 #include "catalog/pg_type.h"
+#include "miscadmin.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
 #include "parser/parse_coerce.h"
+#include "parser/parsetree.h"
 #include "utils/regproc.h"
 
 #include "compat.h"
@@ -149,6 +151,76 @@ unmerge_columns(Node *node, Query *query)
 	return flatten_join_alias_vars(NULL, query, node);
 }
 
+/* Makes the query's Vars forget the join through which they were named. */
+static bool
+forget_join_names(Node *node, Index *depth)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, Var) && ((Var *) node)->varlevelsup == *depth)
+		((Var *) node)->varnosyn = 0;
+	if (IsA(node, Query))
+		return query_tree_walker((Query *) node, forget_join_names,
+								 &(Index){*depth + 1}, 0);
+	return expression_tree_walker(node, forget_join_names, depth);
+}
+
+/* Appends a side's columns to the join's, and returns their numbers. */
+static List *
+add_side(RangeTblEntry *join, const RangeTblEntry *side)
+{
+	List *numbers = NIL;
+	ListCell *cell;
+
+	foreach(cell, side->eref->colnames)
+	{
+		if (strVal(lfirst(cell))[0] == '\0') /* dropped */
+			continue;
+		numbers = lappend_int(numbers, foreach_current_index(cell) + 1);
+		join->eref->colnames = lappend(join->eref->colnames, lfirst(cell));
+		join->joinaliasvars =
+			lappend(join->joinaliasvars, makeBoolConst(false, true));
+	}
+	return numbers;
+}
+
+/*
+ * Drops USING from a FROM item's joins, and returns the item's entry.  The
+ * deparser relies on each join's columns being those of ON: all of both sides.
+ * No Var refers to them any more, so they need no values.
+ */
+static RangeTblEntry *
+drop_using(Node *item, List *entries)
+{
+	JoinExpr *join = (JoinExpr *) item;
+	RangeTblEntry *entry;
+
+	check_stack_depth();
+	if (IsA(item, RangeTblRef))
+		return rt_fetch(((RangeTblRef *) item)->rtindex, entries);
+	entry = rt_fetch(join->rtindex, entries);
+	join->usingClause = NIL;
+	entry->eref = makeAlias(entry->eref->aliasname, NIL);
+	entry->joinaliasvars = NIL;
+	entry->joinmergedcols = 0;
+	entry->joinleftcols = add_side(entry, drop_using(join->larg, entries));
+	entry->joinrightcols = add_side(entry, drop_using(join->rarg, entries));
+	return entry;
+}
+
+static Query *
+expose_joins(Query *query)
+{
+	ListCell *cell;
+
+	query = query_tree_mutator(query, unmerge_columns, query,
+							   QTW_IGNORE_JOINALIASES);
+	query_tree_walker(query, forget_join_names, &(Index){0}, 0);
+	foreach(cell, query->jointree->fromlist)
+		drop_using(lfirst(cell), query->rtable);
+	return query;
+}
+
 /*
  * For the comparisons that stay hidden.  Every path holds pg_catalog, but one
  * that lacks citext's schema would compare its values as text, unseen.
@@ -180,22 +252,20 @@ require_builtin_equality(Node *node, const char *form)
 }
 
 static Node *
-expose(Node *node, bool *may_drop_using)
+expose(Node *node, void *context)
 {
 	if (node == NULL)
 		return NULL;
 	if (IsA(node, Query))
 	{
 		Query *query = (Query *) node;
-		bool may_drop_own = !has_named_join(query);
 
-		if (may_drop_own)
-			query = query_tree_mutator(query, unmerge_columns, query,
-									   QTW_IGNORE_JOINALIASES);
-		return (Node *) query_tree_mutator(query, expose, &may_drop_own, 0);
+		if (!has_named_join(query))
+			query = expose_joins(query);
+		return (Node *) query_tree_mutator(query, expose, context, 0);
 	}
 
-	node = expression_tree_mutator(node, expose, may_drop_using);
+	node = expression_tree_mutator(node, expose, context);
 	if (IsA(node, NullIfExpr))
 	{
 		if (can_repeat(linitial(((OpExpr *) node)->args)))
@@ -217,19 +287,12 @@ expose(Node *node, bool *may_drop_using)
 									 "CASE");
 	}
 	else if (IsA(node, JoinExpr) && ((JoinExpr *) node)->usingClause != NIL)
-	{
-		if (*may_drop_using)
-			((JoinExpr *) node)->usingClause = NIL;
-		else
-			require_builtin_equality(((JoinExpr *) node)->quals, "USING");
-	}
+		require_builtin_equality(((JoinExpr *) node)->quals, "USING");
 	return node;
 }
 
 Node *
 hidden_operators_expose(Node *tree)
 {
-	bool may_drop_using = false;
-
-	return expose(tree, &may_drop_using);
+	return expose(tree, NULL);
 }
