@@ -33,7 +33,7 @@ PG_CONFIG ?= pg_config
 # These goals set up a server for themselves, so they must work without PGXS.
 test_folders := test-integration test-citus test-hardening test-packages
 self_contained := demo psql test test-sanitize test-versions $(test_folders) \
-	test-superset fuzz lint format bench dist deb
+	test-superset coverage fuzz lint format bench dist deb
 
 ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -82,6 +82,9 @@ $(test_folders): test-%:
 
 test-superset:
 	@$(top)/test/integration/superset/run
+
+coverage:
+	@$(scripts)/coverage $(chosen_tests)
 
 fuzz:
 	@$(scripts)/fuzz $(or $(FUZZ_SECONDS),60)
