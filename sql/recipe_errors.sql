@@ -142,5 +142,16 @@ SELECT refusal(repeat(E'keep row: ROWNUMBER() > 0\n', 500), 'wide');
 SELECT refusal(E'set col: * value: PREV($col, 1)\nkeep row: ISNULL([*])', 'wide');
 SELECT refusal('deduplicate', 'wide');
 
+-- A key that is computed counts as a value, but deduplicate needs only one.
+SELECT format('SELECT %s FROM generate_series(1, 2)', string_agg(format('json ''1'' AS c%s', i), ', ')) AS documents,
+       format('SELECT %s', string_agg(format('text ''a'' AS c%s', i), ', ')) AS texts,
+       string_agg('c' || i, ', ') FILTER (WHERE i <= 65) AS keys
+FROM generate_series(1, 1600) i \gset
+SELECT wrangle.recipe(:'documents', 'deduplicate') AS query \gset
+SELECT count(*) FROM (:query) q;
+SELECT split_part(refusal(step || keys, :'texts'), E'\n', 1)
+FROM unnest(ARRAY['sort order: ', 'set col: c100 value: RANK() order: ']) step,
+     unnest(ARRAY[replace(:'keys', ', c65', ''), :'keys']) keys;
+
 SET client_min_messages = warning;
 DROP SCHEMA recipe_errors CASCADE;

@@ -15,7 +15,8 @@ SELECT 7 AS i, 2147483647 AS big, (-32768)::int2 AS small, 0 AS zero, NULL::int 
        date '2016-01-31' AS d, timestamp '2016-03-01 12:30' AS ts, '2016-02-03' AS iso,
        timestamptz '2016-03-26 12:00' AS before_dst, timestamptz '2016-03-27 12:00' AS after_dst,
        interval '3 hours' AS span, 'fine'::feeling AS mood, 5 AS "unit price", 6 AS "1960",
-       8 AS value, 9 AS "Größe";
+       8 AS value, 9 AS "Größe", 12345.67::real AS long_real, 1234567890123457::float8 AS long_float,
+       '1/4/16' AS us_date;
 
 CREATE FUNCTION answer(formula text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
@@ -40,6 +41,22 @@ i / 2#3.5
 i / zero#null
 f / 0#null
 i % 4#3
+ROUND(long_real, 2)#12345.67
+MOD(long_real, 10)#5.67
+MOD(long_float, 10)#7
+ROUND(long_float) == long_float#true
+r * 10#1
+SUM(r) == 0.1#true
+long_real == 12345.67#true
+r == n / 25#true
+IF(!yes, r, 1234567.89)#1234567.89
+IF(yes, r, big)#0.1
+IF(!yes, r, big)#2147483647
+POW(10, -20)#0.00000000000000000001
+ROUND(POW(0.5, 70) * POW(2, 70), 12)#1.000000000000
+POW(0, 2) + POW(-0.1, 3)#-0.001
+us_date > '2015-12-31'#error 22007
+iso > '2015-12-31'#true
 -i % 4#-3
 MOD(i, zero)#null
 f % 1#0.5

@@ -53,6 +53,26 @@ SELECT first_x('set col: x value: ' || repeat('IFNULL(', 60) || 'NEXT(x, 1)' || 
 SELECT first_x('set col: x value: ' || string_agg(format('SUM(x) + %s', i), ' + ') || E'\n' ||
                string_agg(format('set col: x value: x + 0 * COUNT() group: id %% %s', i), E'\n'))
 FROM generate_series(1, 30) i;
+
+-- Finished columns travel in bundles, and come out with their values and types.
+SELECT wrangle.recipe($$SELECT *, s COLLATE "POSIX" AS label FROM t$$, $$derive value: UPPER(label) as: 'upper'
+set col: label value: PREV(label, 1)
+derive value: x as: 'c0'$$ ||
+    string_agg(format(E'\nderive value: MAX(c%s) + 1 group: g as: c%s', i - 1, i), '') || $$
+derive value: c1 + c80 as: 'both'
+sort order: -c2, id$$, ties => 'id') AS query
+FROM generate_series(1, 80) i \gset
+SELECT :'query' ~ 'ROW\(';
+CREATE VIEW chained AS :query;
+SELECT id, upper, label, pg_collation_for(upper), c1, c2, c30, c80, "both" FROM chained;
+SELECT bool_and(value::int = 4 - g + substr(key, 2)::int)
+FROM chained, json_each_text(to_json(chained)) WHERE key ~ '^c[1-9]';
+SELECT pg_get_viewdef('chained') AS dumped \gset
+CREATE VIEW restored AS :dumped
+SET wrangle.engine = off;
+SELECT id, c30 FROM restored WHERE c3 = 7;
+RESET wrangle.engine;
+DO $$ BEGIN EXECUTE 'EXPLAIN (VERBOSE) TABLE chained'; END $$;
 RESET statement_timeout;
 
 -- Strings and names stay text.

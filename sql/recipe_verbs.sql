@@ -110,6 +110,17 @@ sort order: s$$, $$SELECT s, '{}'::json AS j FROM unnest(ARRAY['a', 'A', 'a']) s
 SELECT run($$deduplicate
 sort order: s$$, $$SELECT s::char(2) FROM unnest(ARRAY['a', 'A', 'a ']) s$$);
 
+-- So it is where a type or collation ignores letter case, which MIN and MAX follow.
+CREATE EXTENSION citext SCHEMA recipe_verbs;
+CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+CREATE TYPE wrapped AS (s citext);
+CREATE TABLE letters AS SELECT * FROM unnest(ARRAY['a', 'A', 'a', 'B', '', NULL, NULL]) s;
+SELECT run(E'deduplicate\nderive value: COUNT()\ndrop col: column1 action: Keep\ndeduplicate',
+           format('SELECT %s FROM letters', columns)) || '  <- ' || columns
+FROM unnest(ARRAY['s::citext', 's COLLATE any_case', 'ARRAY[s::citext]', 'ARRAY[s COLLATE any_case]',
+                  'ROW(s)::wrapped', 'ARRAY[ROW(s)::wrapped]', 's::citext, s COLLATE any_case AS t']) columns;
+SELECT run(E'window MIN(s), MAX(s)\nkeep row: s == \'b\'', $$SELECT unnest('{a,B}'::citext[]) AS s$$);
+
 -- settype
 CREATE TABLE texts (i text, f text, b text, d text, us text, list text, zip text);
 INSERT INTO texts VALUES
@@ -126,6 +137,7 @@ settype col: zip type: Zipcode$$, 'texts');
 SELECT run($$settype col: * type: String
 derive value: LEN({unit price})$$);
 SELECT run('settype col: x type: Integer', 'SELECT 1e15::float8 AS x');
+SELECT run(E'filter col: x mismatched: Float action: Delete\nsettype col: x type: Float', 'SELECT 1234.5::money AS x');
 
 CREATE FUNCTION convert_one(value text, type text) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
@@ -137,6 +149,11 @@ SELECT convert_one(value, type) FROM (VALUES
     ('4.1.2016 13:05', $$Datetime format: 'dd.MM.yyyy HH:mm'$$),
     ('Jan 4, 2016 1:05:09 PM', $$Datetime, 'MMM d, yyyy h:mm:ss a'$$),
     ('20160104', $$Datetime, 'yyyymmdd'$$),
+    ('20160104 9:05', $$Datetime, 'yyyymmdd h:mm'$$),
+    ('4Jan16', $$Datetime, 'ddmmmyy'$$),
+    ('2016111', $$Datetime, 'yyyymmdd'$$),
+    ('12/2016', $$Datetime, 'mm/dd/yy'$$),
+    ('2016', $$Datetime, 'mm/dd/yy'$$),
     ('2/30/16', $$Datetime, 'mm/dd/yy'$$),
     ('1/4', $$Datetime, 'mm/dd/yy'$$),
     ('1/4/16 10:00', $$Datetime, 'mm/dd/yy'$$),

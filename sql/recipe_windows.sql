@@ -62,6 +62,10 @@ FROM (VALUES
     ('ROLLINGLIST(x)', 'array_agg(x ORDER BY n) FILTER (WHERE x IS NOT NULL)', -99, 0),
     ('ROLLINGLIST(s, 3, -1, 1)', $$(array_agg(s ORDER BY n) FILTER (WHERE s <> ''))[:3]$$, -99, 1),
     ('ROLLINGLIST(x, 2, 1, 1)', '(array_agg(x ORDER BY n) FILTER (WHERE x IS NOT NULL))[:2]', -1, 1),
+    ('ROLLINGLIST(x, 3, 2, -1)', '(array_agg(x ORDER BY n) FILTER (WHERE x IS NOT NULL))[:3]', -2, 99),
+    ('ROLLINGLIST(s, 1, 0, -1)', $$(array_agg(s ORDER BY n) FILTER (WHERE s <> ''))[:1]$$, 0, 99),
+    ('ROLLINGLIST(s, 4, 1, 5000)', $$(array_agg(s ORDER BY n) FILTER (WHERE s <> ''))[:4]$$, -1, 99),
+    ('ROLLINGLIST(d, 5, 5000, 0)', '(array_agg(d ORDER BY n) FILTER (WHERE d IS NOT NULL))[:5]', -99, 0),
     -- An aggregate covers its whole group, though the step has an order.
     ('SUM(x)', 'sum(x)', -99, 99),
     ('ROUND(AVERAGE(x), 9)', 'round(avg(x), 9)', -99, 99),

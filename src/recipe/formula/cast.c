@@ -6,6 +6,8 @@
  */
 #include "postgres.h"
 
+#include <float.h>
+
 #include "nodes/makefuncs.h"
 #include "parser/parse_coerce.h"
 #include "utils/builtins.h"
@@ -19,14 +21,21 @@
 #include "steps/sql_text.h"
 #include "steps/text_date.h"
 
+/*
+ * A float widens to the number that it prints as.  SQL's own casts would make
+ * the real 12345.67 into 12345.7 or 12345.669921875.
+ */
 Value
 cast_to_type(Compiler *compiler, Value value, Oid type)
 {
+	bool widens_float = (value_is_float(value) && type == NUMERICOID) ||
+						(value_type(value) == FLOAT4OID && type == FLOAT8OID);
+
 	if (value.sql->type == type)
 		return value;
 	value.sql =
 		value_compute(
-			compiler, "@1::$2",
+			compiler, widens_float ? "@1::pg_catalog.text::$2" : "@1::$2",
 			list_make2(value.sql, flow_text(sql_type(type, -1), InvalidOid)))
 			.sql;
 	value.literal = NULL;
@@ -89,6 +98,8 @@ cast_to_number(Compiler *compiler, Value value)
 		return value_number(compiler, value.literal);
 	if (value_type(value) == MONEYOID)
 		return cast_to_type(compiler, value, NUMERICOID);
+	if (value_type(value) == FLOAT4OID)
+		return cast_to_type(compiler, value, FLOAT8OID);
 	if (!value_is_number(value))
 		reject_type(
 			value, "a number",
@@ -239,20 +250,37 @@ cast_where_sql_would_not(Compiler *compiler, Value *values, int count,
 			values[i] = cast_to_type(compiler, values[i], type);
 }
 
-/* Money meets other numbers as a decimal, and unlike strings meet as text. */
+static bool
+fits_in_real(Value value)
+{
+	return value_type(value) == FLOAT4OID || value_is_null(value) ||
+		   (value.literal != NULL && strlen(value.literal) <= FLT_DIG &&
+			strpbrk(value.literal, "eE") == NULL);
+}
+
+/*
+ * Money meets other numbers as a decimal, a real meets longer ones in double
+ * precision, and unlike strings meet as text.
+ */
 static void
 cast_to_meet(Compiler *compiler, Value *values, int count)
 {
 	List *string_types = NIL;
+	bool all_fit_in_real = true;
 
 	for (int i = 0; i < count; i++)
+	{
 		if (column_type_is_text(values[i].sql->type))
 			string_types =
 				list_append_unique_oid(string_types, value_type(values[i]));
+		all_fit_in_real &= fits_in_real(values[i]);
+	}
 	for (int i = 0; i < count; i++)
 	{
 		if (value_type(values[i]) == MONEYOID)
 			values[i] = cast_to_type(compiler, values[i], NUMERICOID);
+		else if (value_type(values[i]) == FLOAT4OID && !all_fit_in_real)
+			values[i] = cast_to_type(compiler, values[i], FLOAT8OID);
 		else if (list_length(string_types) > 1 &&
 				 column_type_is_text(values[i].sql->type))
 			values[i] = cast_to_type(compiler, values[i], TEXTOID);

@@ -210,8 +210,13 @@ Sql *
 keys_window(Compiler *compiler, List *group, List *order)
 {
 	List *clauses = add_clause(NIL, "PARTITION BY $1", group);
+	List *items = keys_items(order);
+	List *keys = list_copy(group);
+	ListCell *cell;
 
 	value_count_operations(compiler, list_length(group));
-	clauses = add_clause(clauses, "ORDER BY $1", keys_items(order));
-	return flow_window(flow_joined(clauses, " "));
+	clauses = add_clause(clauses, "ORDER BY $1", items);
+	foreach(cell, items)
+		keys = lappend(keys, linitial(((Sql *) lfirst(cell))->parts));
+	return flow_window(flow_joined(clauses, " "), keys);
 }

@@ -35,7 +35,16 @@ operator_for(Oid type, const char *symbol)
 					 InvalidOid);
 }
 
-/* As text, 1/11/16 is less than 1/4/16. */
+static bool
+is_iso_date(const char *text)
+{
+	Timestamp time;
+	bool has_offset;
+
+	return text_date_read(text, strlen(text), &time, &has_offset);
+}
+
+/* As text, 1/11/16 is less than 1/4/16, and both are less than 2015-01-01. */
 static void
 guard_text_order(Value *pair)
 {
@@ -43,7 +52,7 @@ guard_text_order(Value *pair)
 	{
 		const char *text = pair[1 - i].literal;
 
-		if (text == NULL && pair[i].literal == NULL)
+		if (pair[i].literal == NULL && (text == NULL || is_iso_date(text)))
 			pair[i].sql = value_for_ordering(pair[i]);
 		else if (text != NULL && !pair[i].is_plain_text &&
 				 text_date_sorts_wrongly(text, strlen(text)))

@@ -186,6 +186,38 @@ window_fill(Call *call)
 	return filled;
 }
 
+/*
+ * The first values from the frame's start on, without listing the rest.  Each
+ * row that has a value lists those that follow it, a blank row takes the next
+ * such list, and the list to use is that of the frame's first row.
+ */
+static Value
+list_from_frame_start(Call *call, Sql *window)
+{
+	Compiler *compiler = call->compiler;
+	Value *values = call->values;
+	Sql *is_blank = value_blank_test(values[0]);
+	Sql *among_values =
+		keys_window(compiler, lappend(list_copy(call->scope->group), is_blank),
+					keys_with_ties(compiler, main_order(call)));
+	Value list = add_window_slot(
+		call, "wrangle.rolling_list($1, 0, $2) OVER $3",
+		list_make3(
+			values[0].sql,
+			flow_text(psprintf("%d", atoi(values[1].literal) - 1), INT4OID),
+			among_values));
+	Sql *first;
+
+	list = add_window_slot(call, "wrangle.fill_backward($1) OVER $2",
+						   list_make2(list.sql, window));
+	first =
+		flow_template("pg_catalog.first_value($1) OVER ($2 ROWS $3 PRECEDING)",
+					  list_make3(list.sql, window, values[2].sql));
+	first->type = list.sql->type;
+	return (Value){.sql = flow_add_slot(&compiler->flow, SLOT_WINDOW, first,
+										"rollinglist")};
+}
+
 /* The frame's first values, up to the limit. */
 Value
 window_list(Call *call)
@@ -195,8 +227,20 @@ window_list(Call *call)
 	int64 before = atoi(values[2].literal);
 	int64 after = atoi(values[3].literal);
 	bool may_pass_limit =
-		before >= 0 &&
-		(after < 0 || before + after >= atoi(values[1].literal));
+		before >= 0 && before + after >= atoi(values[1].literal);
+
+	if (before >= 0 && after < 0)
+		return list_from_frame_start(call, window);
+	if (before >= 0 && before + after > FUNCTION_MAX_K)
+		return value_compute(
+			call->compiler,
+			"CASE WHEN $2" SQL_OPERATOR(">") "0 THEN ($1)[1:$2] END",
+			list_make2(
+				list_from_frame_start(call, window).sql,
+				add_window_slot(
+					call, "wrangle.rolling_count($1, $3, $4) OVER $5",
+					lappend(function_parts(values, call->count), window))
+					.sql));
 
 	/* Blanking the later values keeps a long group from costing its square. */
 	if (before < 0)

@@ -51,10 +51,11 @@ flow_joined(List *parts, const char *separator)
 }
 
 Sql *
-flow_window(Sql *definition)
+flow_window(Sql *definition, List *keys)
 {
 	Sql *sql = make_sql(SQL_WINDOW, NULL, list_make1(definition));
 
+	sql->keys = keys;
 	sql->reads_rows = true;
 	return sql;
 }

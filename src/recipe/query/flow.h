@@ -27,6 +27,7 @@ typedef struct Sql
 	SqlKind kind;
 	const char *text;
 	List *parts;
+	List *keys; /* of a window: what it groups and orders by */
 	struct Slot *slot;
 	Oid type;				/* InvalidOid unless it is a whole expression */
 	int64 size;				/* in pieces, with a slot counting as one */
@@ -41,7 +42,8 @@ typedef enum SlotKind
 	SLOT_INPUT, /* read from the source */
 	SLOT_SCALAR,
 	SLOT_WINDOW,
-	SLOT_FILTER /* a condition, which every later slot comes after */
+	SLOT_BUNDLE, /* other slots as one row value, made by the writer */
+	SLOT_FILTER	 /* a condition, which every later slot comes after */
 } SlotKind;
 
 typedef struct Slot
@@ -56,7 +58,12 @@ typedef struct Slot
 	int stage;
 	int level;		/* the query level that computes it, from 1 */
 	int last_level; /* the last one that reads it */
+	int last_use;	/* likewise, but not counting the result's columns */
 	int64 weight;
+
+	/* Set by the writer. */
+	int selected_level; /* the latest one that has it in its select list */
+	Sql *unpacked;		/* how to read it, once it is in a bundle */
 } Slot;
 
 typedef struct Output
@@ -76,7 +83,7 @@ typedef struct Flow
 
 extern Sql *flow_text(const char *text, Oid type);
 extern Sql *flow_joined(List *parts, const char *separator);
-extern Sql *flow_window(Sql *definition);
+extern Sql *flow_window(Sql *definition, List *keys);
 
 /* The template is our own text.  Anything from outside goes in as a part. */
 extern Sql *flow_template(const char *template, List *parts);

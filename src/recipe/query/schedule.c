@@ -337,6 +337,13 @@ note_reader(Slot *read, void *level)
 	read->last_level = Max(read->last_level, *(int *) level);
 }
 
+static void
+note_user(Slot *read, void *level)
+{
+	read->last_use = Max(read->last_use, *(int *) level);
+	note_reader(read, level);
+}
+
 List *
 flow_schedule(Flow *flow)
 {
@@ -357,9 +364,11 @@ flow_schedule(Flow *flow)
 	{
 		Slot *slot = lfirst(cell);
 
-		visit_reads(slot->definition, note_reader, &slot->level);
+		visit_reads(slot->definition, note_user, &slot->level);
 	}
 	last = list_length(levels);
 	visit_result_reads(flow, note_reader, &last);
+	foreach(cell, flow->order_by)
+		visit_reads(lfirst(cell), note_user, &last);
 	return levels;
 }

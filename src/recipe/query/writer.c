@@ -1,6 +1,8 @@
 /*
  * Writes a flow as one SELECT: a WITH query for each level but the last, so
- * that it reads from the top down, as the recipe does.
+ * that it reads from the top down, as the recipe does.  A long recipe's levels
+ * are nested instead, since the planner searches the whole statement for each
+ * WITH query that it inlines.
  */
 #include "postgres.h"
 
@@ -23,14 +25,19 @@
 #define MAX_COPIED_COLUMNS 12000
 #define LEVEL_COLUMNS 10
 
+#define MIN_BUNDLE_SLOTS 24
+
 typedef struct Writer
 {
 	Flow *flow;
 	int level;
+	int levels;
+	HTAB *names; /* of UsedName */
 	const char *from;
 	const char *alias;
 	List *passed;  /* the slots that the level below hands on */
 	List *windows; /* of this level: their definitions' text */
+	List *keys;	   /* of those windows, and of its ORDER BY */
 	Size written;
 } Writer;
 
@@ -65,7 +72,7 @@ claim_name(HTAB *used, const char *wish)
 	return claimed->name;
 }
 
-static void
+static HTAB *
 name_slots(Flow *flow)
 {
 	HASHCTL options = {.keysize = NAMEDATALEN,
@@ -82,6 +89,7 @@ name_slots(Flow *flow)
 		if (slot->is_needed && slot->kind != SLOT_FILTER)
 			slot->name = claim_name(used, slot->name);
 	}
+	return used;
 }
 
 static char *
@@ -90,12 +98,23 @@ window_name(int index)
 	return index == 0 ? "w" : psprintf("w%d", index + 1);
 }
 
+static void
+check_size(Size bytes)
+{
+	if (bytes > MAX_SQL_MEGABYTES * 1024 * 1024)
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("recipe needs more than %d MB of SQL", MAX_SQL_MEGABYTES),
+			errhint(
+				"Drop the columns that it does not need, or split it in two."));
+}
+
 static char *write_sql(Writer *writer, Sql *sql);
 
 static char *
-declare_window(Writer *writer, Sql *definition)
+declare_window(Writer *writer, Sql *window)
 {
-	char *text = write_sql(writer, definition);
+	char *text = write_sql(writer, linitial(window->parts));
 	ListCell *cell;
 
 	foreach(cell, writer->windows)
@@ -106,6 +125,7 @@ declare_window(Writer *writer, Sql *definition)
 			return window_name(foreach_current_index(cell));
 		}
 	writer->windows = lappend(writer->windows, text);
+	writer->keys = list_concat(writer->keys, window->keys);
 	return window_name(list_length(writer->windows) - 1);
 }
 
@@ -116,10 +136,11 @@ replace_for_level(Sql *piece, void *context)
 	Slot *slot = piece->slot;
 
 	if (piece->kind == SQL_WINDOW)
-		return flow_text(declare_window(writer, linitial(piece->parts)),
-						 InvalidOid);
+		return flow_text(declare_window(writer, piece), InvalidOid);
 	if (slot == NULL)
 		return piece;
+	if (slot->unpacked != NULL)
+		return slot->unpacked;
 	if (slot->is_inlined || writer->level == Max(slot->level, 1))
 		return replace_for_level(slot->definition, writer);
 	return flow_text(sql_name(slot->name), InvalidOid);
@@ -129,17 +150,15 @@ static char *
 write_sql(Writer *writer, Sql *sql)
 {
 	StringInfoData out;
+	char *text;
 
 	initStringInfo(&out);
 	flow_append_sql(&out, sql, replace_for_level, writer);
 	writer->written += out.len;
-	if (writer->written > MAX_SQL_MEGABYTES * 1024 * 1024)
-		ereport(
-			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-			errmsg("recipe needs more than %d MB of SQL", MAX_SQL_MEGABYTES),
-			errhint(
-				"Drop the columns that it does not need, or split it in two."));
-	return repalloc(out.data, out.len + 1);
+	check_size(writer->written);
+	text = pstrdup(out.data);
+	pfree(out.data);
+	return text;
 }
 
 /* Computed columns get a line each, and those passed on share lines. */
@@ -166,16 +185,66 @@ add_item(Writer *writer, SelectList *list, Sql *sql, const char *name)
 		list->lines = lappend(list->lines, text);
 	list->last_line_is_open = is_passed_on;
 	list->count++;
+	if (sql->slot != NULL)
+		sql->slot->selected_level = writer->level;
+}
+
+/*
+ * Each level costs the parser and planner the square of its columns.  So those
+ * that only the result still needs travel together, as one row value.
+ */
+static void
+bundle_finished_slots(Writer *writer)
+{
+	List *finished = NIL;
+	List *others = NIL;
+	List *fields = NIL;
+	Slot *bundle;
+	ListCell *cell;
+
+	foreach(cell, writer->passed)
+	{
+		Slot *slot = lfirst(cell);
+
+		if (slot->kind != SLOT_INPUT && slot->kind != SLOT_BUNDLE &&
+			slot->last_use < writer->level)
+			finished = lappend(finished, slot);
+		else
+			others = lappend(others, slot);
+	}
+	if (list_length(finished) < MIN_BUNDLE_SLOTS)
+		return;
+
+	bundle = palloc0(sizeof(Slot));
+	bundle->kind = SLOT_BUNDLE;
+	bundle->name = claim_name(writer->names, "finished");
+	bundle->level = writer->level;
+	bundle->last_level = writer->levels;
+	foreach(cell, finished)
+	{
+		Slot *slot = lfirst(cell);
+
+		fields = lappend(fields, flow_text(sql_name(slot->name), InvalidOid));
+		slot->unpacked =
+			flow_text(psprintf("(%s).f%d", bundle->name, list_length(fields)),
+					  InvalidOid);
+	}
+	bundle->definition =
+		flow_template("ROW($1)", list_make1(flow_joined(fields, ", ")));
+	writer->passed = lappend(others, bundle);
 }
 
 /* Selects what later levels read, and makes that the next level's input. */
 static SelectList
 list_slots(Writer *writer, Level *level)
 {
-	List *available = list_concat(writer->passed, level->slots);
 	SelectList list = {0};
+	List *available;
 	ListCell *cell;
 
+	if (writer->levels - writer->level > SCHEDULE_PLAIN_LEVELS)
+		bundle_finished_slots(writer);
+	available = list_concat(writer->passed, level->slots);
 	writer->passed = NIL;
 	foreach(cell, available)
 	{
@@ -216,6 +285,7 @@ write_sort_key(Writer *writer, Sql *key)
 	char *value_text = write_sql(writer, value);
 	ListCell *cell;
 
+	writer->keys = lappend(writer->keys, value);
 	foreach(cell, writer->flow->outputs)
 	{
 		Output *output = lfirst(cell);
@@ -247,6 +317,28 @@ write_conditions(Writer *writer, Level *level)
 					  : NULL;
 }
 
+/* PostgreSQL adds a hidden column for each key that is not selected. */
+static void
+check_width(Writer *writer, int selected)
+{
+	List *hidden = NIL;
+	ListCell *cell;
+
+	foreach(cell, writer->keys)
+	{
+		Sql *key = lfirst(cell);
+
+		if (key->slot == NULL || key->slot->selected_level != writer->level)
+			hidden = list_append_unique_int(hidden, (int) key->hash);
+	}
+	if (selected + list_length(hidden) > MaxTupleAttributeNumber)
+		ereport(
+			ERROR, errcode(ERRCODE_TOO_MANY_COLUMNS),
+			errmsg("recipe needs more than %d values for each row at once",
+				   MaxTupleAttributeNumber),
+			errhint("Select only the columns that you need in the source."));
+}
+
 /* Sets *width to the number of columns that the level selects. */
 static char *
 write_level(Writer *writer, Level *level, bool is_last, int *width)
@@ -267,15 +359,10 @@ write_level(Writer *writer, Level *level, bool is_last, int *width)
 			select.windows,
 			psprintf("%s AS (%s)", window_name(foreach_current_index(cell)),
 					 (char *) lfirst(cell)));
-	writer->windows = NIL;
+	check_width(writer, list.count);
+	writer->windows = writer->keys = NIL;
 
 	*width = list.count;
-	if (list.count > MaxTupleAttributeNumber)
-		ereport(
-			ERROR, errcode(ERRCODE_TOO_MANY_COLUMNS),
-			errmsg("recipe needs more than %d values for each row at once",
-				   MaxTupleAttributeNumber),
-			errhint("Select only the columns that you need in the source."));
 	return psprintf("%s%s", sql_select(&select),
 					level->is_fenced ? "\nOFFSET 0" : "");
 }
@@ -292,51 +379,61 @@ name_query(const char *name, const char *option, const char *query)
 	return out.data;
 }
 
-static char *
-with_queries(List *queries, char *select)
+/* Each level names the inputs that it passes on, which may be too much alone.
+ */
+static void
+pass_inputs(Writer *writer)
 {
-	if (queries == NIL)
-		return select;
-	return psprintf("WITH %s\n%s", sql_join(queries, ", "), select);
+	Size bytes = 0;
+	ListCell *cell;
+
+	foreach(cell, writer->flow->slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		if (slot->kind != SLOT_INPUT || !slot->is_needed)
+			continue;
+		writer->passed = lappend(writer->passed, slot);
+		bytes += strlen(slot->name) * slot->last_level;
+	}
+	check_size(bytes);
 }
 
 char *
 flow_write(Flow *flow)
 {
 	List *levels = flow_schedule(flow);
-	Writer writer = {.flow = flow, .from = flow->from, .alias = flow->alias};
-	List *materialized = NIL;
-	List *chain = NIL;
+	Writer writer = {.flow = flow,
+					 .from = flow->from,
+					 .alias = flow->alias,
+					 .levels = list_length(levels),
+					 .names = name_slots(flow)};
+	List *queries = NIL;
 	int chain_columns = 0;
 	int copied_columns = 0;
 	int width;
-	ListCell *cell;
+	char *select;
 
-	name_slots(flow);
-	foreach(cell, flow->slots)
-		if (((Slot *) lfirst(cell))->kind == SLOT_INPUT)
-			writer.passed = lappend(writer.passed, lfirst(cell));
-
-	for (writer.level = 1; writer.level < list_length(levels); writer.level++)
+	pass_inputs(&writer);
+	for (writer.level = 1; writer.level < writer.levels; writer.level++)
 	{
-		char *select = write_level(&writer, list_nth(levels, writer.level - 1),
-								   false, &width);
-
+		select = write_level(&writer, list_nth(levels, writer.level - 1),
+							 false, &width);
 		writer.from = writer.alias = psprintf("stage_%d", writer.level);
 		chain_columns += LEVEL_COLUMNS + width;
 		copied_columns += chain_columns;
-		if (copied_columns <= MAX_COPIED_COLUMNS ||
-			list_length(levels) <= SCHEDULE_PLAIN_LEVELS)
-			chain = lappend(chain, name_query(writer.from, "", select));
+		if (writer.levels <= SCHEDULE_PLAIN_LEVELS)
+			queries = lappend(queries, name_query(writer.alias, "", select));
+		else if (copied_columns <= MAX_COPIED_COLUMNS)
+			writer.from = psprintf("(%s) %s", select, writer.alias);
 		else
 		{
-			materialized =
-				lappend(materialized, name_query(writer.from, "MATERIALIZED ",
-												 with_queries(chain, select)));
-			chain = NIL;
+			queries = lappend(
+				queries, name_query(writer.alias, "MATERIALIZED ", select));
 			chain_columns = copied_columns = 0;
 		}
 	}
-	return with_queries(list_concat(materialized, chain),
-						write_level(&writer, llast(levels), true, &width));
+	select = write_level(&writer, llast(levels), true, &width);
+	return queries ? psprintf("WITH %s\n%s", sql_join(queries, ", "), select)
+				   : select;
 }

@@ -17,6 +17,8 @@
 
 #include "recipe/stored/date_format.h"
 
+#define DIGITS "0123456789"
+
 /* A longer word comes before those that begin it. */
 static const struct
 {
@@ -69,6 +71,52 @@ add_field(StringInfo out, const char *format, const char *next)
 	reject_format(format, psprintf("No field is written \"%s\".", next));
 }
 
+/* Fields that touch, as in yyyymmdd, can be told apart only at full width. */
+static List *
+list_digit_runs(const char *directives)
+{
+	List *runs = NIL;
+	int run_length = 0;
+
+	for (const char *next = directives; *next != '\0'; next++)
+	{
+		int width;
+
+		if (*next != '%' || strchr("bp", *++next) != NULL)
+		{
+			run_length = 0;
+			continue;
+		}
+		width = *next == 'Y' ? 4 : 2;
+		if (run_length == 0)
+			runs = lappend_int(runs, 0);
+		else
+			llast_int(runs) = run_length + width;
+		run_length += width;
+	}
+	return runs;
+}
+
+/* Left to itself, strptime would read 12/2016 as 12/20/16. */
+static bool
+has_digit_runs(const char *text, List *runs)
+{
+	ListCell *cell;
+
+	foreach(cell, runs)
+	{
+		int length;
+
+		text += strcspn(text, DIGITS);
+		length = strspn(text, DIGITS);
+		if (length == 0 ||
+			(lfirst_int(cell) != 0 && lfirst_int(cell) != length))
+			return false;
+		text += length;
+	}
+	return strpbrk(text, DIGITS) == NULL;
+}
+
 DateFormat *
 date_format_compile(const char *format)
 {
@@ -91,6 +139,7 @@ date_format_compile(const char *format)
 	if (hour != NULL && strchr(out.data, 'p') != NULL)
 		*hour = 'I';
 	compiled->directives = psprintf("%s ", out.data);
+	compiled->digit_runs = list_digit_runs(out.data);
 	compiled->has_time = strpbrk(out.data, "HIMS") != NULL;
 	return compiled;
 }
@@ -103,7 +152,8 @@ date_format_read(const DateFormat *format, const char *text, Timestamp *result)
 	struct pg_tm tm;
 	char *end;
 
-	if (strlcpy(spaced, text, sizeof(spaced)) >= sizeof(spaced))
+	if (strlcpy(spaced, text, sizeof(spaced)) >= sizeof(spaced) ||
+		!has_digit_runs(text, format->digit_runs))
 		return false;
 	for (char *next = spaced; *next != '\0'; next++)
 		if (is_separator(*next))

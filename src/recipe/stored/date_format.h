@@ -5,10 +5,12 @@
 #define WRANGLE_RECIPE_DATE_FORMAT_H
 
 #include "datatype/timestamp.h"
+#include "nodes/pg_list.h"
 
 typedef struct DateFormat
 {
 	char *directives; /* for strptime */
+	List *digit_runs; /* each one's length, or 0 where that may vary */
 	bool has_time;
 } DateFormat;
 

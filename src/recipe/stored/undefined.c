@@ -96,6 +96,33 @@ wrangle_safe_sqrt_float8(PG_FUNCTION_ARGS)
 	return dsqrt(fcinfo);
 }
 
+static float8
+approximately(Datum number)
+{
+	return DatumGetFloat8(
+		DirectFunctionCall1(numeric_float8_no_overflow, number));
+}
+
+/*
+ * Before PostgreSQL 16, a whole power has 16 decimals however small it is, or
+ * else as many as its base.  So the base gets those that the result needs.
+ */
+static Datum
+padded_base(Datum base, Datum exponent)
+{
+	float8 zeros = -approximately(exponent) * log10(fabs(approximately(base)));
+	Datum padded;
+
+	if (!(zeros >= 1) || !is_whole(exponent))
+		return base;
+	padded = DirectFunctionCall2(
+		numeric_round, base,
+		Int32GetDatum((int) Min(zeros + NUMERIC_MIN_SIG_DIGITS,
+								NUMERIC_MAX_DISPLAY_SCALE)));
+	return DatumGetBool(DirectFunctionCall2(numeric_eq, padded, base)) ? padded
+																	   : base;
+}
+
 PG_FUNCTION_INFO_V1(wrangle_safe_power_numeric);
 Datum
 wrangle_safe_power_numeric(PG_FUNCTION_ARGS)
@@ -106,7 +133,8 @@ wrangle_safe_power_numeric(PG_FUNCTION_ARGS)
 	if ((base_sign == 0 && sign_of(exponent) < 0) ||
 		(base_sign < 0 && !is_whole(exponent)))
 		PG_RETURN_NULL();
-	return trimmed(numeric_power(fcinfo));
+	return trimmed(DirectFunctionCall2(
+		numeric_power, padded_base(PG_GETARG_DATUM(0), exponent), exponent));
 }
 
 PG_FUNCTION_INFO_V1(wrangle_safe_power_float8);

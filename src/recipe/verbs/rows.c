@@ -3,6 +3,7 @@
  */
 #include "postgres.h"
 
+#include "utils/lsyscache.h"
 #include "utils/typcache.h"
 
 #include "recipe/formula/keys.h"
@@ -55,23 +56,53 @@ verb_delete(Action *action)
 	filter_by_formula(action, false);
 }
 
-/* Text is compared exactly, and so is the text of a type that has no order. */
-static Sql *
-identity_of(Compiler *compiler, Value value)
+/* False if the type has no order, or may take different texts for equal. */
+static bool
+compares_exactly(Compiler *compiler, Value value)
 {
 	Oid type = value_type(value);
-	bool is_exact =
-		value_is_text(value)
-			? (type == TEXTOID || type == VARCHAROID) &&
-				  !compiler->has_loose_collation
-			: OidIsValid(lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr);
+	Oid element = get_base_element_type(type);
 
-	if (is_exact)
-		return value.sql;
-	return value_compute(
-			   compiler, "@1 COLLATE pg_catalog.\"C\"",
-			   list_make1(cast_to_type(compiler, value, TEXTOID).sql))
-		.sql;
+	if (type == TEXTOID || type == VARCHAROID)
+		return !compiler->has_loose_collation;
+	return !type_is_collatable(type) &&
+		   !type_is_rowtype(OidIsValid(element) ? element : type) &&
+		   OidIsValid(lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr);
+}
+
+/*
+ * Keys that are equal in equal rows.  The columns that go by their text share
+ * one, since each such key counts toward a query's limit of columns.
+ */
+static List *
+row_identity(Compiler *compiler)
+{
+	List *keys = NIL;
+	List *texts = NIL;
+	ListCell *cell;
+
+	foreach(cell, compiler->columns)
+	{
+		Value value = ((Column *) lfirst(cell))->value;
+
+		if (compares_exactly(compiler, value))
+			keys = lappend(keys, value.sql);
+		else
+			texts = lappend(
+				texts,
+				flow_template(
+					"@1 COLLATE pg_catalog.\"C\"",
+					list_make1(cast_to_type(compiler, value, TEXTOID).sql)));
+		if (value.missing != NULL)
+			keys = lappend(keys, value.missing);
+	}
+	if (texts == NIL)
+		return keys;
+	return lappend(keys,
+				   value_compute(compiler,
+								 list_length(texts) > 1 ? "ARRAY[$1]" : "$1",
+								 list_make1(flow_joined(texts, ",\n")))
+					   .sql);
 }
 
 /* Of equal rows, the first in the current order stays. */
@@ -79,18 +110,9 @@ void
 verb_deduplicate(Action *action)
 {
 	Compiler *compiler = action->compiler;
-	List *group = NIL;
+	List *group = row_identity(compiler);
 	Value number;
-	ListCell *cell;
 
-	foreach(cell, compiler->columns)
-	{
-		Value value = ((Column *) lfirst(cell))->value;
-
-		group = lappend(group, identity_of(compiler, value));
-		if (value.missing != NULL)
-			group = lappend(group, value.missing);
-	}
 	number =
 		value_compute(compiler, "pg_catalog.row_number() OVER $1",
 					  list_make1(keys_window(compiler, group,

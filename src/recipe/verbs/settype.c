@@ -92,6 +92,14 @@ needs_reading(const Target *target, Value value)
 	return type->reader != NULL && !(type->holds && type->holds(value));
 }
 
+/* The text of money has a symbol and separators, which no reader takes. */
+static Value
+without_currency(Compiler *compiler, Value value)
+{
+	return value_type(value) == MONEYOID ? cast_to_number(compiler, value)
+										 : value;
+}
+
 static Value
 convert(Compiler *compiler, const Target *target, Value value)
 {
@@ -103,6 +111,7 @@ convert(Compiler *compiler, const Target *target, Value value)
 	}
 	if (target->type->holds == value_is_number && value_is_integer(value))
 		return cast_to_type(compiler, value, NUMERICOID);
+	value = without_currency(compiler, value);
 	if (!needs_reading(target, value))
 		return value;
 	if (target->format == NULL)
@@ -138,6 +147,7 @@ verb_mismatch_test(Action *action, Term *type, Value value)
 	Target target = read_target(action, type);
 	List *parts;
 
+	value = without_currency(action->compiler, value);
 	if (!needs_reading(&target, value))
 		return (Value){.sql = flow_text("false", BOOLOID)};
 	parts = list_make2(cast_to_text(action->compiler, value).sql,
