@@ -41,6 +41,11 @@ i / 2#3.5
 i / zero#null
 f / 0#null
 i % 4#3
+IF(yes, 10, IF(yes, '', NULL())) > 9#true
+ISNULL(IF(!yes, 10, IF(yes, '', NULL())))#false
+ISNULL(IF(!yes, 10, IF(!yes, '', NULL())))#true
+IFMISSING(nothing, '007')#007
+IFMISSING(nothing, '0') + 1#1
 ROUND(long_real, 2)#12345.67
 MOD(long_real, 10)#5.67
 MOD(long_float, 10)#7

@@ -43,6 +43,10 @@ sort order: a$$);
 SELECT run($$derive value: NULL() as: 'n'
 set col: n value: a row: b == 10
 set col: n value: n + 1$$);
+SELECT run($$derive value: '' as: 'n'
+set col: n value: a * 5 row: b == 10
+derive value: MAX(n) as: 'most'
+drop col: n, most action: Keep$$);
 
 -- rename
 SELECT run($$rename col: name to: 'who'$$);

@@ -20,6 +20,7 @@ typedef struct Value
 	const char *name;	 /* of the column, if it is one */
 	bool is_cell;		 /* it comes from PREV or NEXT */
 	bool is_plain_text;	 /* the recipe says that it holds no dates */
+	bool is_only_blank;	 /* it is '' or NULL(), or chooses among those */
 } Value;
 
 typedef struct Column

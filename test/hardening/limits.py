@@ -6,8 +6,6 @@ from session import Session, finish, leftovers
 
 CPU_SECONDS = 2
 MEGABYTES = 100
-# This one is measured while it is written, from a tree that is larger still.
-MORE_MEGABYTES = {"a recipe's SQL": 500}
 
 SETUP = """
 CREATE TABLE t AS SELECT 1 AS id, date '2024-01-01' AS date, 1 AS v;
@@ -147,7 +145,7 @@ with harness.database() as db:
     db.run(SETUP)
     for name, (script, complaint) in REFUSALS.items():
         with Session(db) as session:
-            session.cap_memory(MORE_MEGABYTES.get(name, MEGABYTES))
+            session.cap_memory(MEGABYTES)
             answer = session.run(f"SET statement_timeout = '1min'; {script}")
             spent, amiss = session.cpu_seconds(), leftovers(session)
             harness.check(

@@ -322,6 +322,37 @@ cast_for_comparison(Compiler *compiler, Value *values, int count)
 	return type;
 }
 
+/* Beside a value that is no text, a blank text is a blank of that type. */
+static void
+untype_blanks(Value *values, int count)
+{
+	bool has_other_type = false;
+
+	for (int i = 0; i < count; i++)
+		has_other_type |=
+			!value_is_text(values[i]) && !value_is_null(values[i]);
+	for (int i = 0; i < count && has_other_type; i++)
+	{
+		Value blank = values[i];
+
+		if (!blank.is_only_blank || !value_is_text(blank) ||
+			blank.is_plain_text)
+			continue;
+		values[i] = value_null();
+		values[i].missing = value_is_string_literal(blank)
+								? flow_text("true", BOOLOID)
+								: value_missing_test(blank);
+	}
+}
+
+/* As a number, '007' would lose its zeros. */
+static bool
+is_padded_code(const char *text)
+{
+	return text[0] == '0' && text[1] != '\0' &&
+		   text[strspn(text, "0123456789")] == '\0';
+}
+
 Oid
 cast_for_choice(Compiler *compiler, Value *values, int count)
 {
@@ -329,20 +360,15 @@ cast_for_choice(Compiler *compiler, Value *values, int count)
 	Oid type;
 
 	cast_to_meet(compiler, values, count);
-	type = common_type(values, count, "alternative");
 	memcpy(fitted, values, count * sizeof(Value));
+	untype_blanks(fitted, count);
+	type = common_type(fitted, count, "alternative");
 	for (int i = 0; i < count && OidIsValid(type); i++)
-	{
-		if (!value_is_string_literal(fitted[i]))
-			continue;
-		if (fitted[i].literal[0] == '\0' && !column_type_is_text(type))
-		{
-			fitted[i] = value_null();
-			fitted[i].missing = flow_text("true", BOOLOID);
-		}
-		else if (!fit_literal(compiler, &fitted[i], type))
+		if (value_is_string_literal(fitted[i]) &&
+			((TypeCategory(type) == TYPCATEGORY_NUMERIC &&
+			  is_padded_code(fitted[i].literal)) ||
+			 !fit_literal(compiler, &fitted[i], type)))
 			type = InvalidOid;
-	}
 
 	for (int i = 0; i < count; i++)
 		values[i] =

@@ -149,8 +149,10 @@ case_parts(List *conditions, List *results, Oid type)
 static Value
 inherit(Value choice, const Value *values, int count)
 {
+	choice.is_only_blank = true;
 	for (int i = 0; i < count; i++)
 	{
+		choice.is_only_blank &= values[i].is_only_blank;
 		choice.is_cell |= values[i].is_cell;
 		choice.is_plain_text |= values[i].is_plain_text;
 	}

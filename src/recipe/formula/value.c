@@ -107,14 +107,16 @@ value_condition(const char *template, List *parts)
 Value
 value_null(void)
 {
-	return (Value){.sql = flow_text("NULL", UNKNOWNOID)};
+	return (Value){.sql = flow_text("NULL", UNKNOWNOID),
+				   .is_only_blank = true};
 }
 
 Value
 value_string(const char *text)
 {
 	return (Value){.sql = flow_text(sql_literal(text), UNKNOWNOID),
-				   .literal = text};
+				   .literal = text,
+				   .is_only_blank = text[0] == '\0'};
 }
 
 Value
@@ -252,8 +254,9 @@ value_store(Compiler *compiler, Value value, const char *name)
 	if (value_is_null(value))
 		return value;
 	if (value_is_string_literal(value))
-		value = value_compute(compiler, "@1::pg_catalog.text",
-							  list_make1(value.sql));
+		value.sql = value_compute(compiler, "@1::pg_catalog.text",
+								  list_make1(value.sql))
+						.sql;
 	value.literal = NULL;
 	value.sql = store_sql(compiler, value.sql);
 	value.missing = store_sql(compiler, value.missing);
