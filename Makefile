@@ -5,10 +5,9 @@ PGFILEDESC = "wrangle - ordered analytics"
 # The folder of this file, so that "make -f" builds out of tree.
 top := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
 sources := $(sort $(shell cd '$(top)' && find src -name '*.c'))
-script_parts := $(sort $(wildcard $(top)/script/*.sql))
 
 OBJS = $(sources:.c=.o)
-DATA_built = wrangle--1.0.sql
+DATA = wrangle--1.0.sql
 
 # Only the SQL-callable symbols leave the library, as is standard from 16 on.
 PG_CPPFLAGS = -I$(top)/src '-DPGDLLEXPORT=__attribute__((visibility("default")))'
@@ -48,9 +47,6 @@ vpath %.control $(top)
 $(OBJS): | object-folders
 $(OBJS:.o=.bc): %.bc: %.o
 include $(wildcard $(header_lists))
-
-wrangle--1.0.sql: $(script_parts)
-	cat $^ > $@
 
 .PHONY: object-folders
 object-folders:

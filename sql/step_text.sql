@@ -12,7 +12,7 @@ EXCEPTION WHEN data_exception THEN
     RETURN 'refused';
 END $$;
 
-SELECT value, pg_temp.attempt($$wrangle.read_timestamp($1, 'd') AT TIME ZONE 'UTC'$$, value)
+SELECT value, pg_temp.attempt($$wrangle.read_timestamptz($1, 'd') AT TIME ZONE 'UTC'$$, value)
 FROM unnest(ARRAY[
     '2024-03-04', ' 2024-03-04 ', '2024-3-4', '2024/03/04', '20240304', '2024-03', '2024', '2024-064',
     '2024-W10', '2020-W53-5', '2024-03-04T05:06', '2024-03-04t05:06:07z', '2024-03-04 05:06:07,25',
@@ -35,7 +35,7 @@ GROUP BY 1 ORDER BY 1;
 
 -- An error shows only the start of a huge value.
 \set VERBOSITY terse
-SELECT wrangle.read_timestamp(repeat('9', 1000000), 'd', 'id', 7);
+SELECT wrangle.read_timestamptz(repeat('9', 1000000), 'd', 'id', 7);
 
 -- Calls that no step would write
 SELECT wrangle.check_text_key(7, 'd'), wrangle.check_date(1, NULL, 'd'), wrangle.check_period(1, 1, NULL, 2);

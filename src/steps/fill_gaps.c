@@ -170,7 +170,7 @@ ensure_a_row(StepSource *source, SqlSelect *repeated, const char *added)
 	return psprintf("%s OR %s IS NOT NULL", present, added);
 }
 
-/* A text column gets ISO 8601 that read_timestamp reads back exactly. */
+/* A text column gets ISO 8601 that read_timestamptz reads back exactly. */
 static const char *
 added_date_sql(const Series *series, const char *added)
 {

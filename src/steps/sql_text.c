@@ -183,7 +183,7 @@ sql_checked_text_key(const char *value, const char *column)
 char *
 sql_read_timestamp(const char *value, const char *column, List *ids)
 {
-	return psprintf("wrangle.read_timestamp(%s, %s%s)", value,
+	return psprintf("wrangle.read_timestamptz(%s, %s%s)", value,
 					sql_literal(column), sql_named_values(ids));
 }
 

@@ -65,9 +65,9 @@ value_unless_blank(FunctionCallInfo fcinfo)
 	return value != NULL && VARSIZE_ANY_EXHDR(value) > 0 ? value : NULL;
 }
 
-PG_FUNCTION_INFO_V1(wrangle_read_timestamp);
+PG_FUNCTION_INFO_V1(wrangle_read_timestamptz);
 Datum
-wrangle_read_timestamp(PG_FUNCTION_ARGS)
+wrangle_read_timestamptz(PG_FUNCTION_ARGS)
 {
 	text *value = value_unless_blank(fcinfo);
 	Timestamp result;

@@ -13,7 +13,7 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('%', 'column_name', $$'c'$$), ('%', 'keys', $$'at', at, 'n', n$$), ('%', 'is_repeated', 'false'),
     ('%', 'periods_apart', 'n'), ('%', 'format', $$'mm/dd/yy'$$), ('%', 'type', $$'Datetime'$$),
     ('%', 'unit', $$'hour'$$), ('read\_%', 'id', $$'n', n$$),
-    ('read_timestamp', 'value', $$to_char(date, 'YYYY-MM-DD')$$), ('read_datetime', 'value', $$'2024-01-02'$$),
+    ('read_timestamptz', 'value', $$to_char(date, 'YYYY-MM-DD')$$), ('read_datetime', 'value', $$'2024-01-02'$$),
     ('read_datetime', 'format', $$'yyyy-dd-mm'$$), ('read_number', 'value', 'numeric::text'),
     ('read_integer', 'value', 'int8::text'), ('read_boolean', 'value', 'bool::text'),
     ('read_array', 'value', $$'[1, "a"]'$$), ('read_zipcode', 'value', $$'02134'$$),

@@ -672,11 +672,11 @@ CREATE MATERIALIZED VIEW stored.materialized_delta_kpi_text AS
     kpi_text.date,
     kpi_text.revenue,
     kpi_text.visits,
-    wrangle.check_period(wrangle.delta(wrangle.read_number(kpi_text.revenue, 'revenue'::text, 'id', kpi_text.id)) OVER w, wrangle.delta(wrangle.period_number(wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id), 'month'::text, 'UTC'::text)) OVER w, 'month'::text, 'date', kpi_text.date, 'id', kpi_text.id) AS delta_revenue
+    wrangle.check_period(wrangle.delta(wrangle.read_number(kpi_text.revenue, 'revenue'::text, 'id', kpi_text.id)) OVER w, wrangle.delta(wrangle.period_number(wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id), 'month'::text, 'UTC'::text)) OVER w, 'month'::text, 'date', kpi_text.date, 'id', kpi_text.id) AS delta_revenue
    FROM stored.kpi_text
   WHERE wrangle.use_engine()
-  WINDOW w AS (PARTITION BY kpi_text.id ORDER BY (wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id)))
-  ORDER BY kpi_text.id, (wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id))
+  WINDOW w AS (PARTITION BY kpi_text.id ORDER BY (wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id)))
+  ORDER BY kpi_text.id, (wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id))
   WITH NO DATA;
 CREATE MATERIALIZED VIEW stored.materialized_delta_kpi_zone AS
  SELECT kpi_parts.id,
@@ -739,7 +739,7 @@ CREATE MATERIALIZED VIEW stored.materialized_fill_gaps_text AS
                     marked.date,
                     marked.revenue,
                     marked.visits,
-                    wrangle.gap_dates(wrangle.read_timestamp(marked.date, 'date'::text), wrangle.next_value(wrangle.read_timestamp(marked.date, 'date'::text)) OVER ordered, max(wrangle.read_timestamp(marked.date, 'date'::text)) OVER whole, row_number() OVER ordered, count(*) OVER whole, '2023-12-01 00:00:00+00'::timestamp with time zone, '2024-05-01 00:00:00+00'::timestamp with time zone, 'month'::text, 'UTC'::text, 'date', marked.date) AS added,
+                    wrangle.gap_dates(wrangle.read_timestamptz(marked.date, 'date'::text), wrangle.next_value(wrangle.read_timestamptz(marked.date, 'date'::text)) OVER ordered, max(wrangle.read_timestamptz(marked.date, 'date'::text)) OVER whole, row_number() OVER ordered, count(*) OVER whole, '2023-12-01 00:00:00+00'::timestamp with time zone, '2024-05-01 00:00:00+00'::timestamp with time zone, 'month'::text, 'UTC'::text, 'date', marked.date) AS added,
                     marked.present
                    FROM (( SELECT kpi_text_1.id,
                             kpi_text_1.date,
@@ -749,10 +749,10 @@ CREATE MATERIALIZED VIEW stored.materialized_fill_gaps_text AS
                            FROM stored.kpi_text kpi_text_1) marked
                      RIGHT JOIN ( SELECT) one_row ON (true))
                   WHERE wrangle.use_engine()
-                  WINDOW ordered AS (ORDER BY (wrangle.read_timestamp(marked.date, 'date'::text))), whole AS ()) repeated
+                  WINDOW ordered AS (ORDER BY (wrangle.read_timestamptz(marked.date, 'date'::text))), whole AS ()) repeated
           WHERE (repeated.present OR (repeated.added IS NOT NULL))) kpi_text
   WHERE wrangle.use_engine()
-  ORDER BY (wrangle.read_timestamp(kpi_text.date, 'date'::text))
+  ORDER BY (wrangle.read_timestamptz(kpi_text.date, 'date'::text))
   WITH NO DATA;
 CREATE MATERIALIZED VIEW stored.materialized_fill_gaps_zone AS
  SELECT kpi_parts.id,
@@ -1404,17 +1404,17 @@ CREATE VIEW stored."read_number(text)/3" AS
     wrangle.read_number((samples."numeric")::text, 'c'::text, 'n', samples.n) AS positional,
     wrangle.read_number((samples."numeric")::text, 'c'::text, 'n', samples.n) AS named
    FROM stored.samples;
-CREATE VIEW stored."read_timestamp(text)/2" AS
+CREATE VIEW stored."read_timestamptz(text)/2" AS
  SELECT samples.n,
-    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS shortest,
-    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS positional,
-    wrangle.read_timestamp(column_name => 'c'::text, value => to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text)) AS named
+    wrangle.read_timestamptz(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS shortest,
+    wrangle.read_timestamptz(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text) AS positional,
+    wrangle.read_timestamptz(column_name => 'c'::text, value => to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text)) AS named
    FROM stored.samples;
-CREATE VIEW stored."read_timestamp(text)/3" AS
+CREATE VIEW stored."read_timestamptz(text)/3" AS
  SELECT samples.n,
-    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS shortest,
-    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS positional,
-    wrangle.read_timestamp(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS named
+    wrangle.read_timestamptz(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS shortest,
+    wrangle.read_timestamptz(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS positional,
+    wrangle.read_timestamptz(to_char((samples.date)::timestamp with time zone, 'YYYY-MM-DD'::text), 'c'::text, 'n', samples.n) AS named
    FROM stored.samples;
 CREATE VIEW stored."read_zipcode(text)/2" AS
  SELECT samples.n,
@@ -2326,11 +2326,11 @@ CREATE VIEW stored.view_delta_kpi_text AS
     kpi_text.date,
     kpi_text.revenue,
     kpi_text.visits,
-    wrangle.check_period(wrangle.delta(wrangle.read_number(kpi_text.revenue, 'revenue'::text, 'id', kpi_text.id)) OVER w, wrangle.delta(wrangle.period_number(wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id), 'month'::text, 'UTC'::text)) OVER w, 'month'::text, 'date', kpi_text.date, 'id', kpi_text.id) AS delta_revenue
+    wrangle.check_period(wrangle.delta(wrangle.read_number(kpi_text.revenue, 'revenue'::text, 'id', kpi_text.id)) OVER w, wrangle.delta(wrangle.period_number(wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id), 'month'::text, 'UTC'::text)) OVER w, 'month'::text, 'date', kpi_text.date, 'id', kpi_text.id) AS delta_revenue
    FROM stored.kpi_text
   WHERE wrangle.use_engine()
-  WINDOW w AS (PARTITION BY kpi_text.id ORDER BY (wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id)))
-  ORDER BY kpi_text.id, (wrangle.read_timestamp(kpi_text.date, 'date'::text, 'id', kpi_text.id));
+  WINDOW w AS (PARTITION BY kpi_text.id ORDER BY (wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id)))
+  ORDER BY kpi_text.id, (wrangle.read_timestamptz(kpi_text.date, 'date'::text, 'id', kpi_text.id));
 CREATE VIEW stored.view_delta_kpi_zone AS
  SELECT kpi_parts.id,
     kpi_parts.at,
@@ -2390,7 +2390,7 @@ CREATE VIEW stored.view_fill_gaps_text AS
                     marked.date,
                     marked.revenue,
                     marked.visits,
-                    wrangle.gap_dates(wrangle.read_timestamp(marked.date, 'date'::text), wrangle.next_value(wrangle.read_timestamp(marked.date, 'date'::text)) OVER ordered, max(wrangle.read_timestamp(marked.date, 'date'::text)) OVER whole, row_number() OVER ordered, count(*) OVER whole, '2023-12-01 00:00:00+00'::timestamp with time zone, '2024-05-01 00:00:00+00'::timestamp with time zone, 'month'::text, 'UTC'::text, 'date', marked.date) AS added,
+                    wrangle.gap_dates(wrangle.read_timestamptz(marked.date, 'date'::text), wrangle.next_value(wrangle.read_timestamptz(marked.date, 'date'::text)) OVER ordered, max(wrangle.read_timestamptz(marked.date, 'date'::text)) OVER whole, row_number() OVER ordered, count(*) OVER whole, '2023-12-01 00:00:00+00'::timestamp with time zone, '2024-05-01 00:00:00+00'::timestamp with time zone, 'month'::text, 'UTC'::text, 'date', marked.date) AS added,
                     marked.present
                    FROM (( SELECT kpi_text_1.id,
                             kpi_text_1.date,
@@ -2400,10 +2400,10 @@ CREATE VIEW stored.view_fill_gaps_text AS
                            FROM stored.kpi_text kpi_text_1) marked
                      RIGHT JOIN ( SELECT) one_row ON (true))
                   WHERE wrangle.use_engine()
-                  WINDOW ordered AS (ORDER BY (wrangle.read_timestamp(marked.date, 'date'::text))), whole AS ()) repeated
+                  WINDOW ordered AS (ORDER BY (wrangle.read_timestamptz(marked.date, 'date'::text))), whole AS ()) repeated
           WHERE (repeated.present OR (repeated.added IS NOT NULL))) kpi_text
   WHERE wrangle.use_engine()
-  ORDER BY (wrangle.read_timestamp(kpi_text.date, 'date'::text));
+  ORDER BY (wrangle.read_timestamptz(kpi_text.date, 'date'::text));
 CREATE VIEW stored.view_fill_gaps_zone AS
  SELECT kpi_parts.id,
     kpi_parts.at,
@@ -2840,9 +2840,9 @@ rolling_stddev_pop_by(record)/4	n bigint, shortest numeric, positional numeric, 
 rolling_stddev_samp_by(record)/4	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_stddev_samp_by(record,anycompatible,interval,integer)	error 42804
 rolling_quantile_by(record)/5	n bigint, shortest numeric, positional numeric, named numeric	wrangle.rolling_quantile_by(record,double precision,anycompatible,interval,integer)	error 42804
 check_text_key(anyelement)/2	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_text_key(anyelement,text)	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
-read_timestamp(text)/2	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text)	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
+read_timestamptz(text)/2	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamptz(text,text)	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
 safe_divide(numeric)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.safe_divide(numeric,numeric)	(1,1,1,1) (2,1,1,1) (3,,,) (4,1,1,1) (5,1,1,1)
-read_timestamp(text)/3	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamp(text,text,"any")	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
+read_timestamptz(text)/3	n bigint, shortest timestamp with time zone, positional timestamp with time zone, named timestamp with time zone	wrangle.read_timestamptz(text,text,"any")	(1,"2024-02-28 00:00:00+00","2024-02-28 00:00:00+00","2024-02-28 00:00:00+00") (2,"2024-03-02 00:00:00+00","2024-03-02 00:00:00+00","2024-03-02 00:00:00+00") (3,,,) (4,"2024-02-29 00:00:00+00","2024-02-29 00:00:00+00","2024-02-29 00:00:00+00") (5,"2024-03-05 00:00:00+00","2024-03-05 00:00:00+00","2024-03-05 00:00:00+00")
 read_number(text)/2	n bigint, shortest numeric, positional numeric, named numeric	wrangle.read_number(text,text)	(1,1.10,1.10,1.10) (2,4.40,4.40,4.40) (3,,,) (4,2.20,2.20,2.20) (5,7.70,7.70,7.70)
 read_number(text)/3	n bigint, shortest numeric, positional numeric, named numeric	wrangle.read_number(text,text,"any")	(1,1.10,1.10,1.10) (2,4.40,4.40,4.40) (3,,,) (4,2.20,2.20,2.20) (5,7.70,7.70,7.70)
 check_date(anyelement)/3	n bigint, shortest stored.mood, positional stored.mood, named stored.mood	wrangle.check_date(anyelement,boolean,"any")	(1,fair,fair,fair) (2,fair,fair,fair) (3,,,) (4,high,high,high) (5,fair,fair,fair)
@@ -2875,7 +2875,7 @@ safe_power(float8)/2	n bigint, shortest double precision, positional double prec
 date_difference(timestamp)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.date_difference(timestamp without time zone,timestamp without time zone,text)	(1,719,719,719) (2,644,644,644) (3,,,) (4,694,694,694) (5,569,569,569)
 date_difference(timestamptz)/3	n bigint, shortest bigint, positional bigint, named bigint	wrangle.date_difference(timestamp with time zone,timestamp with time zone,text)	(1,719,719,719) (2,644,644,644) (3,,,) (4,694,694,694) (5,569,569,569)
 view_delta_kpi	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint, pct_revenue numeric, pct_visits numeric	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.pct_change(integer,integer) wrangle.pct_change(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,,,,) (north,2024-02-29,120.50,10,20.5,0,0.205,0.000) (north,2024-04-30,90.00,,-30.5,,-0.253,) (south,2024-01-31,80.00,5,,,,) (south,2024-02-01,60.00,7,-20.0,2,-0.250,0.400)
-view_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamp(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
+view_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamptz(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
 view_delta_kpi_zone	id text, at timestamp with time zone, revenue double precision, delta_revenue double precision	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(double precision,integer) wrangle.period_number(anyelement,text,text) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,) (north,"2024-02-29 23:30:00+00",120.5,) (north,"2024-04-30 23:30:00+00",90,) (south,"2024-01-31 23:30:00+00",80,) (south,"2024-02-01 23:30:00+00",60,-20)
 view_partition	id text, date date, revenue numeric, visits integer, count bigint, avg numeric, min integer, max integer, row_number bigint, rank bigint, dense_rank bigint, percent_rank double precision, cum_dist double precision, ntile integer, prev integer	wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,1,10.0000000000000000,10,10,1,1,1,0,0.666666666667,1,) (north,2024-02-29,220.50,10,2,10.0000000000000000,10,10,2,1,1,0,0.666666666667,1,) (north,2024-04-30,210.50,,1,10.0000000000000000,10,10,3,3,2,1,1,2,10) (south,2024-01-31,140.00,5,1,6.0000000000000000,5,7,2,2,2,1,1,2,) (south,2024-02-01,60.00,7,1,7.0000000000000000,7,7,1,1,1,0,0.5,1,)
 view_partition_text	id text, date text, revenue text, visits text, next text, rolling_max text	wrangle.check_text_key(anyelement,text) wrangle.next_value(anyelement,integer) wrangle.rolling_max(anyelement,integer,integer,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,80.00,100.00) (north,2024-02-29,120.50,10,90.00,60.00) (north,2024-04-30,90.00,,,90.00) (south,2024-01-31,80.00,5,60.00,80.00) (south,2024-02-01,60.00,7,120.50,80.00)
@@ -2883,12 +2883,12 @@ view_partition_parts	id text, at timestamp with time zone, revenue double precis
 view_order_by	id text, date text, revenue text, visits text	wrangle.use_engine()	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 view_keep	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-02-29,120.50,10,20.50,0) (north,2024-04-30,90.00,,-30.50,)
 view_fill_gaps	id text, date date, revenue numeric(10,2), visits integer	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-03-01,0.00,) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-03-01,0.00,) (south,2024-04-01,0.00,)
-view_fill_gaps_text	id text, date text, revenue text, visits text	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.read_timestamp(text,text) wrangle.use_engine()	(,2023-12-01,,) (,2024-03-01,,) (,2024-05-01,,) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
+view_fill_gaps_text	id text, date text, revenue text, visits text	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.read_timestamptz(text,text) wrangle.use_engine()	(,2023-12-01,,) (,2024-03-01,,) (,2024-05-01,,) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 view_fill_gaps_zone	id text, at timestamp with time zone, revenue double precision	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100) (north,"2024-02-29 23:30:00+00",120.5) (north,"2024-03-31 15:00:00+00",) (north,"2024-04-30 23:30:00+00",90) (south,"2024-01-31 23:30:00+00",80) (south,"2024-02-01 23:30:00+00",60)
 view_recipe	id text, date timestamp without time zone, days bigint, revenue numeric, visits bigint, window numeric, ratio numeric, window1 numeric, window2 bigint	wrangle.date_difference(timestamp without time zone,timestamp without time zone,text) wrangle.fill_forward(anyelement,integer) wrangle.prev_value(anyelement,integer) wrangle.read_datetime(text,text) wrangle.read_integer(text,text) wrangle.read_number(text,text) wrangle.rolling_avg(bigint,integer,integer,integer) wrangle.safe_divide(numeric,numeric) wrangle.use_engine()	(north,"2024-01-31 00:00:00",29,100.00,10,,0,10.0000000000000000,10) (north,"2024-02-29 00:00:00",29,120.50,10,100.00,1.205,10.0000000000000000,10) (north,"2024-04-30 00:00:00",30,90.00,,120.50,0.74688796680497925311,10.0000000000000000,10) (south,"2024-01-31 00:00:00",29,80.00,5,,0,5.0000000000000000,5) (south,"2024-02-01 00:00:00",29,60.00,7,80.00,0.75,6.0000000000000000,7)
 view_recipe_cells	id text, date date, revenue numeric(10,2), visits integer, window wrangle.cell_int4	wrangle.next(integer,integer) wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,"(10,f)") (north,2024-02-29,120.50,10,"(,t)") (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,"(7,f)") (south,2024-02-01,60.00,7,)
 materialized_delta_kpi	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint, pct_revenue numeric, pct_visits numeric	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.pct_change(integer,integer) wrangle.pct_change(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,,,,) (north,2024-02-29,120.50,10,20.5,0,0.205,0.000) (north,2024-04-30,90.00,,-30.5,,-0.253,) (south,2024-01-31,80.00,5,,,,) (south,2024-02-01,60.00,7,-20.0,2,-0.250,0.400)
-materialized_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamp(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
+materialized_delta_kpi_text	id text, date text, revenue text, visits text, delta_revenue numeric	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(numeric,integer) wrangle.period_number(anyelement,text,text) wrangle.read_number(text,text,"any") wrangle.read_timestamptz(text,text,"any") wrangle.use_engine()	(north,2024-01-31,100.00,10,) (north,2024-02-29,120.50,10,20.50) (north,2024-04-30,90.00,,) (south,2024-01-31,80.00,5,) (south,2024-02-01,60.00,7,-20.00)
 materialized_delta_kpi_zone	id text, at timestamp with time zone, revenue double precision, delta_revenue double precision	wrangle.check_period(anyelement,bigint,text,"any") wrangle.delta(bigint,integer) wrangle.delta(double precision,integer) wrangle.period_number(anyelement,text,text) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100,) (north,"2024-02-29 23:30:00+00",120.5,) (north,"2024-04-30 23:30:00+00",90,) (south,"2024-01-31 23:30:00+00",80,) (south,"2024-02-01 23:30:00+00",60,-20)
 materialized_partition	id text, date date, revenue numeric, visits integer, count bigint, avg numeric, min integer, max integer, row_number bigint, rank bigint, dense_rank bigint, percent_rank double precision, cum_dist double precision, ntile integer, prev integer	wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,1,10.0000000000000000,10,10,1,1,1,0,0.666666666667,1,) (north,2024-02-29,220.50,10,2,10.0000000000000000,10,10,2,1,1,0,0.666666666667,1,) (north,2024-04-30,210.50,,1,10.0000000000000000,10,10,3,3,2,1,1,2,10) (south,2024-01-31,140.00,5,1,6.0000000000000000,5,7,2,2,2,1,1,2,) (south,2024-02-01,60.00,7,1,7.0000000000000000,7,7,1,1,1,0,0.5,1,)
 materialized_partition_text	id text, date text, revenue text, visits text, next text, rolling_max text	wrangle.check_text_key(anyelement,text) wrangle.next_value(anyelement,integer) wrangle.rolling_max(anyelement,integer,integer,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10,80.00,100.00) (north,2024-02-29,120.50,10,90.00,60.00) (north,2024-04-30,90.00,,,90.00) (south,2024-01-31,80.00,5,60.00,80.00) (south,2024-02-01,60.00,7,120.50,80.00)
@@ -2896,7 +2896,7 @@ materialized_partition_parts	id text, at timestamp with time zone, revenue doubl
 materialized_order_by	id text, date text, revenue text, visits text	wrangle.use_engine()	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 materialized_keep	id text, date date, revenue numeric(10,2), visits integer, delta_revenue numeric, delta_visits bigint	wrangle.check_date(anyelement,boolean,"any") wrangle.delta(integer,integer) wrangle.delta(numeric,integer) wrangle.prev_value(anyelement,integer) wrangle.use_engine()	(north,2024-02-29,120.50,10,20.50,0) (north,2024-04-30,90.00,,-30.50,)
 materialized_fill_gaps	id text, date date, revenue numeric(10,2), visits integer	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-03-01,0.00,) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7) (south,2024-03-01,0.00,) (south,2024-04-01,0.00,)
-materialized_fill_gaps_text	id text, date text, revenue text, visits text	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.read_timestamp(text,text) wrangle.use_engine()	(,2023-12-01,,) (,2024-03-01,,) (,2024-05-01,,) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
+materialized_fill_gaps_text	id text, date text, revenue text, visits text	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.read_timestamptz(text,text) wrangle.use_engine()	(,2023-12-01,,) (,2024-03-01,,) (,2024-05-01,,) (north,2024-01-31,100.00,10) (north,2024-02-29,120.50,10) (north,2024-04-30,90.00,) (south,2024-01-31,80.00,5) (south,2024-02-01,60.00,7)
 large	changes numeric, medians numeric, places numeric	wrangle.delta(integer,integer) wrangle.rolling_median(integer,integer,integer,integer)	(-83718052687353,117936151168.5,2004538424760)
 materialized_fill_gaps_zone	id text, at timestamp with time zone, revenue double precision	wrangle.gap_dates(anyelement,anyelement,anyelement,bigint,bigint,anyelement,anyelement,text,text,"any") wrangle.next_value(anyelement,integer) wrangle.use_engine()	(north,"2024-01-31 23:30:00+00",100) (north,"2024-02-29 23:30:00+00",120.5) (north,"2024-03-31 15:00:00+00",) (north,"2024-04-30 23:30:00+00",90) (south,"2024-01-31 23:30:00+00",80) (south,"2024-02-01 23:30:00+00",60)
 privileges	has_function_privilege boolean	\N	(f)
