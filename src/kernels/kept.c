@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "access/detoast.h"
 #include "utils/memutils.h"
 
 #include "kernels/kept.h"
@@ -11,20 +10,10 @@
 /* A buffer shrinks again after a large value. */
 #define KEPT_MAX_SLACK 256
 
-static inline Datum
-flatten(const ValueType *type, Datum value)
-{
-	if (likely(!value_needs_flattening(type, value)))
-		return value;
-	return PointerGetDatum(
-		detoast_external_attr((struct varlena *) DatumGetPointer(value)));
-}
-
 void
 kept_store(Kernel *kernel, KeptValue *kept, const ValueType *type, Datum value)
 {
-	Datum flat = flatten(type, value);
-	Size size = value_size(type, flat);
+	Size size = value_size(type, value);
 
 	if (unlikely(size > kept->capacity ||
 				 kept->capacity > 2 * size + KEPT_MAX_SLACK))
@@ -35,20 +24,15 @@ kept_store(Kernel *kernel, KeptValue *kept, const ValueType *type, Datum value)
 			PointerGetDatum(MemoryContextAlloc(kernel->memory, size));
 		kept->capacity = (uint32) size;
 	}
-	memcpy(DatumGetPointer(kept->value), DatumGetPointer(flat), size);
-	if (flat != value)
-		pfree(DatumGetPointer(flat));
+	memcpy(DatumGetPointer(kept->value), DatumGetPointer(value), size);
 }
 
 Datum
 kept_allocate(Kernel *kernel, const ValueType *type, Datum value)
 {
-	Datum flat = flatten(type, value);
-	Size size = value_size(type, flat);
+	Size size = value_size(type, value);
 	void *copy = MemoryContextAlloc(kernel->memory, size);
 
-	memcpy(copy, DatumGetPointer(flat), size);
-	if (flat != value)
-		pfree(DatumGetPointer(flat));
+	memcpy(copy, DatumGetPointer(value), size);
 	return PointerGetDatum(copy);
 }

@@ -74,8 +74,8 @@ typedef struct KernelCall
 } KernelCall;
 
 /*
- * Consecutive rows of one partition.  By-reference values may be toasted,
- * and last only until feed() returns.
+ * Consecutive rows of one partition.  By-reference values may be toasted, but
+ * never expanded or indirect, and last only until feed() returns.
  */
 typedef struct KernelRows
 {

@@ -55,24 +55,17 @@ number_sum_add_other(Kernel *kernel, NumberSum *sum, Datum numeric, int sign)
 {
 	Numeric term = DatumGetNumeric(numeric);
 	Datum plain = NumericGetDatum(term);
-	Decimal decimal;
 
 	CHECK_FOR_INTERRUPTS();
-	if (decimal_from_numeric(plain, &decimal))
-		number_sum_add_decimal(sum, decimal, sign);
+	sum->others += sign;
+	if (numeric_is_nan(term))
+		sum->nans += sign;
+	else if (!numeric_is_inf(term))
+		add_to_rest(kernel, sum, plain, sign);
+	else if (DatumGetFloat8(DirectFunctionCall1(numeric_float8, plain)) > 0)
+		sum->infinities += sign;
 	else
-	{
-		sum->others += sign;
-		if (numeric_is_nan(term))
-			sum->nans += sign;
-		else if (!numeric_is_inf(term))
-			add_to_rest(kernel, sum, plain, sign);
-		else if (DatumGetFloat8(DirectFunctionCall1(numeric_float8, plain)) >
-				 0)
-			sum->infinities += sign;
-		else
-			sum->minus_infinities += sign;
-	}
+		sum->minus_infinities += sign;
 	if (plain != numeric)
 		pfree(term);
 }
