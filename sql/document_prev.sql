@@ -2,7 +2,7 @@
 CREATE TEMP TABLE orders (date date, cust_id text, order_id text, order_value int);
 SET DateStyle = 'ISO, MDY';
 
--- The document dates Ord002 1/4/16 here, tied with Ord001, and 1/7/16 in its
+-- The vendor dates Ord002 1/4/16 here, tied with Ord001, and 1/7/16 in its
 -- result.  Ordering by date and then order id gives the printed order either way.
 INSERT INTO orders VALUES
     ('1/4/16', 'C001', 'Ord002', 500),
@@ -20,7 +20,7 @@ SELECT *, (wrangle.prev(order_value, 1) OVER w).value AS order_value_1,
           (wrangle.prev(order_value, 2) OVER w).value AS order_value_2
 FROM orders WINDOW w AS (PARTITION BY cust_id ORDER BY date, order_id);
 
--- The document prints the groups as C001, C003, C002, which is arbitrary.
+-- The vendor prints the groups as C001, C003, C002, which is arbitrary.
 SELECT * FROM history ORDER BY cust_id, date, order_id;
 
 -- Its prose gives a coupon below 90% of the last two orders, and its formula at
@@ -43,7 +43,7 @@ FROM history JOIN (VALUES
     ) document (order_id, printed) USING (order_id)
 ORDER BY cust_id, date, order_id;
 
--- A k past the group's size gives "missing" in one line of the document and "null"
+-- A k past the group's size gives "missing" in one line of its page and "null"
 -- in the next.  Both hold.
 SELECT count(*) AS rows, bool_and(cell IS NULL) AS all_null, bool_and(wrangle.is_missing(cell)) AS all_missing
 FROM (SELECT wrangle.prev(order_value, 3) OVER (PARTITION BY cust_id ORDER BY date, order_id) AS cell

@@ -7,7 +7,7 @@ SET search_path = function_rare;
 -- Each fits a scaled integer, but not at the scale of its neighbour.
 CREATE TABLE scales AS
 SELECT id, 1 AS g,
-       CASE WHEN id % 400 IN (1, 250) THEN 0.000000000000000001 * id ELSE 900000000000000000 - id END AS x,
+       CASE WHEN id % 400 IN (1, 250) THEN 0.000000000000000001 * id ELSE 9000000000000000 - id END AS x,
        9000000000000000000 - id AS big,
        1e40 AS huge
 FROM generate_series(1, 600) id;
@@ -25,6 +25,10 @@ SELECT test.verify('scales', 'wrangle.rolling_var_pop(huge, 3) OVER w',
 SELECT test.verify('scales', 'wrangle.prev_value(id) OVER (ORDER BY x)', 'lag(id) OVER (ORDER BY x)');
 SELECT test.verify('(SELECT * FROM scales WHERE id > 1)',
                    'wrangle.prev_value(id) OVER (ORDER BY x)', 'lag(id) OVER (ORDER BY x)');
+
+-- Infinite timestamps give an error before 17, and an infinite interval since.
+SELECT test.error_of($$SELECT wrangle.delta(at) OVER (ORDER BY at) FROM unnest('{2024-01-01, infinity}'::timestamp[]) at$$)
+       = test.error_of($$SELECT timestamp 'infinity' - '2024-01-01'$$);
 
 -- array_append gives an expanded array, which is gone by the next row.
 SELECT test.verify('scales', 'wrangle.prev_value(array_append(ARRAY[id], g), 3) OVER w',

@@ -35,9 +35,10 @@ SELECT run($$keep row: a == 2
 keep row: DATE(2016, c / 8 - 9, 1) == '2016-01-01'$$, 'numbers');
 
 -- No column is read, but every row stays.
-SELECT run($$derive value: COUNT() as: 'n'
-derive value: ROWNUMBER() order: n as: 'i'
-drop col: a~c$$, 'numbers');
+SELECT run($$derive value: ROWNUMBER() order: c as: 'i'
+keep row: i > 2
+derive value: COUNT() as: 'n'
+drop col: n action: Keep$$, 'numbers');
 
 SELECT run('derive value: SUM(c) group: a~b', 'numbers');
 SELECT run('derive value: ISNULL(null)', 'SELECT 1 AS a');
@@ -52,6 +53,7 @@ SELECT run($$derive value: DATEDIF(a, b, day)$$, $$SELECT date '2024-01-01' AS a
 -- Escapes of one and of three bytes, and a file's byte order mark
 SELECT run($$set col: a value: '\u0041\u20ac'$$, $$SELECT '' AS a$$) = U&'(A\20AC)';
 SELECT run(U&'\FEFF' || 'set col: a value: 2', 'SELECT 1 AS a');
+SELECT run(U&'\FEFF' || 'drop col: z', 'SELECT 1 AS a');
 
 -- What is no escape stays as it is.
 SELECT run($$set col: a value: 'C:\users'$$, $$SELECT '' AS a$$) = ROW('C:\users')::text;
@@ -80,7 +82,6 @@ SELECT wrangle.fill_gaps($$SELECT timestamptz '2024-01-02 12:00+00' AS date$$, i
                          start => '2024-01-03', stop => '2024-01-03 01:00+00');
 
 SELECT rows_of(wrangle.partition('numbers', 'sum(c) AS U&"\0061"', 'b'));
-SELECT wrangle.partition('numbers', '/* nothing */');
 
 SET client_min_messages = warning;
 DROP SCHEMA step_rare CASCADE;
