@@ -139,8 +139,6 @@ begin_scan(EngineState *state)
 	start = backlog_cursor(state->backlog);
 	first = backlog_take(state->backlog);
 
-	state->columns =
-		palloc(list_length(state->spec->columns) * sizeof(Column));
 	if (state->spec->packed_tid >= 0)
 	{
 		state->tid_values = palloc(BATCH_STEP_ROWS * sizeof(Datum));
@@ -167,15 +165,15 @@ end_scan(EngineState *state)
 	state->row = state->end = 0;
 }
 
-static void
-unpack_tids(EngineState *state, Column *column, int count)
+static const Datum *
+unpack_tids(EngineState *state, const Datum *packed, int count)
 {
 	for (int i = 0; i < count; i++)
-		state->tid_values[i] = tid_unpack(column->values[i], &state->tids[i]);
-	column->values = state->tid_values;
+		state->tid_values[i] = tid_unpack(packed[i], &state->tids[i]);
+	return state->tid_values;
 }
 
-static bool
+static pg_noinline bool
 next_chunk(EngineState *state)
 {
 	const Chunk *chunk =
@@ -183,11 +181,17 @@ next_chunk(EngineState *state)
 
 	if (chunk == NULL)
 		return false;
-	memcpy(state->columns, chunk->rows->columns,
-		   list_length(state->spec->columns) * sizeof(Column));
-	if (state->spec->packed_tid >= 0)
-		unpack_tids(state, &state->columns[state->spec->packed_tid],
-					chunk->rows->count);
+	for (int i = 0; i < state->npassed; i++)
+	{
+		PassedColumn *passed = &state->passed[i];
+		const Column *column = &chunk->rows->columns[passed->column];
+
+		passed->nulls = column->nulls;
+		passed->values =
+			passed->column == state->spec->packed_tid
+				? unpack_tids(state, column->values, chunk->rows->count)
+				: column->values;
+	}
 	state->row = 0;
 	state->end = chunk->rows->count;
 	return true;
@@ -212,7 +216,6 @@ store_next_row(EngineState *state, TupleTableSlot *slot)
 	Datum *values = slot->tts_values;
 	bool *nulls = slot->tts_isnull;
 	const PassedColumn *passed = state->passed;
-	const Column *columns = state->columns;
 	Runner *runners = state->runners;
 	int npassed = state->npassed, nrunners = state->nrunners;
 	int row = state->row++;
@@ -223,8 +226,8 @@ store_next_row(EngineState *state, TupleTableSlot *slot)
 	{
 		PassedColumn next = passed[i];
 
-		values[next.attribute] = columns[next.column].values[row];
-		nulls[next.attribute] = columns[next.column].nulls[row];
+		values[next.attribute] = next.values[row];
+		nulls[next.attribute] = next.nulls[row];
 	}
 	for (int i = 0; i < nrunners; i++)
 	{

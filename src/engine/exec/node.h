@@ -13,6 +13,8 @@ typedef struct PassedColumn
 {
 	int column;
 	int attribute;
+	const Datum *values; /* in the chunk being returned */
+	const bool *nulls;
 } PassedColumn;
 
 typedef struct EngineState
@@ -35,8 +37,7 @@ typedef struct EngineState
 	OrderedInput *input;
 	Backlog *backlog;
 	Runner *runners;
-	Column *columns; /* of the chunk being returned, with its tids unpacked */
-	Datum *tid_values;
+	Datum *tid_values; /* the chunk's packed tids, unpacked */
 	ItemPointerData *tids;
 	int row;
 	int end;

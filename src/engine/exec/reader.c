@@ -74,8 +74,8 @@ store_row(const Reader *reader, TupleTableSlot *slot, Batch *batch, int row)
 		int c = layout->references[i];
 
 		if (!nulls[attributes[c]])
-			columns[c].values[row] = arena_copy(
-				&batch->arena, &layout->types[c], values[attributes[c]]);
+			columns[c].values[row] =
+				batch_adopt(batch, &layout->types[c], values[attributes[c]]);
 	}
 }
 

@@ -3,11 +3,15 @@
  */
 #include "postgres.h"
 
+#include "access/detoast.h"
 #include "utils/memutils.h"
 
 #include "engine/rows/batch.h"
 
 #define BATCH_MIN_CAPACITY 16
+
+/* Up to this size, values are all counted as long as the longest. */
+#define SHORT_VALUE_SIZE 48
 
 RowLayout *
 row_layout_create(int ncolumns, const Oid *types)
@@ -59,6 +63,7 @@ void
 batch_clear(Batch *batch)
 {
 	batch->count = 0;
+	batch->longest_value = 0;
 	for (int i = 0; i < batch->layout->ncolumns; i++)
 		batch->columns[i].has_nulls = false;
 	arena_reset(&batch->arena);
@@ -90,6 +95,35 @@ batch_reserve(Batch *batch, int more_rows)
 	}
 }
 
+Datum
+batch_adopt_flattened(Batch *batch, const ValueType *type, Datum value)
+{
+	struct varlena *flat =
+		detoast_external_attr((struct varlena *) DatumGetPointer(value));
+	Datum copy = batch_adopt(batch, type, PointerGetDatum(flat));
+
+	pfree(flat);
+	return copy;
+}
+
+static void
+copy_references(Batch *batch, ValueType type, Datum *values, const bool *nulls,
+				int count)
+{
+	for (int i = 0; i < count; i++)
+	{
+		Size size;
+
+		if (i + PREFETCH_DISTANCE < count)
+			__builtin_prefetch(DatumGetPointer(values[i + PREFETCH_DISTANCE]));
+		if (nulls[i])
+			continue;
+		size = padded_size(&type, values[i]);
+		values[i] = PointerGetDatum(
+			copy_padded(arena_alloc(&batch->arena, size), values[i], size));
+	}
+}
+
 /*
  * Copies rows from another batch.  One column at a time, the loads do not
  * depend on each other, so the processor overlaps their cache misses.
@@ -118,10 +152,10 @@ batch_append(Batch *batch, RowList source)
 			memset(nulls, false, source.count);
 
 		if (!type->by_value)
-			for (int i = 0; i < source.count; i++)
-				if (!nulls[i])
-					values[i] = arena_copy(&batch->arena, type, values[i]);
+			copy_references(batch, *type, values, nulls, source.count);
 	}
+	batch->longest_value =
+		Max(batch->longest_value, source.batch->longest_value);
 	batch->count += source.count;
 }
 
@@ -162,8 +196,7 @@ references_size(const Batch *batch, uint32 row)
 		const Column *column = &batch->columns[c];
 
 		if (!column->has_nulls || !column->nulls[row])
-			size +=
-				MAXALIGN(value_size(&layout->types[c], column->values[row]));
+			size += padded_size(&layout->types[c], column->values[row]);
 	}
 	return size;
 }
@@ -178,10 +211,14 @@ row_list_take(RowList *list, Size max_size, Size row_overhead)
 {
 	const RowLayout *layout = list->batch->layout;
 	RowList front = *list;
-	Size fitting = Max(max_size / row_overhead, 1);
+	bool all_short = list->batch->longest_value <= SHORT_VALUE_SIZE;
+	Size row_size =
+		row_overhead +
+		(all_short ? layout->nreferences * list->batch->longest_value : 0);
+	Size fitting = Max(max_size / row_size, 1);
 
 	front.count = (int) Min(fitting, (Size) Min(list->count, BATCH_STEP_ROWS));
-	if (layout->nreferences > 0)
+	if (!all_short)
 	{
 		Size size = 0;
 		int count = 0;

@@ -9,6 +9,9 @@
 /* Rows move between the engine's parts at most this many at a time. */
 #define BATCH_STEP_ROWS 1024
 
+/* A loop over scattered values asks for the one so many rows ahead. */
+#define PREFETCH_DISTANCE 16
+
 typedef struct RowLayout
 {
 	int ncolumns;
@@ -25,7 +28,10 @@ typedef struct Column
 	bool has_nulls; /* if false, "nulls" is all false and need not be read */
 } Column;
 
-/* A batch owns its by-reference values. */
+/*
+ * A batch owns its by-reference values.  Each is padded with zeros to whole
+ * words, so that short ones are copied and compared without library calls.
+ */
 typedef struct Batch
 {
 	const RowLayout *layout;
@@ -34,6 +40,7 @@ typedef struct Batch
 	int max_rows; /* capacity is not rounded up past this */
 	Column *columns;
 	Arena arena;
+	Size longest_value; /* padded */
 } Batch;
 
 /* Some of a batch's rows, in some order. */
@@ -51,10 +58,47 @@ extern void batch_destroy(Batch *batch);
 extern void batch_clear(Batch *batch);
 extern void batch_reserve(Batch *batch, int more_rows);
 extern void batch_append(Batch *batch, RowList source);
+extern Datum batch_adopt_flattened(Batch *batch, const ValueType *type,
+								   Datum value);
 extern void batch_move_rows(Batch *batch, const uint32 *places,
 							Datum *scratch);
 
 extern RowList row_list_take(RowList *list, Size max_size, Size row_overhead);
+
+static inline Size
+padded_size(const ValueType *type, Datum value)
+{
+	return TYPEALIGN(sizeof(uint64), value_size(type, value));
+}
+
+static inline void *
+copy_padded(void *to, Datum value, Size size)
+{
+	const char *from = DatumGetPointer(value);
+
+	if (size == sizeof(uint64))
+		return memcpy(to, from, sizeof(uint64));
+	if (size == 2 * sizeof(uint64))
+		return memcpy(to, from, 2 * sizeof(uint64));
+	return memcpy(to, from, size);
+}
+
+/* Copies in a by-reference value that comes from no batch. */
+static inline Datum
+batch_adopt(Batch *batch, const ValueType *type, Datum value)
+{
+	Size size, padded;
+	char *copy;
+
+	if (unlikely(value_needs_flattening(type, value)))
+		return batch_adopt_flattened(batch, type, value);
+	size = value_size(type, value);
+	padded = TYPEALIGN(sizeof(uint64), size);
+	batch->longest_value = Max(batch->longest_value, padded);
+	copy = arena_alloc(&batch->arena, padded);
+	memset(copy + padded - sizeof(uint64), 0, sizeof(uint64));
+	return PointerGetDatum(memcpy(copy, DatumGetPointer(value), size));
+}
 
 static inline Size
 batch_size(const Batch *batch)

@@ -29,7 +29,8 @@ typedef struct BlockHeader
 {
 	int64 size; /* with the header */
 	int64 link;
-	int64 rows;
+	int32 rows;
+	int32 longest_value;
 } BlockHeader;
 
 struct SpillFile
@@ -128,7 +129,7 @@ spill_end(const SpillFile *file)
 	return file->flushed + (int64) file->pending;
 }
 
-static void
+static inline void
 reserve_buffer(SpillFile *file, Size size)
 {
 	if (size <= file->buffer_size)
@@ -138,7 +139,7 @@ reserve_buffer(SpillFile *file, Size size)
 }
 
 /* Returns room for the bytes, which lasts until the next call. */
-static void *
+static inline void *
 append(SpillFile *file, Size size)
 {
 	Size padded = MAXALIGN(size);
@@ -206,10 +207,15 @@ write_references(SpillFile *file, const ValueType *type, Column column,
 	for (int i = 0; i < rows.count; i++)
 	{
 		uint32 row = rows.rows[i];
+		Size size;
 
-		if (!column.has_nulls || !column.nulls[row])
-			spill_write(file, DatumGetPointer(column.values[row]),
-						value_size(type, column.values[row]));
+		if (i + PREFETCH_DISTANCE < rows.count)
+			__builtin_prefetch(DatumGetPointer(
+				column.values[rows.rows[i + PREFETCH_DISTANCE]]));
+		if (column.has_nulls && column.nulls[row])
+			continue;
+		size = padded_size(type, column.values[row]);
+		copy_padded(append(file, size), column.values[row], size);
 	}
 	((int64 *) (file->buffer + start))[-1] = (int64) (file->pending - start);
 }
@@ -256,7 +262,8 @@ spill_write_block(SpillFile *file, RowList rows, int64 link)
 	for (int c = 0; c < layout->ncolumns; c++)
 		write_column(file, &layout->types[c], rows.batch->columns[c], rows);
 	*(BlockHeader *) (file->buffer + start) =
-		(BlockHeader){spill_end(file) - position, link, rows.count};
+		(BlockHeader){spill_end(file) - position, link, rows.count,
+					  (int32) rows.batch->longest_value};
 	if (file->pending >= WRITE_SIZE)
 		flush(file);
 	return position;
@@ -279,7 +286,7 @@ read_references(const char *data, const ValueType *type, Datum *values,
 		if (nulls[i])
 			continue;
 		Assert(next != NULL);
-		next += MAXALIGN(value_size(type, values[i]));
+		next += padded_size(type, values[i]);
 	}
 	return data + size;
 }
@@ -333,10 +340,12 @@ spill_read_block(SpillFile *file, int64 position, Batch *batch)
 	}
 	file->read_ahead = Min(header.size + header.size / 4, WRITE_SIZE);
 
-	batch_reserve(batch, (int) header.rows);
+	batch_reserve(batch, header.rows);
 	data = file->buffer + sizeof(BlockHeader);
 	for (int c = 0; c < batch->layout->ncolumns; c++)
-		data = read_column(data, batch, c, (int) header.rows);
-	batch->count += (int) header.rows;
+		data = read_column(data, batch, c, header.rows);
+	batch->count += header.rows;
+	batch->longest_value =
+		Max(batch->longest_value, (Size) header.longest_value);
 	return (SpillBlock){position + header.size, header.link};
 }

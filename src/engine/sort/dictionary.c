@@ -33,23 +33,21 @@ typedef struct Entry
 	uint32 number;
 } Entry;
 
-static uint32
+static inline uint32
 hash_value(const ValueType *type, Datum value)
 {
-	const unsigned char *bytes = (unsigned char *) DatumGetPointer(value);
+	const uint64 *words = (uint64 *) DatumGetPointer(value);
 	Size size;
-	uint32 head, tail;
 
 	if (type->by_value)
 		return key_hash_word(value);
-	size = value_size(type, value);
-	if (size < sizeof(uint32) || size > sizeof(uint64))
-		return hash_bytes(bytes, (int) size);
+	size = padded_size(type, value);
+	if (size > 2 * sizeof(uint64))
+		return hash_bytes((const unsigned char *) words, (int) size);
 
-	/* Short codes are the usual keys, and two loads cover them. */
-	memcpy(&head, bytes, sizeof(head));
-	memcpy(&tail, bytes + size - sizeof(tail), sizeof(tail));
-	return key_hash_word(head * UINT64CONST(0xFF51AFD7ED558CCD) + tail);
+	/* Short codes and uuids are the usual keys. */
+	return key_hash_word(words[0] * UINT64CONST(0xFF51AFD7ED558CCD) +
+						 (size > sizeof(uint64) ? words[1] : 0));
 }
 
 static inline uint32

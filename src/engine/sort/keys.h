@@ -54,7 +54,7 @@ extern int keys_compare(SortKeys keys, const Batch *left, uint32 left_row,
 extern void key_mark_changes(SortKey *key, const Batch *batch, bool *changed);
 extern void key_mix_hashes(SortKey *key, const Batch *batch, uint32 *hashes);
 
-/* Are two values of a key the same bytes?  If so, they are equal. */
+/* Are two values from batches the same bytes?  If so, they are equal. */
 static inline bool
 key_values_identical(const ValueType *type, Datum left, Datum right)
 {
@@ -62,8 +62,11 @@ key_values_identical(const ValueType *type, Datum left, Datum right)
 
 	if (type->by_value)
 		return left == right;
-	size = value_size(type, left);
-	return size == value_size(type, right) &&
+	size = padded_size(type, left);
+	if (size == sizeof(uint64))
+		return memcmp(DatumGetPointer(left), DatumGetPointer(right),
+					  sizeof(uint64)) == 0;
+	return size == padded_size(type, right) &&
 		   memcmp(DatumGetPointer(left), DatumGetPointer(right), size) == 0;
 }
 
