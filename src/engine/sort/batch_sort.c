@@ -20,6 +20,9 @@
 
 #define COMPARISON_SORT_MAX 6
 
+/* With so many more bits of key than of row number, few rows still tie. */
+#define SPARE_BITS 4
+
 /* Leaves more than half of a word to the keys. */
 #define MAX_ROWS ((Size) 1 << 28)
 
@@ -209,6 +212,8 @@ add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
 
 	bits = bit_width(max - min);
 	dropped = Max(bits - (group->low_bit - sort->row_bits), 0);
+	if (dropped > 0 && 64 - group->low_bit >= bit_width(group->count))
+		return false; /* part of a mere tie-break is not worth its passes */
 	shift = group->low_bit -= bits - dropped;
 	Assert(shift < 64);
 	flip = reverse ? PG_UINT64_MAX : 0;
@@ -284,7 +289,7 @@ static void
 sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 {
 	TieGroup group = {rows, sort->scratch, count, 64};
-	int enough_bits = bit_width(count);
+	int enough_bits = bit_width(count) + SPARE_BITS;
 	int row_bits = sort->row_bits;
 	uint64 row_mask = sort->row_mask;
 
