@@ -106,7 +106,7 @@ SET max_parallel_workers_per_gather = 2;
 CREATE VIEW parallel_checks AS SELECT
     agrees('SELECT sum(d * id) FROM (SELECT id, wrangle.delta(level) OVER (PARTITION BY sensor ORDER BY id) d
             FROM readings) s', 'Hash Key') AS scattered,
-    agrees('SELECT * FROM readings ORDER BY level, id', 'Parallel Custom Scan (WrangleSort)') AS funnelled;
+    agrees('SELECT * FROM readings ORDER BY level, id', 'WrangleRuns') AS funnelled;
 TABLE parallel_checks;
 SET parallel_leader_participation = off;
 TABLE parallel_checks;

@@ -199,7 +199,7 @@ SET parallel_setup_cost = 0;
 SET parallel_tuple_cost = 0.001;
 SET min_parallel_table_scan_size = 0;
 SET max_parallel_workers_per_gather = 1;
-SELECT test.plan_has('SELECT * FROM ordered ORDER BY -id', 'Parallel Custom Scan (WrangleSort)') AS engine;
+SELECT test.plan_has('SELECT * FROM ordered ORDER BY -id', 'WrangleRuns') AS engine;
 
 SET client_min_messages = warning;
 DROP SCHEMA engine_shapes CASCADE;

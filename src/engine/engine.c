@@ -33,6 +33,7 @@ engine_install(void)
 {
 	RegisterCustomScanMethods(&engine_window_methods);
 	RegisterCustomScanMethods(&engine_sort_methods);
+	RegisterCustomScanMethods(&engine_runs_methods);
 	previous_hook = create_upper_paths_hook;
 	create_upper_paths_hook = add_upper_paths;
 }

@@ -20,7 +20,11 @@ typedef enum Strategy
 	STRATEGY_PRESORTED,
 	STRATEGY_SORT,
 
-	/* All processes read and sort; one merges, and returns every row. */
+	/*
+	 * All processes read and sort, in a STRATEGY_RUNS node that returns no
+	 * rows.  Above its Gather, a STRATEGY_FUNNEL node merges what they wrote.
+	 */
+	STRATEGY_RUNS,
 	STRATEGY_FUNNEL,
 
 	/* All processes read; each then sorts and returns whole partitions. */
@@ -57,6 +61,7 @@ typedef struct EngineSpec
 
 extern const CustomScanMethods engine_window_methods;
 extern const CustomScanMethods engine_sort_methods;
+extern const CustomScanMethods engine_runs_methods;
 
 extern List *spec_to_nodes(const EngineSpec *spec);
 extern EngineSpec *spec_from_nodes(List *nodes);

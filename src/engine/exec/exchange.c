@@ -2,10 +2,13 @@
  * Passes rows among the processes of a parallel plan, through temporary
  * files.
  *
- * Each process writes its share of the input to a file of its own, and all
- * meet at a barrier.  One that starts after the meeting has nothing left to
- * read, and only helps with what follows.  Nobody waits once a row has been
- * returned, since a worker can then be blocked on its full tuple queue.
+ * Each process writes its share of the input to a file of its own: as sorted
+ * runs, which the leader merges once all have ended, or dealt into buckets.
+ *
+ * Before they take buckets, the processes meet at a barrier.  One that starts
+ * after the meeting has nothing left to read, and only helps with the buckets.
+ * Nobody waits once a row has been returned, since a worker can then be
+ * blocked on its full tuple queue.
  *
  * Files rather than shared memory keep this within work_mem whatever the
  * input's size, and clear of the small /dev/shm that containers have.
@@ -22,12 +25,11 @@
 #include "engine/exec/exchange.h"
 
 #define PHASE_WRITING 0
-#define LEADER 0
 
 /* Rows are dealt out in lots that stay in the processor's cache. */
 #define MAX_LOT_SIZE ((Size) 3 * 1024 * 1024)
 
-/* Only its own process writes this, and others read it after the barrier. */
+/* Only its own process writes this, and others read it once all have. */
 typedef struct Share
 {
 	EngineUsage usage;
@@ -55,6 +57,7 @@ struct Exchange
 	int number;
 	Size memory;
 	EngineUsage *usage;
+	int nfiles;
 	SpillFile **files; /* opened for reading when first needed */
 };
 
@@ -127,46 +130,26 @@ exchange_create(SharedExchange *shared, Size memory, EngineUsage *usage)
 				   .number = ParallelWorkerNumber + 1,
 				   .memory = memory,
 				   .usage = usage,
+				   .nfiles = shared->nshares,
 				   .files = palloc0(shared->nshares * sizeof(SpillFile *))};
 	return exchange;
 }
 
-/* Must come before the shared memory goes. */
+/* The shared memory may be gone by now. */
 void
 exchange_close(Exchange *exchange)
 {
-	for (int i = 0; i < exchange->shared->nshares; i++)
+	for (int i = 0; i < exchange->nfiles; i++)
 		if (exchange->files[i] != NULL)
 			spill_close(exchange->files[i]);
 }
 
-/* Returns the file for this process's share, or NULL if it comes too late. */
 static SpillFile *
-begin_writing(Exchange *exchange)
+create_file(Exchange *exchange)
 {
-	SharedExchange *shared = exchange->shared;
-
-	if (BarrierAttach(&shared->barrier) != PHASE_WRITING)
-	{
-		BarrierDetach(&shared->barrier);
-		return NULL;
-	}
-	get_share(shared, exchange->number)->has_file = true;
-	return spill_create_shared(&shared->files.fs, exchange->number,
+	get_share(exchange->shared, exchange->number)->has_file = true;
+	return spill_create_shared(&exchange->shared->files.fs, exchange->number,
 							   exchange->usage);
-}
-
-/* Waits for the other writers.  True in exactly one of them. */
-static bool
-end_writing(Exchange *exchange, SpillFile *file)
-{
-	bool elected;
-
-	spill_close(file);
-	elected =
-		BarrierArriveAndWait(&exchange->shared->barrier, PG_WAIT_EXTENSION);
-	BarrierDetach(&exchange->shared->barrier);
-	return elected;
 }
 
 static SpillFile *
@@ -202,22 +185,15 @@ read_runs(Exchange *exchange, int number)
 	return runs;
 }
 
-/*
- * Sorts this process's share of the input into runs.  One process's sorter
- * then gets everybody's runs: the leader's if it took part, since its rows
- * need not pass through a queue.
- */
+/* Sorts this process's share of the input into runs. */
 void
-exchange_funnel(Exchange *exchange, Reader *reader, Sorter *sorter)
+exchange_write_runs(Exchange *exchange, Reader *reader, Sorter *sorter)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
-	SpillFile *file = begin_writing(exchange);
+	SpillFile *file = create_file(exchange);
 	List *runs;
 	ListCell *cell;
-	bool merges;
 
-	if (file == NULL)
-		return;
 	sorter_write_runs_to(sorter, file);
 	reader_fill_sorter(reader, sorter);
 	runs = sorter_give_runs(sorter);
@@ -225,11 +201,14 @@ exchange_funnel(Exchange *exchange, Reader *reader, Sorter *sorter)
 	share->run_array = spill_end(file);
 	foreach(cell, runs)
 		spill_write(file, lfirst(cell), sizeof(Run));
+	spill_close(file);
+}
 
-	merges = end_writing(exchange, file);
-	if (get_share(exchange->shared, LEADER)->has_file)
-		merges = exchange->number == LEADER;
-	for (int i = 0; merges && i < exchange->shared->nshares; i++)
+/* Gives the sorter everybody's runs, which must all be written. */
+void
+exchange_read_runs(Exchange *exchange, Sorter *sorter)
+{
+	for (int i = 0; i < exchange->shared->nshares; i++)
 		sorter_add_runs(sorter, read_runs(exchange, i));
 }
 
@@ -279,13 +258,18 @@ exchange_scatter(Exchange *exchange, Reader *reader, const RowLayout *layout,
 				 SortKeys hashed_keys)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
-	SpillFile *file = begin_writing(exchange);
+	Barrier *barrier = &exchange->shared->barrier;
 	Size lot_size = Min(exchange->memory / 4 * 3, MAX_LOT_SIZE);
 	MemoryContext lot_memory;
+	SpillFile *file;
 	Batch *lot;
 
-	if (file == NULL)
+	if (BarrierAttach(barrier) != PHASE_WRITING)
+	{
+		BarrierDetach(barrier);
 		return;
+	}
+	file = create_file(exchange);
 	for (int b = 0; b < exchange->shared->buckets; b++)
 		share->last_blocks[b] = SPILL_NO_BLOCK;
 	lot = batch_create(layout, (int) (lot_size / layout->fixed_size) + 1);
@@ -306,7 +290,9 @@ exchange_scatter(Exchange *exchange, Reader *reader, const RowLayout *layout,
 	}
 	MemoryContextDelete(lot_memory);
 	batch_destroy(lot);
-	end_writing(exchange, file);
+	spill_close(file);
+	BarrierArriveAndWait(barrier, PG_WAIT_EXTENSION);
+	BarrierDetach(barrier);
 }
 
 /* Claims a bucket and puts its rows in the sorter; false if none is left. */

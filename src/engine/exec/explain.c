@@ -101,7 +101,7 @@ show_keys(const EngineState *state, List *ancestors, ExplainState *es)
 	List *keys = NIL;
 	ListCell *cell;
 
-	if (spec->keys == NIL)
+	if (spec->keys == NIL || spec->strategy == STRATEGY_RUNS)
 		return;
 	foreach(cell, spec->keys)
 		keys =

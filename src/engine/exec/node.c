@@ -117,6 +117,28 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 		list_make1(ExecInitNode(linitial(plan->custom_plans), estate, eflags));
 }
 
+/* A funnel's input comes from the node beneath its Gather, once that has run.
+ */
+static OrderedInput *
+create_input(EngineState *state)
+{
+	const EngineState *source = state;
+
+	if (state->spec->strategy == STRATEGY_FUNNEL)
+	{
+		PlanState *gather = linitial(state->scan.custom_ps);
+		MemoryContext caller =
+			MemoryContextSwitchTo(gather->state->es_query_cxt);
+
+		ExecProcNode(gather);
+		MemoryContextSwitchTo(caller);
+		source =
+			(EngineState *) castNode(CustomScanState, outerPlanState(gather));
+	}
+	return ordered_input_create(state->spec, linitial(source->scan.custom_ps),
+								source->shared, &state->usage);
+}
+
 /* Reads up to the first rows in order, and returns them; NULL if none. */
 static const Chunk *
 begin_scan(EngineState *state)
@@ -132,9 +154,7 @@ begin_scan(EngineState *state)
 	for (int i = 0; i < state->nrunners; i++)
 		grouping_keys =
 			Max(grouping_keys, runner_grouping_keys(list_nth(functions, i)));
-	state->input =
-		ordered_input_create(state->spec, linitial(state->scan.custom_ps),
-							 state->shared, &state->usage);
+	state->input = create_input(state);
 	state->backlog = backlog_create(state->input, grouping_keys);
 	start = backlog_cursor(state->backlog);
 	first = backlog_take(state->backlog);
@@ -390,3 +410,4 @@ create_state(CustomScan *plan)
 const CustomScanMethods engine_window_methods = {"WrangleWindow",
 												 create_state};
 const CustomScanMethods engine_sort_methods = {"WrangleSort", create_state};
+const CustomScanMethods engine_runs_methods = {"WrangleRuns", create_state};

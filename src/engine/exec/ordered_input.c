@@ -24,7 +24,10 @@ column_layout(PlanState *child, const EngineSpec *spec)
 	return row_layout_create(ncolumns, types);
 }
 
-/* "shared" is NULL where a parallel plan runs without parallel mode. */
+/*
+ * "shared" is NULL where a parallel plan runs without parallel mode.  A funnel
+ * then reads the child itself, and nobody writes runs.
+ */
 OrderedInput *
 ordered_input_create(const EngineSpec *spec, PlanState *child,
 					 SharedExchange *shared, EngineUsage *usage)
@@ -47,7 +50,7 @@ ordered_input_create(const EngineSpec *spec, PlanState *child,
 		sorter_create(input->layout, input->keys, input->memory, usage);
 	if (shared != NULL)
 		input->exchange = exchange_create(shared, input->memory, usage);
-	else
+	else if (spec->strategy != STRATEGY_RUNS)
 		input->strategy = STRATEGY_SORT;
 	return input;
 }
@@ -61,9 +64,11 @@ read_everything(OrderedInput *input)
 		exchange_scatter(input->exchange, input->reader, input->layout,
 						 (SortKeys){input->hashed_keys, input->keys.keys});
 	else if (input->strategy == STRATEGY_FUNNEL)
-		exchange_funnel(input->exchange, input->reader, input->sorter);
-	else
+		exchange_read_runs(input->exchange, input->sorter);
+	else if (input->strategy == STRATEGY_SORT)
 		reader_fill_sorter(input->reader, input->sorter);
+	else if (input->exchange != NULL)
+		exchange_write_runs(input->exchange, input->reader, input->sorter);
 	sorter_finish(input->sorter);
 	MemoryContextSwitchTo(caller);
 }

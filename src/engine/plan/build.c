@@ -177,16 +177,42 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 	return spec;
 }
 
+/*
+ * Builds the spec of a funnel, which reads what lies beneath its Gather and
+ * its STRATEGY_RUNS node.  That node must write the same columns.
+ */
+static EngineSpec *
+build_funnel_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
+				  Plan *gather)
+{
+	CustomScan *runs = castNode(CustomScan, outerPlan(gather));
+	EngineSpec *spec =
+		build_spec(root, path, builder, linitial(runs->custom_plans));
+	EngineSpec runs_spec = *spec;
+
+	runs_spec.strategy = STRATEGY_RUNS;
+	runs_spec.functions = runs_spec.outputs = NIL;
+	runs->custom_private = copyObject(spec_to_nodes(&runs_spec));
+	return spec;
+}
+
 Plan *
-engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *path,
+engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *custom,
 				  List *tlist, List *clauses, List *children)
 {
-	const Stage *stage = ((EnginePath *) path)->stage;
-	Builder builder = {
-		.stage = stage,
-		.inputs = ((Path *) linitial(path->custom_paths))->pathtarget->exprs};
+	const EnginePath *path = (EnginePath *) custom;
+	const Stage *stage = path->stage;
+	Builder builder = {.stage = stage, .inputs = path->inputs};
 	CustomScan *scan = makeNode(CustomScan);
 	ListCell *cell;
+
+	scan->flags = custom->flags;
+	scan->custom_plans = children;
+	if (path->strategy == STRATEGY_RUNS)
+	{
+		scan->methods = &engine_runs_methods;
+		return &scan->scan.plan;
+	}
 
 	/* EXPLAIN finds the keys there, and each call needs a place. */
 	collect_scanned((Node *) stage->output->exprs, &builder);
@@ -204,10 +230,10 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *path,
 
 	scan->scan.plan.targetlist = tlist;
 	scan->scan.plan.qual = stage->quals;
-	scan->flags = path->flags;
-	scan->custom_plans = children;
 	scan->custom_private = spec_to_nodes(
-		build_spec(root, (EnginePath *) path, &builder, linitial(children)));
+		path->strategy == STRATEGY_FUNNEL
+			? build_funnel_spec(root, path, &builder, linitial(children))
+			: build_spec(root, path, &builder, linitial(children)));
 	scan->methods =
 		stage->calls ? &engine_window_methods : &engine_sort_methods;
 	return &scan->scan.plan;

@@ -114,10 +114,11 @@ create_path(RelOptInfo *rel, const Stage *stage, Strategy strategy,
 	EnginePath *engine = palloc0(sizeof(EnginePath));
 	Path *path = &engine->custom.path;
 	bool is_parallel =
-		strategy == STRATEGY_FUNNEL || strategy == STRATEGY_SCATTER;
+		strategy == STRATEGY_RUNS || strategy == STRATEGY_SCATTER;
 
 	NodeSetTag(engine, T_CustomPath);
 	engine->stage = stage;
+	engine->inputs = input->pathtarget->exprs;
 	engine->strategy = strategy;
 	engine->custom.flags = CUSTOMPATH_SUPPORT_PROJECTION;
 	engine->custom.custom_paths = list_make1(input);
@@ -173,32 +174,36 @@ stage_serial_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 }
 
 /*
- * Returns the Gather over a funnel, or NULL if there is nothing to sort.  All
- * its rows come from one process, so it keeps their order.
+ * NULL if there is nothing to sort.  The rows bypass the Gather, which only
+ * starts the workers and waits for them.
  */
 Path *
 stage_funnel_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 				  Path *partial_input, double rows)
 {
-	double share = partial_input->rows;
-	Path *funnel, *gather;
+	double share = partial_input->rows, no_rows = 0;
+	Path *runs, *gather, *funnel;
 
 	if (!enable_sort || stage->pathkeys == NIL)
 		return NULL;
 
-	funnel = create_path(rel, stage, STRATEGY_FUNNEL, partial_input,
-						 sorting_cost(root, stage, share) +
-							 files_cost(stage, (share + rows) / 2));
+	runs = create_path(rel, stage, STRATEGY_RUNS, partial_input, 0);
+	runs->pathtarget = create_empty_pathtarget();
+	runs->rows = 0;
+	runs->startup_cost = runs->total_cost =
+		partial_input->total_cost + sorting_cost(root, stage, share) +
+		files_cost(stage, (share + rows) / 2);
+	gather = (Path *) create_gather_path(root, rel, runs, runs->pathtarget,
+										 NULL, &no_rows);
+
+	funnel = create_path(rel, stage, STRATEGY_FUNNEL, gather, 0);
+	((EnginePath *) funnel)->inputs = partial_input->pathtarget->exprs;
+	funnel->rows = rows;
+	funnel->pathkeys = stage->pathkeys;
 	funnel->total_cost += MERGE_SHARE * comparisons_cost(rows, rows) +
 						  dictionaries_cost(root, stage, rows) / 2 +
-						  returning_cost(stage, rows - share);
-
-	gather = (Path *) create_gather_path(root, rel, funnel, stage->output,
-										 NULL, &rows);
-	gather->pathkeys = stage->pathkeys;
-	if (parallel_leader_participation)
-		gather->total_cost -= parallel_tuple_cost * rows;
-	return gather;
+						  returning_cost(stage, rows);
+	return funnel;
 }
 
 /*

@@ -33,6 +33,7 @@ typedef struct EnginePath
 {
 	CustomPath custom;
 	const Stage *stage;
+	List *inputs; /* the expressions that its rows come with */
 	Strategy strategy;
 	int buckets;
 } EnginePath;
