@@ -12,9 +12,6 @@
 #include "utils/memutils.h"
 
 #include "engine/exec/node.h"
-#include "engine/packed_tid.h"
-
-#define NULL_SOURCE (-1)
 
 /* The check that WindowAgg would have made. */
 static void
@@ -28,75 +25,6 @@ check_may_execute(Oid function)
 	InvokeFunctionExecuteHook(function);
 }
 
-/* Takes each attribute's source: a column, a function, or NULL_SOURCE. */
-static void
-map_outputs(EngineState *state, List *sources)
-{
-	int ncolumns = list_length(state->spec->columns);
-	ListCell *cell;
-
-	state->nrunners = list_length(state->spec->functions);
-	state->runner_attributes = palloc(state->nrunners * sizeof(int));
-	state->null_attributes = palloc(list_length(sources) * sizeof(int));
-	state->passed = palloc(list_length(sources) * sizeof(PassedColumn));
-	foreach(cell, sources)
-	{
-		int source = lfirst_int(cell), attribute = foreach_current_index(cell);
-
-		if (source >= ncolumns)
-			state->runner_attributes[source - ncolumns] = attribute;
-		else if (source == NULL_SOURCE)
-			state->null_attributes[state->nnulls++] = attribute;
-		else
-			state->passed[state->npassed++] =
-				(PassedColumn){source, attribute};
-	}
-}
-
-/*
- * A target list that only rearranges the scan list, or adds NULLs as for
- * a subquery's unused columns, needs no projection: rows can be stored in the
- * result slot at once.  Returns each attribute's source, or else NIL.
- */
-static List *
-plain_result_sources(const EngineState *state, const Plan *plan)
-{
-	int ncolumns = list_length(state->spec->columns), nresults = 0;
-	List *sources = NIL;
-	ListCell *cell;
-
-	foreach(cell, plan->targetlist)
-	{
-		Expr *target = lfirst_node(TargetEntry, cell)->expr;
-		int source = NULL_SOURCE;
-
-		if (IsA(target, Var))
-			source = list_nth_int(state->spec->outputs,
-								  ((Var *) target)->varattno - 1);
-		else if (!IsA(target, Const) || !((Const *) target)->constisnull)
-			return NIL;
-		if (source >= ncolumns && list_member_int(sources, source))
-			return NIL;
-		nresults += source >= ncolumns;
-		sources = lappend_int(sources, source);
-	}
-	return plan->qual == NIL && nresults == list_length(state->spec->functions)
-			   ? sources
-			   : NIL;
-}
-
-static void
-choose_slot(EngineState *state)
-{
-	PlanState *node = &state->scan.ss.ps;
-	List *sources = plain_result_sources(state, node->plan);
-
-	state->slot =
-		sources ? node->ps_ResultTupleSlot : state->scan.ss.ss_ScanTupleSlot;
-	state->projection = sources ? NULL : node->ps_ProjInfo;
-	map_outputs(state, sources ? sources : state->spec->outputs);
-}
-
 static void
 begin_node(CustomScanState *node, EState *estate, int eflags)
 {
@@ -107,7 +35,8 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	state->spec = spec_from_nodes(plan->custom_private);
 	foreach(cell, state->spec->functions)
 		check_may_execute(((FunctionSpec *) lfirst(cell))->function);
-	choose_slot(state);
+	state->nrunners = list_length(state->spec->functions);
+	output_init(&state->output, node, state->spec);
 	engine_make_plan_printable(plan);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
@@ -159,11 +88,6 @@ begin_scan(EngineState *state)
 	start = backlog_cursor(state->backlog);
 	first = backlog_take(state->backlog);
 
-	if (state->spec->packed_tid >= 0)
-	{
-		state->tid_values = palloc(BATCH_STEP_ROWS * sizeof(Datum));
-		state->tids = palloc(BATCH_STEP_ROWS * sizeof(ItemPointerData));
-	}
 	state->runners = palloc(state->nrunners * sizeof(Runner));
 	for (int i = 0; first != NULL && i < state->nrunners; i++)
 		runner_init(&state->runners[i], list_nth(functions, i), state->backlog,
@@ -182,18 +106,10 @@ end_scan(EngineState *state)
 	}
 	MemoryContextReset(state->scan_memory);
 	state->backlog = NULL;
-	state->row = state->end = 0;
+	state->row = state->ready = state->chunk_rows = 0;
 }
 
-static const Datum *
-unpack_tids(EngineState *state, const Datum *packed, int count)
-{
-	for (int i = 0; i < count; i++)
-		state->tid_values[i] = tid_unpack(packed[i], &state->tids[i]);
-	return state->tid_values;
-}
-
-static pg_noinline bool
+static bool
 next_chunk(EngineState *state)
 {
 	const Chunk *chunk =
@@ -201,94 +117,69 @@ next_chunk(EngineState *state)
 
 	if (chunk == NULL)
 		return false;
-	for (int i = 0; i < state->npassed; i++)
-	{
-		PassedColumn *passed = &state->passed[i];
-		const Column *column = &chunk->rows->columns[passed->column];
-
-		passed->nulls = column->nulls;
-		passed->values =
-			passed->column == state->spec->packed_tid
-				? unpack_tids(state, column->values, chunk->rows->count)
-				: column->values;
-	}
 	state->row = 0;
-	state->end = chunk->rows->count;
+	state->chunk_rows = chunk->rows->count;
+	for (int i = 0; i < state->nrunners; i++)
+		runner_begin_chunk(&state->runners[i], state->chunk_rows);
+	output_use_chunk(&state->output, chunk->rows, state->runners);
 	return true;
 }
 
-static pg_noinline Datum
-build_cell(EngineState *state, const Runner *runner,
-		   const KernelResult *result, bool *isnull)
+/* Makes more rows ready, once the earlier ones are out; false at the end. */
+static pg_noinline bool
+prepare_rows(EngineState *state)
 {
-	MemoryContext caller = MemoryContextSwitchTo(
-		state->scan.ss.ps.ps_ExprContext->ecxt_per_tuple_memory);
-	Datum cell = kernel_result_datum(runner->kernel, result, isnull);
+	CHECK_FOR_INTERRUPTS();
+	if (state->row == state->chunk_rows && !next_chunk(state))
+		return false;
+	state->ready = state->chunk_rows;
+	for (int i = 0; i < state->nrunners; i++)
+	{
+		Runner *runner = &state->runners[i];
 
-	MemoryContextSwitchTo(caller);
-	return cell;
+		if (runner->ready == state->row)
+			runner_produce(runner, state->chunk_rows);
+		state->ready = Min(state->ready, runner->ready);
+	}
+	return true;
 }
 
-/* The slot is virtual and owns nothing, so it needs no clearing first. */
-static inline void
-store_next_row(EngineState *state, TupleTableSlot *slot)
+static inline bool
+store_next_row(EngineState *state)
 {
-	Datum *values = slot->tts_values;
-	bool *nulls = slot->tts_isnull;
-	const PassedColumn *passed = state->passed;
-	Runner *runners = state->runners;
-	int npassed = state->npassed, nrunners = state->nrunners;
-	int row = state->row++;
+	if (unlikely(state->row == state->ready) && !prepare_rows(state))
+		return false;
+	output_store_row(&state->output, state->row++);
+	return true;
+}
 
-	if (unlikely(TTS_SHOULDFREE(slot)))
-		ExecClearTuple(slot);
-	for (int i = 0; i < npassed; i++)
+static pg_noinline TupleTableSlot *
+next_computed_row(EngineState *state)
+{
+	PlanState *plan = &state->scan.ss.ps;
+	ExprContext *econtext = plan->ps_ExprContext;
+	const Output *output = &state->output;
+
+	econtext->ecxt_scantuple = output->slot;
+	while (store_next_row(state))
 	{
-		PassedColumn next = passed[i];
-
-		values[next.attribute] = next.values[row];
-		nulls[next.attribute] = next.nulls[row];
+		ResetExprContext(econtext);
+		if (ExecQual(plan->qual, econtext))
+			return output->projection ? ExecProject(output->projection)
+									  : output->slot;
+		InstrCountFiltered1(plan, 1);
 	}
-	for (int i = 0; i < nrunners; i++)
-	{
-		const KernelResult *result = runner_next(&runners[i]);
-		int attribute = state->runner_attributes[i];
-
-		if (unlikely(runners[i].builds_cells))
-			values[attribute] =
-				build_cell(state, &runners[i], result, &nulls[attribute]);
-		else
-		{
-			values[attribute] = result->value;
-			nulls[attribute] = result->kind != RESULT_VALUE;
-		}
-	}
-	for (int i = 0; i < state->nnulls; i++)
-		nulls[state->null_attributes[i]] = true;
-	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = (AttrNumber) slot->tts_tupleDescriptor->natts;
+	return NULL;
 }
 
 static TupleTableSlot *
 next_row(CustomScanState *node)
 {
 	EngineState *state = (EngineState *) node;
-	PlanState *plan = &node->ss.ps;
-	ExprContext *econtext = plan->ps_ExprContext;
-	TupleTableSlot *slot = state->slot;
 
-	while (likely(state->row < state->end) || next_chunk(state))
-	{
-		if (!econtext->ecxt_per_tuple_memory->isReset)
-			ResetExprContext(econtext);
-		store_next_row(state, slot);
-		econtext->ecxt_scantuple = slot;
-		if (ExecQual(plan->qual, econtext))
-			return state->projection ? ExecProject(state->projection) : slot;
-		InstrCountFiltered1(plan, 1);
-		CHECK_FOR_INTERRUPTS();
-	}
-	return NULL;
+	if (state->output.projection != NULL || node->ss.ps.qual != NULL)
+		return next_computed_row(state);
+	return store_next_row(state) ? state->output.slot : NULL;
 }
 
 static void

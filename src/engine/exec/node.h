@@ -6,41 +6,24 @@
 
 #include "commands/explain.h"
 
-#include "engine/exec/runner.h"
-
-/* A column that goes to the scan slot as it is. */
-typedef struct PassedColumn
-{
-	int column;
-	int attribute;
-	const Datum *values; /* in the chunk being returned */
-	const bool *nulls;
-} PassedColumn;
+#include "engine/exec/output.h"
 
 typedef struct EngineState
 {
 	CustomScanState scan;
 	EngineSpec *spec;
 	SharedExchange *shared;
-
-	/* Where rows are stored, and what goes in each attribute */
-	TupleTableSlot *slot;
-	ProjectionInfo *projection;
-	int nnulls;
-	int *null_attributes;
-	int npassed;
-	PassedColumn *passed;
+	Output output;
 	int nrunners;
-	int *runner_attributes;
+
 	/* One scan's state, which all lies in scan_memory */
 	MemoryContext scan_memory;
 	OrderedInput *input;
 	Backlog *backlog;
 	Runner *runners;
-	Datum *tid_values; /* the chunk's packed tids, unpacked */
-	ItemPointerData *tids;
+	int chunk_rows; /* of the chunk being returned */
 	int row;
-	int end;
+	int ready; /* every function has the results of the rows before this */
 
 	EngineUsage usage;
 	int nworkers;

@@ -9,6 +9,10 @@
 
 #include "engine/exec/runner.h"
 
+/* A cell holds its value detoasted, so only so many bytes are built at once.
+ */
+#define MAX_CELLS_SIZE ((Size) 256 * 1024)
+
 /* How many of the node's keys the function needs to see changes in. */
 int
 runner_grouping_keys(const FunctionSpec *spec)
@@ -57,7 +61,7 @@ runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
 	read_options(call, spec, first_rows);
 	*runner =
 		(Runner){.kernel = kernel_create(call),
-				 .builds_cells = call->cell != NULL && !spec->value_only,
+				 .results = {palloc(0), palloc(0), true},
 				 .spec = spec,
 				 .backlog = backlog,
 				 .scratch = scratch,
@@ -66,6 +70,9 @@ runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
 				 .peer_keys = runner_grouping_keys(spec),
 				 .feeder = {.chunks = start},
 				 .counter = {.chunks = start}};
+	if (call->cell != NULL && !spec->value_only)
+		runner->cells = AllocSetContextCreate(
+			CurrentMemoryContext, "wrangle cells", ALLOCSET_DEFAULT_SIZES);
 }
 
 /* Makes sure that the cursor is on a row; false at the end. */
@@ -187,8 +194,8 @@ advance(Runner *runner)
 }
 
 /* Gets at least one result, and those that the chunk at hand gives. */
-void
-runner_refill(Runner *runner)
+static void
+refill(Runner *runner)
 {
 	Kernel *kernel = runner->kernel;
 	MemoryContext caller = MemoryContextSwitchTo(runner->scratch);
@@ -203,5 +210,80 @@ runner_refill(Runner *runner)
 	} while (!kernel_has_results(kernel) ||
 			 (runner->feeder.row < runner->feeder.end &&
 			  !kernel_should_yield(kernel)));
+	MemoryContextSwitchTo(caller);
+}
+
+/* The node starts on a chunk of so many rows. */
+void
+runner_begin_chunk(Runner *runner, int rows)
+{
+	runner->ready = 0;
+	if (rows <= runner->results_capacity)
+		return;
+	runner->results_capacity = rows;
+	runner->results.values =
+		repalloc(runner->results.values, rows * sizeof(Datum));
+	runner->results.nulls = repalloc(runner->results.nulls, rows);
+}
+
+static pg_attribute_always_inline void
+take_results(Runner *runner, int rows, bool builds_cells)
+{
+	ResultQueue *queue = &runner->kernel->results;
+	KernelResult *result = queue->first, *end = queue->end;
+	Datum *values = runner->results.values;
+	bool *nulls = runner->results.nulls;
+	int row = runner->ready;
+
+	while (row < rows && result < end)
+	{
+		Datum value = result->value;
+		bool isnull = result->kind != RESULT_VALUE;
+		uint32 count;
+
+		if (builds_cells)
+		{
+			value = kernel_result_datum(runner->kernel, result, &isnull);
+			if (MemoryContextMemAllocated(runner->cells, false) >
+				MAX_CELLS_SIZE)
+				end = result + 1;
+		}
+		if (likely(result->rows == 1))
+		{
+			values[row] = value;
+			nulls[row++] = isnull;
+			result++;
+			continue;
+		}
+		count = Min(result->rows, (uint32) (rows - row));
+		memset(nulls + row, isnull, count);
+		for (uint32 i = 0; i < count; i++)
+			values[row++] = value;
+		result->rows -= count;
+		result += result->rows == 0;
+	}
+	queue->first = result;
+	runner->ready = row;
+}
+
+/*
+ * Gets the results of at least one more of the chunk's rows.  Those of the
+ * earlier rows, which must have been returned, are gone then.
+ */
+void
+runner_produce(Runner *runner, int rows)
+{
+	MemoryContext caller;
+
+	if (!kernel_has_results(runner->kernel))
+		refill(runner);
+	if (runner->cells == NULL)
+	{
+		take_results(runner, rows, false);
+		return;
+	}
+	MemoryContextReset(runner->cells);
+	caller = MemoryContextSwitchTo(runner->cells);
+	take_results(runner, rows, true);
 	MemoryContextSwitchTo(caller);
 }

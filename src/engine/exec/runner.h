@@ -18,13 +18,17 @@ typedef struct RowCursor
 
 typedef struct Runner
 {
-	Kernel *kernel;
-	bool builds_cells;
+	/* For the rows of the chunk being returned, up to before "ready" */
+	Column results;
+	int results_capacity;
+	int ready;
 
+	Kernel *kernel;
 	const FunctionSpec *spec;
 	Backlog *backlog;
 	MemoryContext scratch;
-	int value_column; /* or -1 */
+	MemoryContext cells; /* NULL unless cells are built */
+	int value_column;	 /* or -1 */
 	int at_column;
 	int peer_keys;
 	RowCursor feeder;
@@ -36,20 +40,7 @@ extern int runner_grouping_keys(const FunctionSpec *spec);
 extern void runner_init(Runner *runner, const FunctionSpec *spec,
 						Backlog *backlog, Cursor start,
 						const Batch *first_rows, MemoryContext scratch);
-extern void runner_refill(Runner *runner);
-
-/* The next row's result, which lasts until the next call. */
-static inline const KernelResult *
-runner_next(Runner *runner)
-{
-	Kernel *kernel = runner->kernel;
-	KernelResult *result;
-
-	if (unlikely(!kernel_has_results(kernel)))
-		runner_refill(runner);
-	result = kernel->results.first;
-	kernel->results.first += --result->rows == 0;
-	return result;
-}
+extern void runner_begin_chunk(Runner *runner, int rows);
+extern void runner_produce(Runner *runner, int rows);
 
 #endif
