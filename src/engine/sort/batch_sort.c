@@ -45,10 +45,19 @@ struct BatchSort
 typedef struct TieGroup
 {
 	uint64 *words;
-	uint64 *codes;
 	int count;
 	int low_bit;
 } TieGroup;
+
+/* Integers in the order of a key's values, for the rows that are not NULL. */
+typedef struct Codes
+{
+	uint64 *values;
+	int count;
+	uint64 min;
+	uint64 max;
+	bool has_direction; /* they descend already if the key does */
+} Codes;
 
 /* What sorting takes for each row, beyond the batch. */
 Size
@@ -106,27 +115,53 @@ bit_width(uint64 value)
 	return value == 0 ? 0 : pg_leftmost_one_pos64(value) + 1;
 }
 
-/* Puts the values that are not NULL into the codes, and returns how many. */
-static int
-gather_values(const BatchSort *sort, Column column, TieGroup group)
+static inline void
+widen(Codes *codes, uint64 code)
 {
+	codes->min = Min(codes->min, code);
+	codes->max = Max(codes->max, code);
+}
+
+/*
+ * Collects the group's values that are not NULL: as ordinals, or with
+ * ORDINAL_NONE as they are.  Constant arguments give a loop of its own.
+ */
+static pg_attribute_always_inline Codes
+gather(const BatchSort *sort, Column column, const TieGroup *group,
+	   OrdinalKind kind, bool has_nulls)
+{
+	Codes codes = {sort->scratch, 0, PG_UINT64_MAX, 0};
+	const uint64 *words = group->words;
 	uint64 row_mask = sort->row_mask;
-	int count = 0;
+	int count = group->count;
 
-	if (!column.has_nulls)
+	for (int i = 0; i < count; i++)
 	{
-		for (int i = 0; i < group.count; i++)
-			group.codes[i] = column.values[group.words[i] & row_mask];
-		return group.count;
-	}
-	for (int i = 0; i < group.count; i++)
-	{
-		uint64 row = group.words[i] & row_mask;
+		uint64 row = words[i] & row_mask, code = column.values[row];
 
-		group.codes[count] = column.values[row];
-		count += !column.nulls[row];
+		if (has_nulls && column.nulls[row])
+			continue;
+		if (kind != ORDINAL_NONE)
+		{
+			code = ordinal_of(kind, (Datum) code);
+			widen(&codes, code);
+		}
+		codes.values[codes.count++] = code;
 	}
-	return count;
+	return codes;
+}
+
+static Codes
+gather_ordinals(const BatchSort *sort, Column column, const TieGroup *group,
+				OrdinalKind kind)
+{
+	if (column.has_nulls)
+		return gather(sort, column, group, kind, true);
+	if (kind == ORDINAL_INT32)
+		return gather(sort, column, group, ORDINAL_INT32, false);
+	if (kind == ORDINAL_INT64)
+		return gather(sort, column, group, ORDINAL_INT64, false);
+	return gather(sort, column, group, kind, false);
 }
 
 /* False, with the codes spoilt, unless all fit at one scale. */
@@ -157,20 +192,38 @@ encode_decimals(uint64 *codes, int count)
 	return true;
 }
 
-/* Turns values into ascending codes; false if that takes a dictionary. */
+/*
+ * Codes a key that has no ordinals.  A dictionary is costly, so only a group's
+ * leading key gets one; for any other that needs it, this returns false.
+ */
 static bool
-encode_directly(const SortKey *key, uint64 *codes, int count)
+encode_values(BatchSort *sort, SortKey *key, const TieGroup *group,
+			  Codes *codes)
 {
-	OrdinalKind ordinal = key->ordinal;
+	Column column = sort->batch->columns[key->spec.column];
+	bool encoded = false;
 
 	if (key->encoding == KEY_DECIMAL)
-		return encode_decimals(codes, count);
-	if (ordinal == ORDINAL_INT32)
-		for (int i = 0; i < count; i++)
-			codes[i] = ordinal_of(ORDINAL_INT32, (Datum) codes[i]);
-	else
-		for (int i = 0; i < count; i++)
-			codes[i] = ordinal_of(ordinal, (Datum) codes[i]);
+	{
+		*codes = gather(sort, column, group, ORDINAL_NONE, column.has_nulls);
+		encoded = encode_decimals(codes->values, codes->count);
+	}
+	if (!encoded)
+	{
+		MemoryContext caller;
+
+		if (group->low_bit < 64)
+			return false;
+		*codes = gather(sort, column, group, ORDINAL_NONE, column.has_nulls);
+		caller = MemoryContextSwitchTo(sort->key_memory);
+		if (codes->count > 0)
+			dictionary_rank(key, codes->values, codes->count);
+		MemoryContextSwitchTo(caller);
+		MemoryContextReset(sort->key_memory);
+		codes->has_direction = true;
+	}
+	for (int i = 0; i < codes->count; i++)
+		widen(codes, codes->values[i]);
 	return true;
 }
 
@@ -187,82 +240,60 @@ add_null_bit(const BatchSort *sort, const SortKey *key, TieGroup *group)
 }
 
 /*
- * Adds the codes of the rows that are not NULL to their words.  Returns false
- * if there was room only for their high bits.
+ * Adds the codes to the words of the rows that are not NULL.  Returns false if
+ * there was no room for all their bits.
  */
 static bool
 add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
-		  int ncodes, bool reverse)
+		  Codes codes)
 {
 	const bool *nulls = sort->batch->columns[key->spec.column].nulls;
-	const uint64 *codes = group->codes;
+	bool reverse = key->descending && !codes.has_direction;
+	uint64 flip = reverse ? PG_UINT64_MAX : 0;
+	uint64 base = reverse ? ~codes.max : codes.min;
+	const uint64 *code = codes.values;
 	uint64 *words = group->words;
-	uint64 min = PG_UINT64_MAX, max = 0, flip, base;
+	int room = group->low_bit - sort->row_bits;
 	int bits, dropped, shift;
 
-	for (int i = 0; i < ncodes; i++)
-	{
-		min = Min(min, codes[i]);
-		max = Max(max, codes[i]);
-	}
-	if (min >= max)
+	if (codes.min >= codes.max)
 		return true;
-	if (group->low_bit == sort->row_bits)
+	bits = bit_width(codes.max - codes.min);
+	dropped = Max(bits - room, 0);
+
+	/* Part of a mere tie-break is not worth the passes that it would take. */
+	if (dropped > 0 &&
+		(room == 0 || 64 - group->low_bit >= bit_width(group->count)))
 		return false;
 
-	bits = bit_width(max - min);
-	dropped = Max(bits - (group->low_bit - sort->row_bits), 0);
-	if (dropped > 0 && 64 - group->low_bit >= bit_width(group->count))
-		return false; /* part of a mere tie-break is not worth its passes */
 	shift = group->low_bit -= bits - dropped;
 	Assert(shift < 64);
-	flip = reverse ? PG_UINT64_MAX : 0;
-	base = reverse ? ~max : min;
-	if (ncodes == group->count)
-		for (int i = 0; i < ncodes; i++)
-			words[i] |= ((codes[i] ^ flip) - base) >> dropped << shift;
+	if (codes.count == group->count)
+		for (int i = 0; i < codes.count; i++)
+			words[i] |= ((code[i] ^ flip) - base) >> dropped << shift;
 	else
 		for (int i = 0; i < group->count; i++)
 			if (!nulls[words[i] & sort->row_mask])
-				words[i] |= ((*codes++ ^ flip) - base) >> dropped << shift;
+				words[i] |= ((*code++ ^ flip) - base) >> dropped << shift;
 	return dropped == 0;
 }
 
-/*
- * Adds a key to the words; false if ties must still be sorted by it.  A
- * dictionary is costly, so only a group's leading key gets one.
- */
+/* Adds a key to the words; false if ties must still be sorted by it. */
 static bool
 add_key(BatchSort *sort, SortKey *key, TieGroup *group)
 {
-	Column column = sort->batch->columns[key->spec.column];
-	bool is_leading = group->low_bit == 64;
-	bool direct = key->encoding != KEY_DICTIONARY;
-	int ncodes;
+	Codes codes;
 
 	CHECK_FOR_INTERRUPTS();
-	if (!direct && !is_leading)
+	if (key->encoding == KEY_ORDINAL)
+		codes = gather_ordinals(sort, sort->batch->columns[key->spec.column],
+								group, key->ordinal);
+	else if (!encode_values(sort, key, group, &codes))
 		return false;
-	ncodes = gather_values(sort, column, *group);
-	if (direct && !encode_directly(key, group->codes, ncodes))
-	{
-		if (!is_leading)
-			return false;
-		direct = false;
-		gather_values(sort, column, *group);
-	}
-	if (!direct && ncodes > 0)
-	{
-		MemoryContext caller = MemoryContextSwitchTo(sort->key_memory);
 
-		dictionary_rank(key, group->codes, ncodes);
-		MemoryContextSwitchTo(caller);
-		MemoryContextReset(sort->key_memory);
-	}
-
-	if (ncodes > 0 && ncodes < group->count)
+	if (codes.count > 0 && codes.count < group->count)
 		add_null_bit(sort, key, group);
-	return add_codes(sort, key, group, ncodes, direct && key->descending);
+	return add_codes(sort, key, group, codes);
 }
 
 static void
@@ -284,11 +315,14 @@ sort_by_comparing(const BatchSort *sort, uint64 *rows, int count, int key)
 	}
 }
 
-/* Sorts row numbers by the keys from the given one on. */
+/*
+ * Sorts row numbers by the keys from the given one on.  It leaves bits of keys
+ * above them.
+ */
 static void
 sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 {
-	TieGroup group = {rows, sort->scratch, count, 64};
+	TieGroup group = {rows, count, 64};
 	int enough_bits = bit_width(count) + SPARE_BITS;
 	int row_bits = sort->row_bits;
 	uint64 row_mask = sort->row_mask;
@@ -307,11 +341,7 @@ sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 		radix_sort(rows, sort->scratch, count, group.low_bit);
 
 	if (key == sort->keys.count)
-	{
-		for (int i = 0; i < count; i++)
-			rows[i] &= row_mask;
 		return;
-	}
 	for (int start = 0, end = 0; start < count; start = end)
 	{
 		uint64 keys = rows[start] >> row_bits;
@@ -337,6 +367,7 @@ RowList
 batch_sort(BatchSort *sort, const Batch *batch)
 {
 	int count = batch->count;
+	uint64 *words, row_mask;
 	uint32 *order;
 
 	if (count > sort->capacity)
@@ -347,14 +378,15 @@ batch_sort(BatchSort *sort, const Batch *batch)
 	}
 	sort->batch = batch;
 	sort->row_bits = bit_width(count);
-	sort->row_mask = (UINT64CONST(1) << sort->row_bits) - 1;
+	row_mask = sort->row_mask = (UINT64CONST(1) << sort->row_bits) - 1;
 
+	words = sort->words;
 	for (int i = 0; i < count; i++)
-		sort->words[i] = i;
-	sort_rows(sort, sort->words, count, 0);
+		words[i] = i;
+	sort_rows(sort, words, count, 0);
 
 	order = (uint32 *) sort->scratch;
 	for (int i = 0; i < count; i++)
-		order[i] = (uint32) sort->words[i];
+		order[i] = (uint32) (words[i] & row_mask);
 	return (RowList){batch, order, count};
 }

@@ -18,10 +18,10 @@
  */
 #define BLOCKS_IN_MEMORY 256
 #define MIN_BLOCK_SIZE ((Size) 2048)
-#define MAX_BLOCK_SIZE ((Size) 32 * 1024)
+#define MAX_BLOCK_SIZE ((Size) 16 * 1024)
 
 /* Runs that will be merged in any case sort faster if they fit the cache. */
-#define SHARED_RUN_SIZE ((Size) 8 * 1024 * 1024)
+#define SHARED_RUN_SIZE ((Size) 4 * 1024 * 1024)
 
 struct Sorter
 {
