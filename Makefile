@@ -74,7 +74,7 @@ test-versions:
 	@VERSIONS='$(VERSIONS)' $(scripts)/test-versions $(chosen_tests)
 
 $(test_folders): test-%:
-	@$(top)/test/$*/run
+	@$(top)/test/$*/run $(chosen_tests)
 
 test-superset:
 	@$(top)/test/integration/superset/run

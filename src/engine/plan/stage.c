@@ -47,6 +47,15 @@ has_ambiguous_columns(const Query *query, List *columns)
 	return false;
 }
 
+/* TimescaleDB edits the targets of the WindowAggs above such a path. */
+static bool
+is_gap_fill(const Path *path)
+{
+	return IsA(path, CustomPath) &&
+		   strcmp(((const CustomPath *) path)->methods->CustomName,
+				  "GapFill") == 0;
+}
+
 bool
 stage_can_read(PlannerInfo *root, const Path *input)
 {
@@ -57,6 +66,8 @@ stage_can_read(PlannerInfo *root, const Path *input)
 		obstacle = "the query locks or changes rows";
 	else if (query->setOperations != NULL)
 		obstacle = "the input is a set operation";
+	else if (is_gap_fill(input))
+		obstacle = "the input is TimescaleDB's gap filling";
 	else if (has_ambiguous_columns(query, input->pathtarget->exprs))
 		obstacle = "two columns have one expression but may differ";
 	if (obstacle != NULL)
