@@ -130,7 +130,7 @@ with harness.database() as db, Session(db) as session, Session(db) as other:
 
     session.run("RESET wrangle.engine")
     for plan in parallel.PLANS:
-        parallel.stall_at_barrier(session, other, plan)
+        parallel.stall_leader(session, other, plan)
         other.run(f"SELECT pg_cancel_backend({session.pid})")
         check_stop(
             f"cancel while a {plan} waits for a worker", session, session.answer(), 0

@@ -122,14 +122,14 @@ def try_route(db, session, route):
 
 def end_processes(db, session, other):
     for plan in parallel.PLANS:
-        worker = parallel.stall_at_barrier(session, other, plan)
+        worker = parallel.stall_leader(session, other, plan)
         other.run(f"SELECT pg_terminate_backend({worker})")
         check_outcome(
             f"a terminated worker: {plan}", session, session.answer(), "57P01"
         )
 
         with Session(db) as victim:
-            parallel.stall_at_barrier(victim, other, plan)
+            parallel.stall_leader(victim, other, plan)
             assert temporary_files(other)
             other.run(f"SELECT pg_terminate_backend({victim.pid})")
             answer = victim.answer()

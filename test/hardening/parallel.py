@@ -32,7 +32,7 @@ PLANS = {
 }
 
 
-def stall_at_barrier(leader: Session, other: Session, plan: str) -> int:
+def stall_leader(leader: Session, other: Session, plan: str) -> int:
     """Starts a query whose leader waits for a sleeping worker; returns that."""
     template, mark = PLANS[plan]
     query = template.format(f"WHERE stall({leader.pid}, id)")
@@ -47,5 +47,6 @@ def stall_at_barrier(leader: Session, other: Session, plan: str) -> int:
     sleeper = f"leader_pid = {leader.pid} AND wait_event = 'PgSleep'"
     wait_until(lambda: waiting(sleeper))
     other.run("SELECT pg_advisory_unlock(1)")
-    wait_until(lambda: waiting(f"pid = {leader.pid} AND wait_event = 'Extension'"))
+    waits = "wait_event IN ('Extension', 'ExecuteGather')"
+    wait_until(lambda: waiting(f"pid = {leader.pid} AND {waits}"))
     return int(waiting(sleeper))

@@ -60,7 +60,7 @@ extern Path *stage_scatter_path(PlannerInfo *root, RelOptInfo *rel,
 
 /* build.c */
 extern Plan *engine_build_plan(PlannerInfo *root, RelOptInfo *rel,
-							   CustomPath *path, List *tlist, List *clauses,
+							   CustomPath *custom, List *tlist, List *clauses,
 							   List *children);
 
 /* window_paths.c and sort_paths.c */

@@ -307,6 +307,7 @@ cast_for_comparison(Compiler *compiler, Value *values, int count)
 
 		if (!value_is_string_literal(values[i]))
 			continue;
+		Assert(text != NULL);
 		if ((text[0] == '\0' && !column_type_is_text(type)) ||
 			!fit_literal(compiler, &values[i], type))
 			ereport(ERROR, errcode(ERRCODE_INVALID_TEXT_REPRESENTATION),

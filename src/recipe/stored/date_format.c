@@ -80,9 +80,11 @@ list_digit_runs(const char *directives)
 
 	for (const char *next = directives; *next != '\0'; next++)
 	{
+		bool is_directive = *next == '%';
 		int width;
 
-		if (*next != '%' || strchr("bp", *++next) != NULL)
+		next += is_directive;
+		if (!is_directive || strchr("bp", *next) != NULL)
 		{
 			run_length = 0;
 			continue;
