@@ -5,7 +5,7 @@ from functools import partial
 
 import tables
 from context import Context
-from measure import Answer, measure, progress, require_same_answer
+from measure import Answer, fastest, measure, progress, require_same_answer
 from report import engine_seconds, ratio, seconds, table, verdict
 from server import Server, Settings
 from workloads import BY_DATE, summed
@@ -13,6 +13,7 @@ from workloads import BY_DATE, summed
 RECIPE = "SELECT wrangle.recipe(%s, %s)"
 PLAN_SECONDS = 1
 TIMES_BY_HAND = 1.2
+ROUNDS = 3  # the margin is within the noise, so the queries take turns
 
 # A kind of step for each of five, so that columns come and go.
 MIXED = (
@@ -78,14 +79,21 @@ def running(context: Context, kpi: str) -> Iterator[list[str]]:
         (compiled,) = server.row(RECIPE, [kpi, script])
         same_sql = REBATES_BY_HAND.format(table=kpi, window=f"{BY_DATE}, ctid")
         ties_open = REBATES_BY_HAND.format(table=kpi, window=BY_DATE)
-        recipe, same, simpler = (
-            server.wrangle(label, summed(["octet_length(action)"], f"({sql}\n) result"))
-            for label, sql in (
-                (f"{name} as a recipe", compiled),
-                (f"{name} by hand", same_sql),
-                (f"{name} by hand, ties left open", ties_open),
-            )
-        )
+        queries = {
+            f"{name} as a recipe": compiled,
+            f"{name} by hand": same_sql,
+            f"{name} by hand, ties left open": ties_open,
+        }
+        rounds = [
+            [
+                server.wrangle(
+                    label, summed(["octet_length(action)"], f"({sql}\n) result")
+                )
+                for label, sql in queries.items()
+            ]
+            for _ in range(ROUNDS)
+        ]
+        recipe, same, simpler = map(fastest, zip(*rounds, strict=True))
         require_same_answer(recipe, same, simpler)
         met = verdict(recipe.seconds / same.seconds <= TIMES_BY_HAND)
         yield [f"{name}: recipe", engine_seconds(recipe), ""]
