@@ -33,17 +33,22 @@ arena_alloc(Arena *arena, Size size)
 	return start;
 }
 
-/* Copies a by-reference value.  One that is toasted on disk stays there. */
+/*
+ * Copies a by-reference value, padded with zeros to MAXALIGN.  One that is
+ * toasted on disk stays there.
+ */
 static inline Datum
 arena_copy(Arena *arena, const ValueType *type, Datum value)
 {
 	Size size;
+	char *copy;
 
 	if (unlikely(value_needs_flattening(type, value)))
 		return arena_copy_flattened(arena, type, value);
 	size = value_size(type, value);
-	return PointerGetDatum(
-		memcpy(arena_alloc(arena, size), DatumGetPointer(value), size));
+	copy = arena_alloc(arena, size);
+	memset(copy + MAXALIGN(size) - MAXIMUM_ALIGNOF, 0, MAXIMUM_ALIGNOF);
+	return PointerGetDatum(memcpy(copy, DatumGetPointer(value), size));
 }
 
 #endif

@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "access/detoast.h"
 #include "utils/memutils.h"
 
 #include "engine/rows/batch.h"
@@ -93,17 +92,6 @@ batch_reserve(Batch *batch, int more_rows)
 									  batch->capacity * sizeof(Datum));
 		column->nulls = resize_array(batch, column->nulls, batch->capacity);
 	}
-}
-
-Datum
-batch_adopt_flattened(Batch *batch, const ValueType *type, Datum value)
-{
-	struct varlena *flat =
-		detoast_external_attr((struct varlena *) DatumGetPointer(value));
-	Datum copy = batch_adopt(batch, type, PointerGetDatum(flat));
-
-	pfree(flat);
-	return copy;
 }
 
 static void

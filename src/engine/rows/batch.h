@@ -58,12 +58,13 @@ extern void batch_destroy(Batch *batch);
 extern void batch_clear(Batch *batch);
 extern void batch_reserve(Batch *batch, int more_rows);
 extern void batch_append(Batch *batch, RowList source);
-extern Datum batch_adopt_flattened(Batch *batch, const ValueType *type,
-								   Datum value);
 extern void batch_move_rows(Batch *batch, const uint32 *places,
 							Datum *scratch);
 
 extern RowList row_list_take(RowList *list, Size max_size, Size row_overhead);
+
+StaticAssertDecl(MAXIMUM_ALIGNOF == sizeof(uint64),
+				 "arena_copy() must pad to whole words");
 
 static inline Size
 padded_size(const ValueType *type, Datum value)
@@ -87,17 +88,10 @@ copy_padded(void *to, Datum value, Size size)
 static inline Datum
 batch_adopt(Batch *batch, const ValueType *type, Datum value)
 {
-	Size size, padded;
-	char *copy;
+	Datum copy = arena_copy(&batch->arena, type, value);
 
-	if (unlikely(value_needs_flattening(type, value)))
-		return batch_adopt_flattened(batch, type, value);
-	size = value_size(type, value);
-	padded = TYPEALIGN(sizeof(uint64), size);
-	batch->longest_value = Max(batch->longest_value, padded);
-	copy = arena_alloc(&batch->arena, padded);
-	memset(copy + padded - sizeof(uint64), 0, sizeof(uint64));
-	return PointerGetDatum(memcpy(copy, DatumGetPointer(value), size));
+	batch->longest_value = Max(batch->longest_value, padded_size(type, copy));
+	return copy;
 }
 
 static inline Size
