@@ -12,7 +12,6 @@
 #include "utils/memutils.h"
 #include "windowapi.h"
 
-#include "functions/window_function.h"
 #include "kernels/driver.h"
 
 /*

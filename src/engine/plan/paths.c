@@ -65,11 +65,12 @@ dictionaries_cost(PlannerInfo *root, const Stage *stage, double rows)
 	for (int i = 0; i < list_length(stage->keys); i++)
 	{
 		Oid type = getBaseType(exprType(list_nth(stage->keys, i)));
-		Oid operator= list_nth_node(SortGroupClause, stage->clauses, i)
-			->sortop;
+		Oid sort_operator =
+			list_nth_node(SortGroupClause, stage->clauses, i)->sortop;
 		double groups, values;
 
-		if (type == TIDOID || key_encoding(type, operator) != KEY_DICTIONARY)
+		if (type == TIDOID ||
+			key_encoding(type, sort_operator) != KEY_DICTIONARY)
 			continue;
 		groups = count_groups(root, stage, i, rows);
 		values = Max(count_groups(root, stage, i + 1, rows), groups);
