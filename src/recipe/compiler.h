@@ -6,7 +6,7 @@
 
 #include "recipe/query/flow.h"
 #include "recipe/syntax/parser.h"
-#include "steps/columns.h"
+#include "sqlgen/columns.h"
 
 /*
  * What a formula gives.  A missing text is ''.  Any other missing value is

@@ -8,7 +8,7 @@
 
 #include "recipe/errors.h"
 #include "recipe/syntax/lexer.h"
-#include "steps/columns.h"
+#include "sqlgen/columns.h"
 
 #define MAX_QUOTED_BYTES 60
 #define MAX_LINE_BYTES 160

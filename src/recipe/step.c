@@ -5,7 +5,6 @@
  *	verbs/	  apply each step to the list of columns
  *	formula/  turns formulas into typed pieces of SQL
  *	query/	  lays those out as one SELECT
- *	stored/	  holds the functions that the SELECT calls when it runs
  */
 #include "postgres.h"
 
@@ -20,9 +19,9 @@
 #include "recipe/formula/keys.h"
 #include "recipe/query/writer.h"
 #include "recipe/verbs/verb.h"
-#include "steps/order_keys.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
+#include "sqlgen/order_keys.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
 
 static char *
 read_script(FunctionCallInfo fcinfo, int number)

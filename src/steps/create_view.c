@@ -13,11 +13,11 @@
 #include "utils/rel.h"
 #include "utils/varlena.h"
 
-#include "steps/deparse.h"
-#include "steps/source.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
-#include "steps/view_properties.h"
+#include "sqlgen/deparse.h"
+#include "sqlgen/source.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
+#include "sqlgen/view_properties.h"
 
 typedef struct NewView
 {

@@ -6,10 +6,10 @@
 #include "catalog/pg_type.h"
 #include "utils/lsyscache.h"
 
-#include "steps/series.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
-#include "steps/table_keys.h"
+#include "sqlgen/series.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
+#include "sqlgen/table_keys.h"
 
 #define MAX_DIGITS 1000
 

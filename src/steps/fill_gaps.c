@@ -12,12 +12,12 @@
 #include "utils/date.h"
 #include "utils/lsyscache.h"
 
-#include "steps/fill.h"
-#include "steps/fragment.h"
-#include "steps/row_label.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
-#include "steps/text_date.h"
+#include "sqlgen/fill.h"
+#include "sqlgen/fragment.h"
+#include "runtime/row_label.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
+#include "values/text_date.h"
 
 /* The argument start or stop. */
 typedef struct Bound

@@ -3,9 +3,9 @@
  */
 #include "postgres.h"
 
-#include "steps/order_keys.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
+#include "sqlgen/order_keys.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
 
 PG_FUNCTION_INFO_V1(wrangle_order_by);
 Datum

@@ -3,11 +3,11 @@
  */
 #include "postgres.h"
 
-#include "steps/compute.h"
-#include "steps/frame.h"
-#include "steps/order_keys.h"
-#include "steps/sql_text.h"
-#include "steps/step_call.h"
+#include "sqlgen/compute.h"
+#include "sqlgen/frame.h"
+#include "sqlgen/order_keys.h"
+#include "sqlgen/sql_text.h"
+#include "sqlgen/step_call.h"
 
 /* Each window's keys are a prefix of the next one's, so one sort serves all.
  */

@@ -18,8 +18,8 @@
 
 #include "recipe/formula/cast.h"
 #include "recipe/syntax/lexer.h"
-#include "steps/sql_text.h"
-#include "steps/text_date.h"
+#include "sqlgen/sql_text.h"
+#include "values/text_date.h"
 
 /*
  * A float widens to the number that it prints as.  SQL's own casts would make

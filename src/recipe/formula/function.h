@@ -5,7 +5,7 @@
 #define WRANGLE_RECIPE_FUNCTION_H
 
 #include "recipe/formula/formula.h"
-#include "recipe/stored/date_unit.h"
+#include "runtime/date_unit.h"
 
 #define FUNCTION_MAX_K 1000
 

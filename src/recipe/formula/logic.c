@@ -12,8 +12,8 @@
 #include "utils/syscache.h"
 
 #include "recipe/formula/function.h"
-#include "steps/sql_text.h"
-#include "steps/text_date.h"
+#include "sqlgen/sql_text.h"
+#include "values/text_date.h"
 
 /* The operator from the schema that has the type's equality, as citext's. */
 static Sql *

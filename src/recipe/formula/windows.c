@@ -8,7 +8,7 @@
 
 #include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
-#include "steps/sql_text.h"
+#include "sqlgen/sql_text.h"
 
 static Sql *
 make_window(Call *call, List *order)

@@ -7,7 +7,7 @@
 #include "utils/lsyscache.h"
 
 #include "recipe/errors.h"
-#include "recipe/stored/date_format.h"
+#include "runtime/date_format.h"
 #include "recipe/verbs/verb.h"
 
 typedef struct RecipeType

@@ -1,0 +1,286 @@
+/*
+ * Finding columns by the names that users give them.
+ */
+#include "postgres.h"
+
+#include "access/htup_details.h"
+#include "catalog/pg_collation.h"
+#include "catalog/pg_type.h"
+#include "common/string.h"
+#include "lib/stringinfo.h"
+#include "mb/pg_wchar.h"
+#include "miscadmin.h"
+#include "parser/parse_coerce.h"
+#include "parser/parse_type.h"
+#include "parser/scansup.h"
+#include "utils/builtins.h"
+#include "utils/formatting.h"
+#include "utils/lsyscache.h"
+#include "utils/syscache.h"
+#include "utils/typcache.h"
+#include "utils/varlena.h"
+
+#include "sqlgen/columns.h"
+
+StepColumn *
+column_make(const char *name, Oid type, int32 typmod, Oid collation)
+{
+	StepColumn *column = palloc0(sizeof(StepColumn));
+
+	column->name = pstrdup(name);
+	column->type = type;
+	column->typmod = typmod;
+	column->collation = collation;
+	return column;
+}
+
+/* ASCII folds the same in every locale, as it does in SQL's own names. */
+static char *
+fold_case(const char *name)
+{
+	char *folded = asc_tolower(name, strlen(name));
+	char *ascii_folded = folded;
+
+	if (!pg_is_ascii(folded))
+	{
+		folded = str_tolower(folded, strlen(folded), DEFAULT_COLLATION_OID);
+		pfree(ascii_folded);
+	}
+	return folded;
+}
+
+static StepColumn *
+find_in_any_case(List *columns, const char *name)
+{
+	char *wanted = fold_case(name);
+	StepColumn *found = NULL;
+	ListCell *cell;
+
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+		char *folded = fold_case(column->name);
+		bool matches = strcmp(folded, wanted) == 0;
+
+		pfree(folded);
+		if (matches && found != NULL)
+			ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_COLUMN),
+					errmsg("column name \"%s\" is ambiguous", name),
+					errdetail("It matches both \"%s\" and \"%s\".",
+							  found->name, column->name),
+					errhint("Write the name in its exact letter case."));
+		if (matches)
+			found = column;
+	}
+	return found;
+}
+
+StepColumn *
+column_find(List *columns, const char *name, bool quoted)
+{
+	ListCell *cell;
+
+	CHECK_FOR_INTERRUPTS();
+	foreach(cell, columns)
+		if (strcmp(((StepColumn *) lfirst(cell))->name, name) == 0)
+			return lfirst(cell);
+	return quoted ? NULL : find_in_any_case(columns, name);
+}
+
+StepColumn *
+column_nearest(List *columns, const char *name)
+{
+	char *wanted = fold_case(name);
+	int length = pg_mbcliplen(wanted, strlen(wanted), NAMEDATALEN);
+	StepColumn *nearest = NULL;
+	int least = PG_INT32_MAX;
+	ListCell *cell;
+
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+		char *folded = fold_case(column->name);
+		/* A cheap insertion lets "date" find "order_date" before "name". */
+		int distance = varstr_levenshtein(wanted, length, folded,
+										  strlen(folded), 1, 4, 4, true);
+
+		if (distance < least)
+		{
+			least = distance;
+			nearest = column;
+		}
+	}
+	return nearest;
+}
+
+StepColumn *
+column_require(List *columns, const char *name, bool quoted)
+{
+	StepColumn *column = column_find(columns, name, quoted);
+
+	if (column != NULL)
+		return column;
+	column = column_nearest(columns, name);
+	ereport(ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
+			errmsg("column \"%s\" does not exist", name),
+			column ? errhint("Perhaps you meant \"%s\".", column->name) : 0);
+}
+
+static const char *
+skip_spaces(const char *next)
+{
+	while (scanner_isspace(*next))
+		next++;
+	return next;
+}
+
+/*
+ * Reads one name of a list.  Returns the comma or end that follows it, or
+ * NULL if it is malformed.  Core's list readers refuse spaces in a name.
+ */
+static const char *
+read_name(const char *next, StringInfo name, bool *quoted)
+{
+	next = skip_spaces(next);
+	*quoted = *next == '"';
+	if (*quoted)
+	{
+		for (next++; next[0] != '"' || next[1] == '"'; next++)
+		{
+			if (*next == '\0')
+				return NULL;
+			if (*next == '"')
+				next++;
+			appendStringInfoChar(name, *next);
+		}
+		next = skip_spaces(next + 1);
+	}
+	else
+	{
+		int length = strcspn(next, ",");
+
+		appendBinaryStringInfo(name, next, length);
+		while (name->len > 0 && scanner_isspace(name->data[name->len - 1]))
+			name->data[--name->len] = '\0';
+		next += length;
+	}
+	return name->len > 0 && (*next == ',' || *next == '\0') ? next : NULL;
+}
+
+List *
+column_list(List *columns, const char *names, const char *argument)
+{
+	List *found = NIL;
+	const char *next = names;
+	StringInfoData name;
+
+	initStringInfo(&name);
+	do
+	{
+		StepColumn *column;
+		bool quoted;
+
+		resetStringInfo(&name);
+		next = read_name(next, &name, &quoted);
+		if (next == NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("%s is not a list of column names: \"%s\"", argument,
+					   names),
+				errhint(
+					"Separate names with commas, and put one that holds a comma in double quotes."));
+		column = column_require(columns, name.data, quoted);
+		if (list_member_ptr(found, column))
+			ereport(ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
+					errmsg("%s names column \"%s\" twice", argument,
+						   column->name));
+		found = lappend(found, column);
+	} while (*next++ == ',');
+	return found;
+}
+
+StepColumn *
+column_named(List *columns, const char *name, const char *argument)
+{
+	List *found = column_list(columns, name, argument);
+
+	if (list_length(found) != 1)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s must name one column, not \"%s\"", argument, name));
+	return linitial(found);
+}
+
+int
+column_position(List *columns, const StepColumn *column)
+{
+	int position = 0;
+
+	while (list_nth(columns, position) != column)
+		position++;
+	return position;
+}
+
+void
+column_check_new_name(List *columns, const char *name)
+{
+	if (strlen(name) >= NAMEDATALEN)
+		ereport(ERROR, errcode(ERRCODE_NAME_TOO_LONG),
+				errmsg("column name \"%s\" is longer than %d bytes", name,
+					   NAMEDATALEN - 1),
+				errhint("Use a shorter name."));
+	if (column_find(columns, name, true) != NULL)
+		ereport(
+			ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
+			errmsg("column \"%s\" already exists", name),
+			errhint("Rename one of the two, or leave it out of the source."));
+}
+
+void
+column_check_count(int count)
+{
+	if (count > MaxHeapAttributeNumber)
+		ereport(
+			ERROR, errcode(ERRCODE_TOO_MANY_COLUMNS),
+			errmsg("the result would have more than %d columns",
+				   MaxHeapAttributeNumber),
+			errhint("Select only the columns that you need in the source."));
+}
+
+bool
+column_type_is_text(Oid type)
+{
+	return TypeCategory(type) == TYPCATEGORY_STRING;
+}
+
+bool
+column_type_is_number(Oid type)
+{
+	type = getBaseType(type);
+	return type == INT2OID || type == INT4OID || type == INT8OID ||
+		   type == FLOAT4OID || type == FLOAT8OID || type == NUMERICOID ||
+		   type == MONEYOID;
+}
+
+/* PostGIS gives geography a btree class, but its order means nothing. */
+static bool
+is_geography(Oid type)
+{
+	Oid element = get_base_element_type(type);
+	Type tuple = typeidType(getBaseType(OidIsValid(element) ? element : type));
+	bool found = strcmp(typeTypeName(tuple), "geography") == 0;
+
+	ReleaseSysCache(tuple);
+	return found;
+}
+
+void
+column_check_sortable(Oid type, const char *what)
+{
+	if (!OidIsValid(lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr) ||
+		is_geography(type))
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("cannot sort by %s of type %s", what, format_type_be(type)),
+			errhint(
+				"Use an expression that gives a sortable value, such as a number or text."));
+}

@@ -1,0 +1,141 @@
+/*
+ * The arguments that delta_kpi and fill_gaps share.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "pgtime.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+
+#include "sqlgen/citus.h"
+#include "sqlgen/series.h"
+#include "sqlgen/sql_text.h"
+
+static void
+read_ids(Series *series, const char *id)
+{
+	ListCell *cell;
+
+	/* The default is easy to overlook in a table that has no such column. */
+	if (strcmp(id, "id") == 0 &&
+		column_find(series->source->columns, id, false) == NULL)
+		ereport(
+			ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
+			errmsg("column \"id\" does not exist"),
+			errhint(
+				"Name the columns that tell the series apart, as in id => %s, or give id => NULL for one series.",
+				sql_literal(
+					column_nearest(series->source->columns, id)->name)));
+	series->ids = column_list(series->source->columns, id, "id");
+	foreach(cell, series->ids)
+	{
+		StepColumn *column = lfirst(cell);
+
+		column_check_sortable(column->type,
+							  psprintf("column \"%s\"", column->name));
+	}
+}
+
+static void
+read_date(Series *series, const char *date)
+{
+	StepColumn *column = column_named(series->source->columns, date, "date");
+
+	if (list_member_ptr(series->ids, column))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("column \"%s\" is both id and date", column->name),
+				errhint("Give id => NULL for one series."));
+	series->date = column;
+	series->date_is_text = column_type_is_text(column->type);
+	series->time = sql_name(column->name);
+	series->time_type = getBaseType(column->type);
+	if (series->date_is_text)
+	{
+		series->time =
+			sql_read_timestamp(series->time, column->name, series->ids);
+		series->time_type = TIMESTAMPTZOID;
+	}
+	else if (series->time_type != column->type)
+		series->time =
+			psprintf("%s::%s", series->time, sql_type(series->time_type, -1));
+}
+
+/* A number, such as a year, gives an order but no calendar. */
+static void
+check_date_type(const Series *series, bool needs_calendar)
+{
+	Oid type = series->time_type;
+
+	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID &&
+		(needs_calendar || !column_type_is_number(type)))
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("date column \"%s\" has type %s", series->date->name,
+				   format_type_be(series->date->type)),
+			errhint("Use a date, timestamp, timestamptz or ISO 8601 text."));
+}
+
+/* A colon keeps the zone CET from being taken for the fixed abbreviation. */
+static const char *
+connection_zone(void)
+{
+	const char *name = pg_get_timezone_name(session_timezone);
+
+	return strlen(name) == strlen("CET") ? psprintf(":%s", name) : name;
+}
+
+Series
+series_read(StepSource *source, const char *id, const char *date,
+			const char *grain, const char *time_zone)
+{
+	Series series = {.source = source};
+
+	if (id != NULL)
+		read_ids(&series, id);
+	read_date(&series, date);
+	check_date_type(&series, grain != NULL);
+
+	/* Text is read as UTC, so another zone would put 2024-03-01 in February.
+	 */
+	if (series.date_is_text && time_zone == NULL)
+		time_zone = "UTC";
+	if (series.time_type == TIMESTAMPTZOID && time_zone == NULL &&
+		grain != NULL && citus_serves_source(source))
+		time_zone = connection_zone();
+	if (grain != NULL)
+		series.periods = periods_make(series.time_type, grain, time_zone);
+	else
+		periods_check_time_zone(time_zone);
+	return series;
+}
+
+bool
+series_is_key(const Series *series, StepColumn *column)
+{
+	return column == series->date || list_member_ptr(series->ids, column);
+}
+
+List *
+series_order(const Series *series)
+{
+	return lappend(sql_column_names(series->ids), series->time);
+}
+
+char *
+series_periods_sql(const Series *series)
+{
+	text *zone = series->periods.time_zone;
+
+	return psprintf("%s, %s", sql_literal(series->periods.grain->name),
+					zone ? sql_literal(text_to_cstring(zone)) : "NULL");
+}
+
+char *
+series_keys_sql(const Series *series)
+{
+	const char *date = series->date->name;
+
+	return psprintf("%s, %s%s", sql_literal(date), sql_name(date),
+					sql_named_values(series->ids));
+}

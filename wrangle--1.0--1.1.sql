@@ -1,0 +1,1 @@
+\echo Use "ALTER EXTENSION wrangle UPDATE" to load this file. \quit
