@@ -14,7 +14,7 @@ CREATE FUNCTION refusal(script text, source text DEFAULT 't') RETURNS text LANGU
 DECLARE
     hint text;
 BEGIN
-    EXECUTE 'EXPLAIN ' || wrangle.recipe(source, script);
+    EXECUTE 'EXPLAIN ' || wrangle.recipe(source, script, ties => CASE source WHEN 'wide' THEN 'ctid' END);
     RETURN 'accepted';
 EXCEPTION WHEN OTHERS THEN
     GET STACKED DIAGNOSTICS hint = PG_EXCEPTION_HINT;

@@ -4,7 +4,7 @@ SET search_path = recipe_mutation;
 SET jit = off;
 
 CREATE TYPE mood AS ENUM ('sad', 'fine');
-CREATE TABLE t (id int, x int, n numeric, f real, s text, v varchar(9), d date, ts timestamptz,
+CREATE TABLE t (id int PRIMARY KEY, x int, n numeric, f real, s text, v varchar(9), d date, ts timestamptz,
                 b boolean, j json, m money, e mood, a int[], i interval, "two words" text);
 
 CREATE TABLE seeds AS SELECT row_number() OVER () AS n, script FROM unnest(ARRAY[

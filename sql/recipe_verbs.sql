@@ -5,7 +5,7 @@ SET DateStyle = ISO;
 \pset format unaligned
 \pset tuples_only on
 
-CREATE TABLE t (a int, b int, "Name" text, "unit price" numeric);
+CREATE TABLE t (a serial, b int, "Name" text, "unit price" numeric);
 INSERT INTO t VALUES (1, 10, 'x', 1.5), (2, NULL, '', 2), (3, 30, 'Xy', NULL), (4, 10, NULL, 4);
 
 -- The columns, then the rows, in which "" is the empty string and nothing NULL.

@@ -103,7 +103,7 @@ derive value: RANK() as: 'rank_sorted'
 delete row: x == 1
 derive value: $sourcerownumber as: 'still'
 derive value: ROWNUMBER() as: 'after'
-$$) AS query \gset
+$$, ties => 'ctid') AS query \gset
 :query;
 
 -- Missing and null stay apart through steps, and come out as cells if asked.
@@ -118,9 +118,9 @@ derive value: ISNULL(pk) as: 'pk_null'
 derive value: COUNT() group: px as: 'alike'
 sort order: $sourcerownumber
 $$ AS script \gset
-SELECT wrangle.recipe('few', :'script') AS query \gset
+SELECT wrangle.recipe('few', :'script', ties => 'ctid') AS query \gset
 :query;
-SELECT wrangle.recipe('few', :'script', cells => true) AS query \gset
+SELECT wrangle.recipe('few', :'script', cells => true, ties => 'ctid') AS query \gset
 :query;
 
 -- A later recipe reads those cells.

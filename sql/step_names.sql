@@ -14,7 +14,8 @@ INSERT INTO "Odd; Table" VALUES ('x', '2024-01-01', 1, 10, 100, 2, 'ann'), ('x',
 -- Lists take names as people write them.
 SELECT wrangle.delta_kpi(:odd, ' airport name ', kpis => 'COST TOTAL $ ,"it''s, ""so""", 売上') :run
 SELECT wrangle.order_by(:odd, 'airport name, cost total $ DESC nulls first, order, user') :run
-SELECT wrangle.partition(:odd, 'sum(売上) as "a; b", count(*) AS Fresh, min(DATE) as DATE', 'Airport Name', 'order') :run
+SELECT wrangle.partition(:odd, 'sum(売上) as "a; b", count(*) AS Fresh, min(DATE) as DATE', 'Airport Name', 'order',
+                         'rows between unbounded preceding and unbounded following') :run
 SELECT wrangle.fill_gaps(:odd, 'airport name', fill => 'cost total $ = 0, "it''s, ""so""" = -1, user = ''a, b''') :run
 
 -- SQL would read this as the current role, and keep no row.
@@ -52,6 +53,24 @@ SELECT wrangle.partition('Cases', format('count(*) as "%s"', repeat('é', 32)));
 SELECT wrangle.fill_gaps($$SELECT date '2024-01-01' AS date, 1 AS added, 2 AS present, 3 AS source$$,
                          NULL, start => '2024-01-01', stop => '2024-01-02') :run
 SELECT wrangle.keep(wrangle.keep(E'SELECT ''a\n--b\\'' AS "c\nd''"', 'true'), E'"c\nd''" = ''a\n--b\\''') :run
+
+-- A CSV header leaves spaces, no-break spaces and a byte order mark around names.
+CREATE TABLE header (U&"\FEFFid" int, " Date" date, U&"Sales\00A0" int, " a" int, "a " int, "B" int, " b" int);
+INSERT INTO header VALUES (1, '2024-01-01', 5, 1, 2, 3, 4), (1, '2024-01-03', 8, 1, 2, 3, 4);
+CREATE FUNCTION results(query text, name text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    result text;
+BEGIN
+    EXECUTE format('SELECT array_agg(%1$I ORDER BY %1$I) FROM (%2$s) q', name, query) INTO result;
+    RETURN result;
+END $$;
+SELECT results(wrangle.delta_kpi('header', kpis => 'sales'), U&'delta_Sales\00A0') AS delta_kpi,
+       results(wrangle.fill_gaps('header', fill => 'sales = 0'), U&'Sales\00A0') AS fill_gaps,
+       results(wrangle.partition('header', 'prev(sales + id) as p', 'id', 'date desc'), 'p') AS partition,
+       results(wrangle.keep('header', 'SALES > 5 AND b = 3'), ' Date') AS keep,
+       results(wrangle.recipe('header', $$derive value: PREV(sales, 1) + { a} group: id order: date as: 'p'$$), 'p') AS recipe;
+SELECT wrangle.order_by('header', 'a');
+SELECT wrangle.order_by('header', '"Date"');
 
 -- 1,600 columns
 SELECT format('CREATE TABLE wide (id int, date date, %s)', string_agg(format('c%s int', i), ', ')) AS make

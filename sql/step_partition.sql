@@ -73,6 +73,11 @@ SELECT wrangle.partition('t', 'sum(qty)', order_by => 'n', frame => 'rows 1 befo
 SELECT wrangle.partition('t', 'sum(qty)', order_by => 'n', frame => 'rows qty preceding');
 SELECT wrangle.partition('SELECT 1 AS count', 'count(*)');
 
+-- An order that no call uses is refused, and the hint's frame gives a running total.
+SELECT wrangle.partition('a', 'sum(price) as running, count(*)', order_by => 'day');
+SELECT wrangle.partition('a', 'sum(price) as running', order_by => 'day',
+                         frame => 'rows between unbounded preceding and current row') :run
+
 -- A type's own min and max come before those of a type that it converts to.
 CREATE TYPE level AS ENUM ('low', 'high');
 CREATE FUNCTION lower_level(a level, b level) RETURNS level STRICT RETURN least(a, b);

@@ -32,6 +32,64 @@ SELECT source, sorted_by(source) FROM unnest(ARRAY[
 SELECT sorted_by(wrangle.keep(wrangle.partition('keyed', 'count(*)'), 'true')) AS nested,
        sorted_by(wrangle.partition('keyed', 'count(*) as a')) AS key_replaced;
 
+-- Keys hold through views, WITH queries and a recipe's levels.
+CREATE VIEW renamed (x, k1, k2) AS SELECT x, a, b FROM keyed WHERE x >= 0;
+CREATE VIEW on_view WITH (security_barrier) AS SELECT k2, k1, x FROM renamed;
+CREATE VIEW doubled AS SELECT keyed.* FROM keyed, generate_series(1, 2);
+CREATE VIEW looped AS SELECT 1 AS x;
+CREATE OR REPLACE VIEW looped AS TABLE looped;
+SELECT source, sorted_by(source) FROM unnest(ARRAY[
+    'renamed', 'on_view', 'SELECT k1, x FROM on_view', 'doubled', 'looped',
+    'WITH p AS (TABLE on_view), q (c, d) AS (TABLE p) SELECT * FROM (TABLE q) s',
+    'WITH p AS (TABLE keyed), q AS (TABLE p) SELECT * FROM (WITH p AS (TABLE doubled) TABLE q) s',
+    'WITH p AS (TABLE keyed) SELECT * FROM (WITH p AS (TABLE doubled) TABLE p) s',
+    'WITH RECURSIVE p AS (TABLE keyed UNION ALL TABLE p) TABLE p']) AS source;
+SELECT sorted_by(wrangle.recipe('on_view', $$derive value: PREV(x, 1) order: x as: 'p'
+                                             derive value: PREV(p, 1) order: p as: 'q'$$));
+CREATE TABLE readings (id int PRIMARY KEY, meter text, date date, v int);
+CREATE VIEW readings_view AS TABLE readings;
+INSERT INTO readings VALUES (1, 'm', '2024-01-01', 5), (2, 'm', '2024-01-02', 8);
+SELECT wrangle.delta_kpi('readings_view');
+SELECT wrangle.delta_kpi(wrangle.recipe('readings_view', 'keep row: RANK() > 0 order: v'));
+SELECT wrangle.delta_kpi('readings_view', 'meter') :run
+
+-- An identity or serial column comes after the primary key, and before ctid.
+CREATE TABLE numbered (x int, line bigint GENERATED ALWAYS AS IDENTITY);
+CREATE TABLE serial_table (x int DEFAULT 0 NOT NULL, line smallserial);
+CREATE TABLE both_kinds (line serial, x int, code text PRIMARY KEY);
+CREATE TABLE mixed_parent (x int);
+CREATE FOREIGN TABLE remote_child () INHERITS (mixed_parent) SERVER step_ties;
+CREATE TABLE keyed_parent (a int PRIMARY KEY, x int);
+CREATE FOREIGN TABLE keyed_child () INHERITS (keyed_parent) SERVER step_ties;
+SELECT source, sorted_by(source) FROM unnest(ARRAY[
+    'numbered', 'serial_table', 'both_kinds', 'SELECT x, line FROM both_kinds',
+    'mixed_parent', 'keyed_parent']) AS source;
+
+-- Physical position is the whole order only on request.
+CREATE TABLE halves (x int) PARTITION BY RANGE (x);
+CREATE TABLE low PARTITION OF halves FOR VALUES FROM (0) TO (10);
+CREATE TABLE high PARTITION OF halves DEFAULT;
+INSERT INTO halves VALUES (2), (1), (12), (11);
+INSERT INTO numbered VALUES (7), (8);
+UPDATE numbered SET x = 9 WHERE x = 7;
+SELECT wrangle.recipe('low', 'derive value: FILL(x)');
+SELECT wrangle.recipe('low', 'derive value: $sourcerownumber');
+SELECT wrangle.recipe('halves', 'derive value: $sourcerownumber', ties => ties)
+FROM unnest('{ctid, CTID desc}'::text[]) AS ties :run
+SELECT wrangle.recipe('numbered', 'derive value: PREV(x, 1)') :run
+
+-- A window's blanks go last in both directions; a descending sort's go first.
+SELECT wrangle.recipe('VALUES (5), (NULL), (9)', $$derive value: RANK() order: -column1 as: 'rank'
+                                                   sort order: -column1$$) :run
+
+-- TimescaleDB lists its hypertables here.  A compressed chunk has no ctid.
+BEGIN;
+CREATE SCHEMA _timescaledb_catalog CREATE TABLE hypertable (id int, schema_name name, table_name name);
+INSERT INTO _timescaledb_catalog.hypertable VALUES (1, 'step_ties', 'heap'), (2, 'step_ties', 'parent');
+SELECT sorted_by('heap') AS no_chunks_yet, sorted_by('parent') AS with_key, sorted_by('child') AS chunk,
+       sorted_by('part') AS other;
+ROLLBACK;
+
 -- Citus lists its tables in this catalog.  Their ctids repeat across shards.
 BEGIN;
 SET LOCAL allow_system_table_mods = on;
@@ -52,8 +110,10 @@ CREATE ROLE regress_step_ties;
 GRANT USAGE ON SCHEMA step_ties TO regress_step_ties;
 GRANT SELECT (x) ON heap TO regress_step_ties;
 GRANT SELECT (a, x) ON keyed TO regress_step_ties;
+GRANT SELECT ON on_view TO regress_step_ties;
+GRANT SELECT (x, k1) ON renamed TO regress_step_ties;
 SET ROLE regress_step_ties;
-SELECT sorted_by('heap') AS heap, sorted_by('keyed') AS keyed;
+SELECT sorted_by('heap') AS heap, sorted_by('keyed') AS keyed, sorted_by('on_view') AS on_view, sorted_by('renamed') AS renamed;
 SELECT wrangle.order_by('heap', 'x') :run
 RESET ROLE;
 

@@ -136,10 +136,13 @@ add_source_order(Compiler *compiler, StepSource *source, List *inputs,
 	Value number;
 	ListCell *cell;
 
-	foreach(cell, order_keys_for_ties(source, ties))
+	foreach(cell, order_keys_tie_break(source, ties))
 		compiler->source_keys =
 			lappend(compiler->source_keys,
 					make_source_key(compiler, source, inputs, lfirst(cell)));
+
+	if (!order_keys_ties_give_order(source, ties))
+		return;
 
 	/* It is added now so as to come before any filter. */
 	number = value_compute(

@@ -49,26 +49,90 @@ fold_case(const char *name)
 	return folded;
 }
 
-static StepColumn *
-find_in_any_case(List *columns, const char *name)
+/*
+ * The length of the space that these bytes start or end with, or 0.  A file's
+ * header also leaves byte order marks and no-break spaces around a name.
+ */
+static int
+edge_space_length(const char *name, int length, bool at_end)
 {
-	char *wanted = fold_case(name);
+	static const char *const in_utf8[] = {"\xEF\xBB\xBF", "\xC2\xA0",
+										  "\xE2\x80\xAF", "\xE2\x80\x8B",
+										  "\xE3\x80\x80"};
+	int encoding = GetDatabaseEncoding();
+	bool is_single_byte = pg_database_encoding_max_length() == 1;
+	char edge;
+
+	if (length == 0)
+		return 0;
+	if (encoding == PG_UTF8 || is_single_byte)
+		for (int i = 0; i < lengthof(in_utf8); i++)
+		{
+			int size = strlen(in_utf8[i]);
+
+			if (size <= length && memcmp(at_end ? name + length - size : name,
+										 in_utf8[i], size) == 0)
+				return size;
+		}
+
+	/* The ISO and Windows encodings have their no-break space at 0xA0. */
+	edge = name[at_end ? length - 1 : 0];
+	return scanner_isspace(edge) ||
+		   (edge == '\xA0' && is_single_byte && encoding != PG_SQL_ASCII &&
+			encoding != PG_WIN866 && encoding != PG_KOI8R &&
+			encoding != PG_KOI8U);
+}
+
+char *
+column_trim_name(const char *name)
+{
+	int length = strlen(name);
+	int size;
+
+	for (; (size = edge_space_length(name, length, false)) > 0; name += size)
+		length -= size;
+	while ((size = edge_space_length(name, length, true)) > 0)
+		length -= size;
+	return pnstrdup(name, length);
+}
+
+static char *
+trim_and_fold(const char *name)
+{
+	char *trimmed = column_trim_name(name);
+	char *folded = fold_case(trimmed);
+
+	pfree(trimmed);
+	return folded;
+}
+
+/* The one column whose name is this one, once both are simplified. */
+static StepColumn *
+find_loosely(List *columns, const char *name, char *(*simplify)(const char *) )
+{
+	char *wanted = simplify(name);
 	StepColumn *found = NULL;
 	ListCell *cell;
 
+	if (wanted[0] == '\0')
+		return NULL;
 	foreach(cell, columns)
 	{
 		StepColumn *column = lfirst(cell);
-		char *folded = fold_case(column->name);
-		bool matches = strcmp(folded, wanted) == 0;
+		char *simple = simplify(column->name);
+		bool matches = strcmp(simple, wanted) == 0;
 
-		pfree(folded);
+		pfree(simple);
 		if (matches && found != NULL)
-			ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_COLUMN),
-					errmsg("column name \"%s\" is ambiguous", name),
-					errdetail("It matches both \"%s\" and \"%s\".",
-							  found->name, column->name),
-					errhint("Write the name in its exact letter case."));
+			ereport(
+				ERROR, errcode(ERRCODE_AMBIGUOUS_COLUMN),
+				errmsg("column name \"%s\" is ambiguous", name),
+				errdetail("It matches both \"%s\" and \"%s\".", found->name,
+						  column->name),
+				simplify == fold_case
+					? errhint("Write the name in its exact letter case.")
+					: errhint(
+						  "Write the name with its spaces, in double quotes or, in a recipe, in braces."));
 		if (matches)
 			found = column;
 	}
@@ -78,13 +142,19 @@ find_in_any_case(List *columns, const char *name)
 StepColumn *
 column_find(List *columns, const char *name, bool quoted)
 {
+	StepColumn *found;
 	ListCell *cell;
 
 	CHECK_FOR_INTERRUPTS();
 	foreach(cell, columns)
 		if (strcmp(((StepColumn *) lfirst(cell))->name, name) == 0)
 			return lfirst(cell);
-	return quoted ? NULL : find_in_any_case(columns, name);
+	if (quoted)
+		return NULL;
+	found = find_loosely(columns, name, fold_case);
+	if (found == NULL)
+		found = find_loosely(columns, name, column_trim_name);
+	return found ? found : find_loosely(columns, name, trim_and_fold);
 }
 
 StepColumn *

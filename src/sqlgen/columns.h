@@ -2,7 +2,8 @@
  * A step's columns, and the rules by which users name them.
  *
  * A quoted name is exact.  An unquoted one matches exactly or, failing that,
- * in any letter case if only one column does.
+ * in any letter case or, failing that too, without the spaces around a
+ * column's name.  Only one column may match.
  */
 #ifndef WRANGLE_COLUMNS_H
 #define WRANGLE_COLUMNS_H
@@ -23,6 +24,10 @@ typedef struct StepColumn
 
 extern StepColumn *column_make(const char *name, Oid type, int32 typmod,
 							   Oid collation);
+
+/* The name without the spaces, no-break spaces or byte order mark around it.
+ */
+extern char *column_trim_name(const char *name);
 
 /* NULL if no column matches; an error if several do. */
 extern StepColumn *column_find(List *columns, const char *name, bool quoted);

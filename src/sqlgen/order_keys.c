@@ -189,39 +189,63 @@ order_keys_parse(StepSource *source, const char *keys, const char *argument)
 	return parsed;
 }
 
-List *
-order_keys_tie_break(StepSource *source, const char *ties)
+/* Puts tableoid before a ctid, where that alone would repeat. */
+static List *
+complete_position(StepSource *source, List *keys)
 {
-	List *keys = NIL;
 	ListCell *cell;
 
-	if (ties != NULL)
-		return order_keys_parse(source, ties, "ties");
+	foreach(cell, keys)
+	{
+		OrderKey *key = lfirst(cell);
+		OrderKey *part;
 
-	foreach(cell, table_primary_key(source))
+		if (strcmp(key->expression, "tableoid") == 0)
+			break;
+		if (key->column != NULL || strcmp(key->expression, "ctid") != 0 ||
+			!table_has_parts(source->relation))
+			continue;
+		part = make_key("tableoid", OIDOID, NULL);
+		part->direction = key->direction;
+		return list_insert_nth(keys, foreach_current_index(cell), part);
+	}
+	return keys;
+}
+
+static List *
+table_order_keys(StepSource *source)
+{
+	List *keys = NIL;
+	bool needs_tableoid;
+	ListCell *cell;
+
+	foreach(cell, table_order_columns(source, &needs_tableoid))
 	{
 		StepColumn *column = lfirst(cell);
 
 		keys = lappend(keys,
 					   make_key(sql_name(column->name), column->type, column));
 	}
-	if (keys != NIL)
-		return keys;
-	foreach(cell, table_position_columns(source))
-	{
-		Oid type = strcmp(lfirst(cell), "ctid") == 0 ? TIDOID : OIDOID;
-
-		keys = lappend(keys, make_key(lfirst(cell), type, NULL));
-	}
-	return keys;
+	return needs_tableoid ? lappend(keys, make_key("tableoid", OIDOID, NULL))
+						  : keys;
 }
 
 List *
-order_keys_for_ties(StepSource *source, const char *ties)
+order_keys_tie_break(StepSource *source, const char *ties)
 {
-	return ties == NULL && source->is_sorted
-			   ? NIL
-			   : order_keys_tie_break(source, ties);
+	List *keys = ties != NULL ? order_keys_parse(source, ties, "ties")
+							  : table_order_keys(source);
+
+	if (keys == NIL && table_gives_position(source))
+		keys = list_make1(make_key("ctid", TIDOID, NULL));
+	return complete_position(source, keys);
+}
+
+bool
+order_keys_ties_give_order(StepSource *source, const char *ties)
+{
+	return ties != NULL ||
+		   (!source->is_sorted && table_order_keys(source) != NIL);
 }
 
 List *

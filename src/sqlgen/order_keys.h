@@ -24,15 +24,17 @@ extern List *order_keys_parse(StepSource *source, const char *keys,
 
 /*
  * The keys that break ties: those in "ties" unless that is NULL, else a
- * primary key, else the physical position.  NIL if the source has none.
+ * primary key, else an identity or serial column, else the physical position.
+ * NIL if the source has none.
  */
 extern List *order_keys_tie_break(StepSource *source, const char *ties);
 
 /*
- * The same, to stand for the source's own order.  A table's key does not where
- * a SELECT has sorted its rows otherwise.
+ * Can those keys stand for the source's own order?  A physical position that
+ * the user did not ask for cannot, since rows do not lie as they were loaded.
+ * Nor can a table's key where a SELECT has sorted its rows otherwise.
  */
-extern List *order_keys_for_ties(StepSource *source, const char *ties);
+extern bool order_keys_ties_give_order(StepSource *source, const char *ties);
 
 /* The keys, followed by those of the tie-break that are not among them. */
 extern List *order_keys_with_ties(List *keys, List *ties);

@@ -19,6 +19,7 @@
 #include "utils/varlena.h"
 
 #include "sqlgen/deparse.h"
+#include "sqlgen/lineage.h"
 #include "sqlgen/source.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/user_sql.h"
@@ -59,50 +60,6 @@ parse_relation_name(const char *text)
 	return find_relation(name);
 }
 
-/* The query's only FROM item, if each result row is a different row of it. */
-static RangeTblEntry *
-only_input(Query *query)
-{
-	List *from = query->jointree->fromlist;
-
-	if (query->hasAggs || query->groupClause || query->groupingSets ||
-		query->havingQual || query->hasTargetSRFs || list_length(from) != 1 ||
-		!IsA(linitial(from), RangeTblRef))
-		return NULL;
-	return rt_fetch(linitial_node(RangeTblRef, from)->rtindex, query->rtable);
-}
-
-/* Follows a SELECT down to the table whose keys still hold for its rows. */
-static void
-trace_table(StepSource *source, RangeTblEntry *entry)
-{
-	ListCell *cell;
-
-	while (entry != NULL && entry->rtekind == RTE_SUBQUERY)
-	{
-		Query *query = entry->subquery;
-
-		source->is_sorted |= query->sortClause != NIL;
-		foreach(cell, source->columns)
-		{
-			StepColumn *column = lfirst(cell);
-			TargetEntry *target =
-				get_tle_by_resno(query->targetList, column->table_column);
-
-			column->table_column = target && IsA(target->expr, Var)
-									   ? ((Var *) target->expr)->varattno
-									   : 0;
-		}
-		entry = only_input(query);
-	}
-
-	if (entry != NULL && entry->rtekind == RTE_RELATION)
-		source->table = entry->relid;
-	else
-		foreach(cell, source->columns)
-			((StepColumn *) lfirst(cell))->table_column = 0;
-}
-
 static void
 collect_columns(StepSource *source, const char *argument)
 {
@@ -139,6 +96,7 @@ open_relation(StepSource *source, RangeVar *name)
 
 	transformFromClause(source->scope, list_make1(name));
 	relation = rt_fetch(1, source->scope->p_rtable)->relid;
+	source->relation = relation;
 	source->alias = get_rel_name(relation);
 	source->from = quote_qualified_identifier(
 		get_namespace_name_or_temp(get_rel_namespace(relation)),
@@ -189,7 +147,7 @@ source_resolve_as(const char *text, const char *argument)
 	else
 		open_query(source, text, argument);
 	collect_columns(source, argument);
-	trace_table(source, linitial(source->scope->p_rtable));
+	lineage_trace(source);
 
 	/* This is the one public way to a context for any kind of FROM item. */
 	holder->rtable = source->scope->p_rtable;

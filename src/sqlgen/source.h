@@ -14,13 +14,16 @@ typedef struct StepSource
 	char *from;	   /* SQL for a FROM clause */
 	char *alias;   /* the name that it has there */
 
+	Oid relation; /* the one that it names, or InvalidOid */
+	Query *query; /* NULL if it is a name */
+
 	/*
-	 * The relation that it names, or the one whose rows a SELECT passes on at
-	 * most once each, as a nested step does.  Otherwise InvalidOid.
+	 * The table whose rows it passes on at most once each, as a plain view or
+	 * a nested step does.  Otherwise InvalidOid.  The caller may have no right
+	 * to read a table beneath a view, and the source may leave rows out.
 	 */
 	Oid table;
-	Query *query;	/* NULL if it is a name */
-	bool is_sorted; /* a SELECT with an ORDER BY of its own */
+	bool is_sorted; /* there is an ORDER BY on the way down to it */
 
 	/* For analyzing and deparsing expressions over the columns. */
 	ParseState *scope;

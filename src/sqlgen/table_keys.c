@@ -9,13 +9,17 @@
 #include "catalog/pg_am.h"
 #include "catalog/pg_inherits.h"
 #include "miscadmin.h"
+#include "nodes/nodeFuncs.h"
+#include "rewrite/rewriteHandler.h"
 #include "utils/acl.h"
+#include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
 #include "utils/syscache.h"
 
 #include "sqlgen/citus.h"
 #include "sqlgen/table_keys.h"
+#include "sqlgen/timescale.h"
 
 typedef struct UniqueIndex
 {
@@ -73,12 +77,15 @@ primary_key_attnums(Oid table)
 	return NIL;
 }
 
-/* An index does not cover the rows of children by plain inheritance. */
+/*
+ * An index does not cover the rows of children by plain inheritance, though a
+ * hypertable's does cover its chunks.
+ */
 static bool
 has_unindexed_children(Oid table)
 {
 	return get_rel_relkind(table) == RELKIND_RELATION &&
-		   find_inheritance_children(table, NoLock) != NIL;
+		   table_has_parts(table) && !timescale_has_table(table);
 }
 
 /* The StepColumn for each of the table's columns, or NIL if one is absent. */
@@ -109,20 +116,82 @@ may_read_table(Oid table)
 	return pg_class_aclcheck(table, GetUserId(), ACL_SELECT) == ACLCHECK_OK;
 }
 
-List *
-table_primary_key(StepSource *source)
+/* A SELECT needs the right to read all its columns, used or not. */
+static bool
+may_read_columns(StepSource *source, List *columns)
 {
-	List *attnums = primary_key_attnums(source->table);
+	Oid relation = source->relation;
 	ListCell *cell;
 
-	if (attnums == NIL || has_unindexed_children(source->table))
-		return NIL;
-	if (!may_read_table(source->table))
-		foreach(cell, attnums)
-			if (pg_attribute_aclcheck(source->table, lfirst_int(cell),
-									  GetUserId(), ACL_SELECT) != ACLCHECK_OK)
-				return NIL;
-	return columns_for(source->columns, attnums);
+	if (!OidIsValid(relation) || may_read_table(relation))
+		return true;
+	foreach(cell, columns)
+		if (pg_attribute_aclcheck(
+				relation,
+				get_attnum(relation, ((StepColumn *) lfirst(cell))->name),
+				GetUserId(), ACL_SELECT) != ACLCHECK_OK)
+			return false;
+	return true;
+}
+
+/* Is it an identity or serial column? */
+static bool
+counts_rows(Relation relation, AttrNumber attnum)
+{
+	Form_pg_attribute column =
+		TupleDescAttr(RelationGetDescr(relation), attnum - 1);
+	Node *value;
+
+	if (column->attidentity != '\0')
+		return true;
+	if (!column->atthasdef || !column->attnotnull ||
+		!column_type_is_number(column->atttypid))
+		return false;
+	value = strip_implicit_coercions(build_column_default(relation, attnum));
+	return IsA(value, FuncExpr) && ((FuncExpr *) value)->funcid == F_NEXTVAL;
+}
+
+/* A list of the source's first identity or serial column, or NIL. */
+static List *
+counter_column(StepSource *source)
+{
+	Relation relation = relation_open(source->table, NoLock);
+	List *found = NIL;
+	ListCell *cell;
+
+	foreach(cell, source->columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (found == NIL && column->table_column > 0 &&
+			counts_rows(relation, column->table_column) &&
+			may_read_columns(source, list_make1(column)))
+			found = list_make1(column);
+	}
+	relation_close(relation, NoLock);
+	return found;
+}
+
+/* A view or a SELECT hides its table's system columns. */
+static bool
+has_system_columns(StepSource *source)
+{
+	return OidIsValid(source->table) && source->relation == source->table &&
+		   may_read_table(source->table);
+}
+
+List *
+table_order_columns(StepSource *source, bool *needs_tableoid)
+{
+	List *key =
+		columns_for(source->columns, primary_key_attnums(source->table));
+
+	*needs_tableoid = false;
+	if (key == NIL || !may_read_columns(source, key))
+		return OidIsValid(source->table) ? counter_column(source) : NIL;
+	*needs_tableoid =
+		has_system_columns(source) && has_unindexed_children(source->table);
+	return key;
 }
 
 /* A partitioned table passes, since it has no rows of its own. */
@@ -137,24 +206,26 @@ stores_rows_in_heap(Oid table)
 	return in_heap;
 }
 
-List *
-table_position_columns(StepSource *source)
+bool
+table_gives_position(StepSource *source)
 {
 	Oid table = source->table;
-	List *family;
 	ListCell *cell;
 
-	if (source->query != NULL || !may_read_table(table) ||
-		citus_has_table(table))
-		return NIL;
-	family = find_all_inheritors(table, AccessShareLock, NULL);
-	foreach(cell, family)
+	if (!has_system_columns(source) || citus_has_table(table) ||
+		timescale_has_table(table))
+		return false;
+	foreach(cell, find_all_inheritors(table, AccessShareLock, NULL))
 		if (!stores_rows_in_heap(lfirst_oid(cell)))
-			return NIL;
-	if (list_length(family) > 1 ||
-		get_rel_relkind(table) == RELKIND_PARTITIONED_TABLE)
-		return list_make2("tableoid", "ctid");
-	return list_make1("ctid");
+			return false;
+	return true;
+}
+
+bool
+table_has_parts(Oid table)
+{
+	return get_rel_relkind(table) == RELKIND_PARTITIONED_TABLE ||
+		   find_inheritance_children(table, NoLock) != NIL;
 }
 
 List *

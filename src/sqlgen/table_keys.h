@@ -7,13 +7,18 @@
 #include "sqlgen/source.h"
 
 /*
- * The StepColumns of a primary key that tells all the source's rows apart and
- * that the caller may read, or NIL.
+ * The StepColumns that give the table's rows an order, and that the caller may
+ * read: its primary key, or else an identity or serial column.  NIL if there
+ * are none.  Sets *needs_tableoid if children may repeat the key, and the
+ * source has a tableoid to tell them apart.
  */
-extern List *table_primary_key(StepSource *source);
+extern List *table_order_columns(StepSource *source, bool *needs_tableoid);
 
-/* The system columns, by name, that give a row's physical position, or NIL. */
-extern List *table_position_columns(StepSource *source);
+/* Can the source give a ctid for each of its rows? */
+extern bool table_gives_position(StepSource *source);
+
+/* Is it partitioned or a parent, so that its ctids repeat? */
+extern bool table_has_parts(Oid table);
 
 /* The StepColumns that belong to a primary or foreign key. */
 extern List *table_key_columns(StepSource *source);

@@ -122,6 +122,21 @@ select_items(StepSource *source, List *calls, Windows *windows)
 	return items;
 }
 
+/* Whoever orders a plain sum expects a running total, as SQL would give. */
+static void
+refuse_unused_order(const Windows *windows)
+{
+	if (windows->order_by != NIL &&
+		equal(windows->names, list_make1(makeString("whole"))))
+		ereport(
+			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+			errmsg("no call in compute uses order_by"),
+			errdetail(
+				"Without a frame, an aggregate covers its whole partition."),
+			errhint(
+				"For a running total, add frame => 'rows between unbounded preceding and current row'. For the whole partition's, leave out order_by."));
+}
+
 PG_FUNCTION_INFO_V1(wrangle_partition);
 Datum
 wrangle_partition(PG_FUNCTION_ARGS)
@@ -136,6 +151,7 @@ wrangle_partition(PG_FUNCTION_ARGS)
 	SqlSelect select = {.from = source->from};
 
 	select.items = select_items(source, calls, &windows);
+	refuse_unused_order(&windows);
 	select.windows = windows.definitions;
 	PG_RETURN_TEXT_P(sql_step_result("partition", sql_select(&select)));
 }

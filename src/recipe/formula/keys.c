@@ -6,6 +6,8 @@
  */
 #include "postgres.h"
 
+#include "catalog/pg_type.h"
+
 #include "recipe/formula/formula.h"
 #include "recipe/formula/keys.h"
 
@@ -71,28 +73,36 @@ keys_make_directed(Sql *slot, Sql *sorted, const char *direction)
 }
 
 SortKey *
-keys_make(Compiler *compiler, Value value, bool descending)
+keys_make(Compiler *compiler, Value value, const char *direction)
 {
 	Sql *slot;
 
 	value = value_store(compiler, value, "sort_key");
 	slot = value.sql;
 	value.sql = value_unless_blank(value);
-	return keys_make_directed(slot, value_for_ordering(value),
-							  descending ? " DESC" : "");
+	return keys_make_directed(slot, value_for_ordering(value), direction);
 }
 
 List *
 keys_of_source(Compiler *compiler)
 {
-	if (compiler->source_keys == NIL)
+	List *keys = compiler->source_keys;
+	bool has_position =
+		keys != NIL && ((SortKey *) llast(keys))->value->type == TIDOID;
+
+	if (compiler->source_number == NULL)
 		ereport(
 			ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
 			errmsg(
 				"this needs the order of the source's rows, but it has none"),
-			errhint(
-				"Pass the columns that give the order to wrangle.recipe, as in ties => 'id'."));
-	return compiler->source_keys;
+			has_position
+				? errhint(
+					  "Pass the columns that give the order to wrangle.recipe, as in ties => 'id'. "
+					  "For a file's order, create the table with a column \"line bigint GENERATED ALWAYS AS IDENTITY\", and COPY into the other columns. "
+					  "ties => 'ctid' accepts the order in which the rows are stored, which may not be the file's.")
+				: errhint(
+					  "Pass the columns that give the order to wrangle.recipe, as in ties => 'id'."));
+	return keys;
 }
 
 static List *
@@ -121,8 +131,9 @@ reversed_source_keys(Compiler *compiler)
 	return keys;
 }
 
-List *
-keys_for_order(Compiler *compiler, Term *list)
+/* "descent" is the direction of a key that has a minus sign. */
+static List *
+compile_order(Compiler *compiler, Term *list, const char *descent)
 {
 	List *keys = NIL;
 
@@ -136,13 +147,25 @@ keys_for_order(Compiler *compiler, Term *list)
 		if (!formula_is_source_number(term))
 			keys =
 				lappend(keys, keys_make(compiler, compile_key(compiler, term),
-										descending));
+										descending ? descent : ""));
 		else
 			keys =
 				list_concat(keys, descending ? reversed_source_keys(compiler)
 											 : keys_of_source(compiler));
 	}
 	return keys;
+}
+
+List *
+keys_for_order(Compiler *compiler, Term *list)
+{
+	return compile_order(compiler, list, " DESC NULLS LAST");
+}
+
+List *
+keys_for_sort(Compiler *compiler, Term *list)
+{
+	return compile_order(compiler, list, " DESC");
 }
 
 List *

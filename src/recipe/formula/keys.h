@@ -11,17 +11,24 @@
 /* The items of PARTITION BY for the values of "group:". */
 extern List *keys_for_group(Compiler *compiler, Term *list);
 
-/* The SortKeys for the values of "order:". */
+/* The SortKeys for a window's "order:".  Blanks go last, up or down. */
 extern List *keys_for_order(Compiler *compiler, Term *list);
 
-/* Ascending puts blanks last, and descending first. */
-extern SortKey *keys_make(Compiler *compiler, Value value, bool descending);
+/* The same for a sort, where descending puts blanks first. */
+extern List *keys_for_sort(Compiler *compiler, Term *list);
+
+/* A key that sorts a blank as NULL.  "direction" is such as " DESC". */
+extern SortKey *keys_make(Compiler *compiler, Value value,
+						  const char *direction);
 
 /* "sorted" is the slot, or a check of it.  "direction" is such as " DESC". */
 extern SortKey *keys_make_directed(Sql *slot, Sql *sorted,
 								   const char *direction);
 
-/* The source's order.  It is an error if it has none. */
+/*
+ * The source's order.  It is an error if it has none, or only keys that are
+ * fit to break ties; such a source has no source_number.
+ */
 extern List *keys_of_source(Compiler *compiler);
 
 /* The keys, followed by those of "more" that could still break a tie. */

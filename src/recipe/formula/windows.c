@@ -269,7 +269,7 @@ window_session(Call *call)
 	List *order = call->scope->order;
 
 	if (order == NIL)
-		order = list_make1(keys_make(compiler, time, false));
+		order = list_make1(keys_make(compiler, time, ""));
 	if (value_type(time) == DATEOID && !date_unit_is_whole_days(call->unit))
 		time = cast_to_type(compiler, time, TIMESTAMPOID);
 	return add_window_slot(

@@ -17,7 +17,7 @@ verb_sort(Action *action)
 	Compiler *compiler = action->compiler;
 
 	compiler->latest_sort = keys_then(
-		compiler, keys_for_order(compiler, verb_list(action, "order")), NIL);
+		compiler, keys_for_sort(compiler, verb_list(action, "order")), NIL);
 	compiler->sort_keys =
 		keys_then(compiler, compiler->latest_sort, compiler->sort_keys);
 	keys_with_ties(compiler, NIL);
