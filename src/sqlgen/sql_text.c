@@ -6,6 +6,7 @@
 #include "utils/builtins.h"
 
 #include "sqlgen/columns.h"
+#include "sqlgen/installed_version.h"
 #include "sqlgen/sql_text.h"
 
 #define INDENT 4
@@ -151,6 +152,7 @@ sql_select(const SqlSelect *select)
 text *
 sql_step_result(const char *step, const char *query)
 {
+	installed_version_check(step, query);
 	return cstring_to_text(psprintf(
 		"-- Written by wrangle.%s. To run it, end the call with \\gexec in psql,\n"
 		"-- or pass it to wrangle.create_view.\n%s",

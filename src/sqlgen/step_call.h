@@ -8,18 +8,29 @@
 
 #include "compat.h"
 
+/*
+ * Until ALTER EXTENSION UPDATE, a step is called without the arguments that a
+ * later version added.  Those count as NULL.
+ */
+static inline bool
+step_is_given(FunctionCallInfo fcinfo, int number)
+{
+	return number < PG_NARGS() && !PG_ARGISNULL(number);
+}
+
 static inline char *
 step_optional_text(FunctionCallInfo fcinfo, int number)
 {
-	return PG_ARGISNULL(number) ? NULL
-								: text_to_cstring(PG_GETARG_TEXT_PP(number));
+	return step_is_given(fcinfo, number)
+			   ? text_to_cstring(PG_GETARG_TEXT_PP(number))
+			   : NULL;
 }
 
 /* The steps are not STRICT, since \gexec would run a NULL in silence. */
 static inline void
 step_require(FunctionCallInfo fcinfo, int number, const char *argument)
 {
-	if (PG_ARGISNULL(number))
+	if (!step_is_given(fcinfo, number))
 		ereport(ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
 				errmsg("%s must not be NULL", argument));
 }
@@ -34,7 +45,7 @@ step_required_text(FunctionCallInfo fcinfo, int number, const char *argument)
 static inline bool
 step_flag(FunctionCallInfo fcinfo, int number)
 {
-	return !PG_ARGISNULL(number) && PG_GETARG_BOOL(number);
+	return step_is_given(fcinfo, number) && PG_GETARG_BOOL(number);
 }
 
 #endif

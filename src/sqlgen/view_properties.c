@@ -106,6 +106,12 @@ ask_catalog(const char *query, Oid view, bool materialized, List *columns)
 	return strings;
 }
 
+List *
+view_ask_catalog(const char *query, Oid view)
+{
+	return ask_catalog(query, view, false, NIL);
+}
+
 void
 view_execute(const char *statement)
 {
@@ -116,7 +122,7 @@ view_execute(const char *statement)
 char *
 view_options_sql(Oid view)
 {
-	List *options = ask_catalog(options_query, view, false, NIL);
+	List *options = view_ask_catalog(options_query, view);
 
 	return options ? psprintf(" WITH (%s)", sql_join(options, ", ")) : "";
 }
@@ -153,7 +159,7 @@ view_save_properties(Oid view, bool becomes_materialized, List *columns)
 void
 view_restore_properties(Oid successor, List *statements)
 {
-	List *revokes = ask_catalog(revokes_query, successor, false, NIL);
+	List *revokes = view_ask_catalog(revokes_query, successor);
 	int level = deparse_use_portable_settings();
 	ListCell *cell;
 

@@ -23,6 +23,9 @@ extern List *view_save_properties(Oid view, bool becomes_materialized,
 /* Runs them, after revoking what default privileges gave the successor. */
 extern void view_restore_properties(Oid successor, List *statements);
 
+/* The one text column of a catalog query that has the view as $1. */
+extern List *view_ask_catalog(const char *query, Oid view);
+
 /* Runs one statement. */
 extern void view_execute(const char *statement);
 
