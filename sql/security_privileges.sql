@@ -90,9 +90,8 @@ ORDER BY name, source;
 RESET ROLE;
 SELECT name, outcome(query) !~ '^[0-9a-f]{32}$' AS fails FROM queries('pay');
 
--- A stored step can be security_invoker, and stays so when it is replaced.
+-- A stored step is security_invoker, and stays so when it is replaced.
 SELECT wrangle.create_view('changes', wrangle.delta_kpi('pay', kpis => 'amount'));
-ALTER VIEW changes SET (security_invoker);
 GRANT SELECT ON changes TO PUBLIC;
 SELECT wrangle.create_view('changes', wrangle.delta_kpi('pay', kpis => 'figure'), replace => true);
 
@@ -137,10 +136,10 @@ RESET ROLE;
 GRANT CREATE ON SCHEMA security_privileges TO regress_north;
 SET ROLE regress_north;
 SELECT wrangle.create_view('mine', wrangle.delta_kpi('north'), materialized => true);
-SELECT wrangle.create_view('mine', wrangle.delta_kpi('pay'), materialized => true);
+SELECT wrangle.create_view('mine', wrangle.delta_kpi('pay'), materialized => true, invoker => false);
 RESET ROLE;
 -- A superuser who replaces it does not fill it with a superuser's rows.
-SELECT wrangle.create_view('mine', wrangle.partition('pay', 'count(*)'), materialized => true, replace => true);
+SELECT wrangle.create_view('mine', wrangle.partition('pay', 'count(*)'), materialized => true, replace => true, invoker => false);
 SELECT DISTINCT team, count FROM mine;
 
 -- EXECUTE, also where the engine skips a cell or runs core's function itself

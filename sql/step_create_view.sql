@@ -58,16 +58,17 @@ SELECT * FROM describe('v');
 -- A materialized view is filled with its owner's rights, and keeps its indexes.
 ALTER TABLE t ENABLE ROW LEVEL SECURITY;
 CREATE POLICY first ON t USING (a = 1);
-SELECT wrangle.create_view('v', 'SELECT b FROM t', true, true);
+SELECT wrangle.create_view('v', 'SELECT b FROM t', true, true, false);
 CREATE UNIQUE INDEX v_b ON v (b);
 SET ROLE regress_view_owner;
-SELECT wrangle.create_view('v', 'SELECT b, a FROM t', true, true);
+SELECT wrangle.create_view('v', 'SELECT b, a FROM t', true, true, false);
 RESET ROLE;
-SELECT wrangle.create_view('v', 'SELECT b, a FROM t', true, true);
+SELECT wrangle.create_view('v', 'SELECT b, a FROM t', true, true, false);
 SELECT * FROM describe('v');
 SELECT indexdef FROM pg_indexes WHERE indexname = 'v_b';
 TABLE v;
 SELECT wrangle.create_view('v', 't', false, true);
+ALTER TABLE t DISABLE ROW LEVEL SECURITY;
 
 -- Materializing this one would show its readers the owner's rows.
 CREATE VIEW invoker WITH (security_invoker = on) AS TABLE t;

@@ -1,6 +1,6 @@
 /*
- * create_view(name, query, materialized, replace).  It runs ordinary DDL, as
- * the caller.
+ * create_view(name, query, materialized, replace, invoker).  It runs ordinary
+ * DDL, as the caller.
  */
 #include "postgres.h"
 
@@ -14,10 +14,19 @@
 #include "utils/varlena.h"
 
 #include "sqlgen/deparse.h"
+#include "sqlgen/row_security.h"
 #include "sqlgen/source.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 #include "sqlgen/view_properties.h"
+
+/* With whose rights the view reads: the argument "invoker". */
+typedef enum Rights
+{
+	RIGHTS_UNDECIDED,
+	RIGHTS_OF_READER,
+	RIGHTS_OF_OWNER
+} Rights;
 
 typedef struct NewView
 {
@@ -25,6 +34,7 @@ typedef struct NewView
 	Oid schema;
 	char *name_sql;
 	bool is_materialized;
+	Rights rights;
 	StepSource *source;
 } NewView;
 
@@ -48,11 +58,19 @@ parse_name(char *name)
 }
 
 static NewView
-describe_view(char *name, const char *query, bool is_materialized)
+describe_view(char *name, const char *query, bool is_materialized,
+			  Rights rights)
 {
 	NewView view = {.name = parse_name(name),
 					.is_materialized = is_materialized,
+					.rights = rights,
 					.source = source_resolve_as(query, "query")};
+
+	if (is_materialized && rights == RIGHTS_OF_READER)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("a materialized view cannot have invoker => true"),
+				errdetail("It stores one set of rows for all of its readers."),
+				errhint("Leave out materialized."));
 
 	/* A view over a temporary table is temporary, as with CREATE VIEW. */
 	if (!is_materialized &&
@@ -155,6 +173,9 @@ replace(const NewView *view, Oid old)
 					   view->name->relname),
 				errhint("Use another name."));
 	refuse_cycle(view, old);
+	if (kind == RELKIND_VIEW && view->rights == RIGHTS_OF_OWNER)
+		view_execute(psprintf("ALTER VIEW %s RESET (security_invoker)",
+							  view->name_sql));
 	if (kind == RELKIND_VIEW && !view->is_materialized &&
 		extends_columns(view->source->columns, old))
 		create(view, "CREATE OR REPLACE", view_options_sql(old));
@@ -162,14 +183,48 @@ replace(const NewView *view, Oid old)
 		recreate(view, old, kind == RELKIND_MATVIEW);
 }
 
+/* By default, a view must not show a reader rows that a policy hides. */
+static void
+apply_rights(const NewView *view, Oid created)
+{
+	Oid table = view->rights == RIGHTS_UNDECIDED ? row_security_table(created)
+												 : InvalidOid;
+
+	if (OidIsValid(table) && view->is_materialized)
+		ereport(
+			ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			errmsg(
+				"cannot materialize \"%s\", since table \"%s\" has row security",
+				view->name->relname, get_rel_name(table)),
+			errdetail("Every reader would see the rows that its owner sees."),
+			errhint(
+				"Leave out materialized. If every reader may see those rows, give invoker => false."));
+	if (OidIsValid(table) || view->rights == RIGHTS_OF_READER)
+	{
+		view_execute(psprintf("ALTER VIEW %s SET (security_invoker = true)",
+							  view->name_sql));
+		row_security_warn_of_lenders(created);
+	}
+}
+
+static Rights
+rights_argument(FunctionCallInfo fcinfo, int number)
+{
+	if (!step_is_given(fcinfo, number))
+		return RIGHTS_UNDECIDED;
+	return step_flag(fcinfo, number) ? RIGHTS_OF_READER : RIGHTS_OF_OWNER;
+}
+
 PG_FUNCTION_INFO_V1(wrangle_create_view);
 Datum
 wrangle_create_view(PG_FUNCTION_ARGS)
 {
-	NewView view = describe_view(step_required_text(fcinfo, 0, "name"),
-								 step_required_text(fcinfo, 1, "query"),
-								 step_flag(fcinfo, 2));
+	NewView view =
+		describe_view(step_required_text(fcinfo, 0, "name"),
+					  step_required_text(fcinfo, 1, "query"),
+					  step_flag(fcinfo, 2), rights_argument(fcinfo, 4));
 	Oid old = InvalidOid;
+	Oid created;
 
 	if (step_flag(fcinfo, 3))
 		old = RangeVarGetRelidExtended(view.name, AccessExclusiveLock,
@@ -187,8 +242,10 @@ wrangle_create_view(PG_FUNCTION_ARGS)
 		replace(&view, old);
 	else
 		create(&view, "CREATE", "");
+	created = get_relname_relid(view.name->relname, view.schema);
+	apply_rights(&view, created);
 	if (view.is_materialized)
 		view_execute(psprintf("REFRESH MATERIALIZED VIEW %s", view.name_sql));
 	SPI_finish();
-	PG_RETURN_OID(get_relname_relid(view.name->relname, view.schema));
+	PG_RETURN_OID(created);
 }
