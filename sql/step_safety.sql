@@ -80,6 +80,7 @@ CREATE TABLE queries AS SELECT row_number() OVER () AS n, query FROM unnest(ARRA
     wrangle.keep('SELECT id, u.x FROM t LEFT JOIN t AS u USING (id) NATURAL JOIN (SELECT 1 AS id) v', 'true'),
     wrangle.keep('SELECT id, date, (SELECT id) AS inside, l.* FROM t FULL JOIN t AS u USING (id, date) FULL JOIN (SELECT 3 AS id) v USING (id),
                   LATERAL (SELECT id AS again) l', 'true'),
+    wrangle.keep('SELECT j.id, to_jsonb(k) FROM (t JOIN (SELECT 1 AS id) u USING (id)) j JOIN t USING (date) AS k', 'true'),
     wrangle.keep('SELECT 1 AS one', '''pg_am''::regclass::oid = 2601'),
     wrangle.keep('SELECT amname::text FROM pg_am', 'amname LIKE ''hea%''')]) AS query;
 
@@ -107,7 +108,7 @@ RESET standard_conforming_strings;
 SET search_path = step_hostile, pg_catalog, step_safety;
 SELECT refusal($$keep($1, 'true')$$, source) FROM unnest(ARRAY[
     'SELECT nullif(random()::int, 1)', 'SELECT random()::int IS DISTINCT FROM 1', 'SELECT CASE random()::int WHEN 1 THEN 2 END',
-    'SELECT j.id FROM (step_safety.t JOIN step_safety.t AS u USING (id, date)) j']) AS source;
+    'SELECT j::pg_catalog.text FROM (step_safety.t JOIN step_safety.t AS u USING (id, date)) j']) AS source;
 
 -- The steps themselves find no look-alikes.
 SET search_path = step_hostile, pg_catalog;

@@ -5,6 +5,10 @@
  * and pg_temp, which a path that lists pg_catalog late could still capture.
  * So we parse its output, and qualify each name that the parser finds bare.
  * The output is fully parenthesized, which makes it safe to write OPERATOR().
+ *
+ * ruleutils does not always write what a tree means.  What it is known to lose
+ * is rewritten first, and the text is then analyzed again and compared with
+ * the tree, so that any other loss is an error and never another result.
  */
 #include "postgres.h"
 
@@ -12,7 +16,12 @@
 #include "catalog/objectaddress.h"
 #include "catalog/pg_type.h"
 #include "lib/stringinfo.h"
+#include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
+#include "nodes/plannodes.h"
+#include "parser/analyze.h"
+#include "parser/parse_collate.h"
+#include "parser/parse_expr.h"
 #include "parser/parser.h"
 #include "utils/builtins.h"
 #include "utils/guc.h"
@@ -22,6 +31,9 @@
 
 #include "sqlgen/deparse.h"
 #include "sqlgen/hidden_operators.h"
+#include "sqlgen/key_places.h"
+#include "sqlgen/meaning.h"
+#include "sqlgen/named_rows.h"
 
 /* Replaces "length" bytes at "location". */
 typedef struct Edit
@@ -114,6 +126,15 @@ qualify_literal(Edits *edits, TypeCast *cast)
 		qualify_builtin(edits, name, literal->location + 1);
 }
 
+/* unnest(a, b) is syntax, which always means PostgreSQL's own function. */
+static void
+qualify_function(Edits *edits, FuncCall *call)
+{
+	if (list_length(call->args) < 2 ||
+		strcmp(strVal(linitial(call->funcname)), "unnest") != 0)
+		qualify_builtin(edits, call->funcname, call->location);
+}
+
 static bool
 find_bare_names(Node *node, Edits *edits)
 {
@@ -121,8 +142,9 @@ find_bare_names(Node *node, Edits *edits)
 		return false;
 
 	if (IsA(node, FuncCall))
-		qualify_builtin(edits, ((FuncCall *) node)->funcname,
-						((FuncCall *) node)->location);
+		qualify_function(edits, (FuncCall *) node);
+	else if (IsA(node, ParamRef)) /* from key_places_mark */
+		add_edit(edits, ((ParamRef *) node)->location, strlen("$"), "");
 	else if (IsA(node, RangeTableSample))
 		qualify_builtin(edits, ((RangeTableSample *) node)->method,
 						((RangeTableSample *) node)->location);
@@ -247,26 +269,162 @@ deparse_use_portable_settings(void)
 	return level;
 }
 
-char *
-deparse_portable_query(Query *query)
+DeparseContext *
+deparse_make_context(ParseState *scope, char *alias)
 {
-	int level = deparse_use_portable_settings();
-	char *sql = pg_get_querydef(
-		(Query *) hidden_operators_expose((Node *) query), false);
+	DeparseContext *context = palloc(sizeof(DeparseContext));
+	PlannedStmt *holder = makeNode(PlannedStmt);
 
-	sql = qualify_names(sql, strspn(sql, " "));
+	/* This is the one public way to a context for any kind of FROM item. */
+	holder->rtable = scope->p_rtable;
+	context->for_ruleutils =
+		deparse_context_for_plan_tree(holder, list_make1(alias));
+	context->for_parser = scope;
+	return context;
+}
+
+static void
+drop_text_type(Node *mark)
+{
+	Const *value = (Const *) mark;
+
+	if (IsA(mark, Const) && value->consttype == TEXTOID && !value->constisnull)
+		*value =
+			*makeConst(UNKNOWNOID, -1, InvalidOid, -2,
+					   CStringGetDatum(TextDatumGetCString(value->constvalue)),
+					   false, false);
+}
+
+/* ruleutils would write CYCLE ... TO 'Y'::text, where no cast may stand. */
+static bool
+untype_cycle_marks(Node *node, void *context)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, Query))
+		return query_tree_walker((Query *) node, untype_cycle_marks, context,
+								 0);
+	if (IsA(node, CTECycleClause))
+	{
+		drop_text_type(((CTECycleClause *) node)->cycle_mark_value);
+		drop_text_type(((CTECycleClause *) node)->cycle_mark_default);
+	}
+	return expression_tree_walker(node, untype_cycle_marks, context);
+}
+
+/* In this function and those below, a query has no context. */
+static char *
+write_tree(Node *tree, DeparseContext *context)
+{
+	char *sql;
+
+	tree = copyObject(tree); /* ruleutils changes it */
+	untype_cycle_marks(tree, NULL);
+	if (context != NULL)
+		return qualify_names(
+			psprintf(
+				"SELECT %s",
+				deparse_expression(tree, context->for_ruleutils, false, true)),
+			strlen("SELECT "));
+	sql = pg_get_querydef((Query *) tree, false);
+	return qualify_names(sql, strspn(sql, " "));
+}
+
+static Node *
+read_tree(const char *sql, DeparseContext *context)
+{
+	RawStmt *parsed;
+	ResTarget *target;
+	ParseState scope;
+	Node *expression;
+
+	if (context != NULL)
+		sql = psprintf("SELECT %s", sql);
+	parsed = linitial(raw_parser(sql, RAW_PARSE_DEFAULT));
+	if (context == NULL)
+		return (Node *) parse_analyze_fixedparams(parsed, sql, NULL, 0, NULL);
+
+	target = linitial(castNode(SelectStmt, parsed->stmt)->targetList);
+	scope = *context->for_parser;
+	expression = transformExpr(&scope, target->val, EXPR_KIND_SELECT_TARGET);
+	assign_expr_collations(&scope, expression);
+	return expression;
+}
+
+static void
+refuse(const char *reason)
+{
+	ereport(
+		ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+		errmsg("this SQL cannot be written back with its meaning kept"),
+		errdetail("%s", reason),
+		errhint(
+			"Store its result with CREATE VIEW, and give that view as the source."));
+}
+
+static char *
+write_and_compare(Node *tree, DeparseContext *context)
+{
+	char *sql = write_tree(tree, context);
+
+	if (meaning_is_same(tree, read_tree(sql, context)))
+		return sql;
+
+	/* Numbered keys are harder to read, so they are a last resort. */
+	sql = write_tree(key_places_mark(tree), context);
+	if (!meaning_is_same(tree, read_tree(sql, context)))
+		refuse(psprintf("It would become: %s", sql));
+	return sql;
+}
+
+/* Is it the kind of error that faulty SQL gets from the parser? */
+static bool
+blames_text(int code)
+{
+	return ERRCODE_TO_CATEGORY(code) == ERRCODE_DATA_EXCEPTION ||
+		   (ERRCODE_TO_CATEGORY(code) ==
+				ERRCODE_SYNTAX_ERROR_OR_ACCESS_RULE_VIOLATION &&
+			code != ERRCODE_INSUFFICIENT_PRIVILEGE);
+}
+
+static char *
+write_back(Node *tree, DeparseContext *context)
+{
+	MemoryContext caller = CurrentMemoryContext;
+	int level = deparse_use_portable_settings();
+	Node *repaired = named_rows_keep(hidden_operators_expose(tree));
+	char *volatile sql = NULL;
+
+	/* The user has not seen our text, so an error in it must say whose it is.
+	 */
+	PG_TRY();
+	{
+		sql = write_and_compare(repaired, context);
+	}
+	PG_CATCH();
+	{
+		ErrorData *error;
+
+		MemoryContextSwitchTo(caller);
+		error = CopyErrorData();
+		if (!blames_text(error->sqlerrcode))
+			PG_RE_THROW();
+		FlushErrorState();
+		refuse(psprintf("Its new text would fail: %s.", error->message));
+	}
+	PG_END_TRY();
 	AtEOXact_GUC(true, level);
 	return escape_backslashes(sql);
 }
 
 char *
-deparse_portable_expression(Node *expression, List *context)
+deparse_portable_query(Query *query)
 {
-	int level = deparse_use_portable_settings();
-	char *sql = deparse_expression(hidden_operators_expose(expression),
-								   context, false, true);
+	return write_back((Node *) query, NULL);
+}
 
-	sql = qualify_names(psprintf("SELECT %s", sql), strlen("SELECT "));
-	AtEOXact_GUC(true, level);
-	return escape_backslashes(sql);
+char *
+deparse_portable_expression(Node *expression, DeparseContext *context)
+{
+	return write_back(expression, context);
 }

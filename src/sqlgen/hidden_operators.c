@@ -19,6 +19,7 @@
 #include "optimizer/optimizer.h"
 #include "parser/parse_coerce.h"
 #include "parser/parsetree.h"
+#include "utils/lsyscache.h"
 #include "utils/regproc.h"
 
 #include "compat.h"
@@ -88,6 +89,8 @@ either_operand(const OpExpr *operation, NullTestType is)
 	return make_orclause(tests);
 }
 
+/* A NULL of another collation would be written with COLLATE, which overrides.
+ */
 static Node *
 expose_null_if(OpExpr *operation)
 {
@@ -95,7 +98,7 @@ expose_null_if(OpExpr *operation)
 
 	return choice(equality(operation),
 				  (Expr *) makeNullConst(exprType(value), exprTypmod(value),
-										 exprCollation(value)),
+										 get_typcollation(exprType(value))),
 				  (Expr *) value);
 }
 
@@ -127,21 +130,28 @@ expose_case(CaseExpr *choices)
 	choices->arg = NULL;
 }
 
-/* A join with a name can be read as a whole row, which USING shapes. */
-static bool
-has_named_join(Query *query)
+typedef struct Level
 {
-	ListCell *cell;
+	Query *query;
+	Index depth; /* of the subquery that is being searched */
+} Level;
 
-	foreach(cell, query->rtable)
-	{
-		RangeTblEntry *entry = lfirst(cell);
+/* A join that is read as a whole row must keep its name and its shape. */
+static bool
+reads_whole_join(Node *node, Level *level)
+{
+	Var *var = (Var *) node;
 
-		if (entry->rtekind == RTE_JOIN &&
-			(entry->alias != NULL || entry->join_using_alias != NULL))
-			return true;
-	}
-	return false;
+	if (node == NULL)
+		return false;
+	if (IsA(node, Var))
+		return var->varlevelsup == level->depth && var->varattno == 0 &&
+			   rt_fetch(var->varno, level->query->rtable)->rtekind == RTE_JOIN;
+	if (IsA(node, Query))
+		return query_tree_walker((Query *) node, reads_whole_join,
+								 (&(Level){level->query, level->depth + 1}),
+								 0);
+	return expression_tree_walker(node, reads_whole_join, level);
 }
 
 /* A FULL JOIN's merged column becomes the COALESCE that it stands for. */
@@ -185,9 +195,9 @@ add_side(RangeTblEntry *join, const RangeTblEntry *side)
 }
 
 /*
- * Drops USING from a FROM item's joins, and returns the item's entry.  The
- * deparser relies on each join's columns being those of ON: all of both sides.
- * No Var refers to them any more, so they need no values.
+ * Drops USING and names from a FROM item's joins, and returns the item's
+ * entry.  The deparser relies on each join's columns being those of ON: all of
+ * both sides. No Var refers to them any more, so they need no values.
  */
 static RangeTblEntry *
 drop_using(Node *item, List *entries)
@@ -200,6 +210,8 @@ drop_using(Node *item, List *entries)
 		return rt_fetch(((RangeTblRef *) item)->rtindex, entries);
 	entry = rt_fetch(join->rtindex, entries);
 	join->usingClause = NIL;
+	join->alias = join->join_using_alias = NULL;
+	entry->alias = entry->join_using_alias = NULL;
 	entry->eref = makeAlias(entry->eref->aliasname, NIL);
 	entry->joinaliasvars = NIL;
 	entry->joinmergedcols = 0;
@@ -260,7 +272,8 @@ expose(Node *node, void *context)
 	{
 		Query *query = (Query *) node;
 
-		if (!has_named_join(query))
+		if (!query_tree_walker(query, reads_whole_join, (&(Level){query, 0}),
+							   0))
 			query = expose_joins(query);
 		return (Node *) query_tree_mutator(query, expose, context, 0);
 	}

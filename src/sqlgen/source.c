@@ -5,7 +5,6 @@
 
 #include "catalog/namespace.h"
 #include "nodes/makefuncs.h"
-#include "nodes/plannodes.h"
 #include "optimizer/optimizer.h"
 #include "parser/analyze.h"
 #include "parser/parse_clause.h"
@@ -15,7 +14,6 @@
 #include "rewrite/rewriteHandler.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
-#include "utils/ruleutils.h"
 #include "utils/varlena.h"
 
 #include "sqlgen/deparse.h"
@@ -139,7 +137,6 @@ source_resolve_as(const char *text, const char *argument)
 {
 	StepSource *source = palloc0(sizeof(StepSource));
 	RangeVar *name = parse_relation_name(text);
-	PlannedStmt *holder = makeNode(PlannedStmt);
 
 	source->scope = make_parsestate(NULL);
 	if (name != NULL)
@@ -148,11 +145,8 @@ source_resolve_as(const char *text, const char *argument)
 		open_query(source, text, argument);
 	collect_columns(source, argument);
 	lineage_trace(source);
-
-	/* This is the one public way to a context for any kind of FROM item. */
-	holder->rtable = source->scope->p_rtable;
 	source->deparse_context =
-		deparse_context_for_plan_tree(holder, list_make1(source->alias));
+		deparse_make_context(source->scope, source->alias);
 	return source;
 }
 

@@ -27,7 +27,7 @@ typedef struct StepSource
 
 	/* For analyzing and deparsing expressions over the columns. */
 	ParseState *scope;
-	List *deparse_context;
+	struct DeparseContext *deparse_context;
 } StepSource;
 
 /* Resolves the text as the caller.  It reads the catalog and runs nothing. */
