@@ -76,7 +76,7 @@ INSERT INTO loaded VALUES ('b', '1/4/16', '1'), ('c', '', '1'),
 SELECT wrangle.keep(wrangle.delta_kpi('loaded', kpis => 'x'), format('id = %L', id))
 FROM unnest(ARRAY['b', 'c', 'd']) AS id :run
 
--- Periods of a timestamptz are cut in time_zone, else in the connection's.
+-- Periods of a timestamptz are cut in time_zone, else in that of the step's caller.
 CREATE TABLE stamped (date timestamptz, x int);
 INSERT INTO stamped VALUES ('2024-01-01 12:00Z', 1), ('2024-01-03 03:00Z', 3);
 SELECT wrangle.create_view('anywhere', wrangle.delta_kpi('stamped', NULL, grain => 'day')),

@@ -4,12 +4,16 @@
  */
 #include "postgres.h"
 
-#include "kernels/calendar.h"
+#include "utils/builtins.h"
+
+#include "kernels/arguments.h"
 #include "kernels/change.h"
 #include "kernels/kept.h"
 #include "kernels/pick.h"
 #include "kernels/registry.h"
 #include "kernels/ring.h"
+#include "kernels/time_axis.h"
+#include "values/periods.h"
 
 typedef struct PeriodRow
 {
@@ -22,7 +26,8 @@ typedef struct Period
 {
 	Kernel kernel;
 	TimeAxis axis;
-	Calendar calendar;
+	Periods periods;
+	TimeSpan back; /* applies to the results of period_key() */
 	Picker picker;
 	ChangeFunction emit_change; /* NULL for prev_period */
 	Ring rows;					/* that a later one may look at */
@@ -63,7 +68,7 @@ static const PeriodRow *
 find_row(Period *state, Moment period)
 {
 	Ring *rows = &state->rows;
-	Moment reach = moment_reach(period, &state->calendar.back);
+	Moment reach = moment_reach(period, &state->back);
 	int64 cursor;
 
 	while (ring_length(rows) > 0 && period_at(state, rows->head) < reach)
@@ -83,7 +88,7 @@ static void
 refuse_shared_period(const Period *state, Moment first, Datum second)
 {
 	const KernelCall *call = state->kernel.call;
-	const char *grain = state->calendar.grain->name;
+	const char *grain = state->periods.grain->name;
 
 	ereport(ERROR,
 			(errcode(ERRCODE_DATA_EXCEPTION),
@@ -97,12 +102,26 @@ refuse_shared_period(const Period *state, Moment first, Datum second)
 					 grain)));
 }
 
+/*
+ * A period is known by its number or, if shorter than a day, by its first
+ * moment, from which '1 day' back can follow the clocks.
+ */
+static inline Moment
+period_key(Periods *periods, Moment moment)
+{
+	if (unlikely(!moment_is_finite(moment)))
+		return moment;
+	return periods->grain->unit == IN_MICROSECONDS
+			   ? period_truncate(periods, moment)
+			   : period_of_time(periods, moment);
+}
+
 static Moment
 read_period(Period *state, const KernelRows *rows, int row)
 {
 	Moment last = state->axis.last;
-	Moment period = calendar_period(&state->calendar,
-									time_axis_read(&state->axis, rows, row));
+	Moment period =
+		period_key(&state->periods, time_axis_read(&state->axis, rows, row));
 
 	if (unlikely(period <= state->last_period) && state->kernel.fed + row > 0)
 		refuse_shared_period(state, last, rows->at[row]);
@@ -119,7 +138,7 @@ feed_period(Kernel *kernel, const KernelRows *rows)
 	{
 		Moment period = read_period(state, rows, row);
 		const PeriodRow *earlier =
-			find_row(state, moment_minus(period, &state->calendar.back));
+			find_row(state, moment_minus(period, &state->back));
 		Datum value = rows->values[row];
 		bool isnull = rows->nulls[row];
 
@@ -139,6 +158,75 @@ feed_period(Kernel *kernel, const KernelRows *rows)
 	return rows->count;
 }
 
+static const Grain *
+read_grain(const KernelCall *call)
+{
+	const Grain *grain =
+		grain_find(TextDatumGetCString(option_required(call, "grain")));
+
+	if (grain == NULL)
+		option_refuse(
+			call, "grain", "a unit of date_trunc",
+			"Use 'second', 'minute', 'hour', 'day', 'week', 'month', "
+			"'quarter' or 'year'.");
+	return grain;
+}
+
+/* Does the interval lead from the start of a period to the start of one? */
+static bool
+is_whole_grains(const Grain *grain, const Interval *back)
+{
+	int64 days = back->day + back->time / USECS_PER_DAY;
+
+	if (grain->unit == IN_MICROSECONDS)
+		return back->time % grain->size == 0;
+	if (back->time % USECS_PER_DAY != 0)
+		return false;
+	if (grain->unit == IN_MONTHS)
+		return days == 0 && back->month % grain->size == 0;
+	return grain->size == 1 || (back->month == 0 && days % grain->size == 0);
+}
+
+static Interval
+read_back(const TimeAxis *axis, const Grain *grain)
+{
+	Interval back;
+
+	if (!option_is_given(axis->call, "back"))
+		return grain_interval(grain, 1);
+	back = time_span_option(axis, "back").interval;
+	if (!is_whole_grains(grain, &back))
+		option_refuse(
+			axis->call, "back", psprintf("a multiple of one %s", grain->name),
+			psprintf("Use an interval such as '%s'.", grain->example));
+	return back;
+}
+
+static void
+read_options(Period *state)
+{
+	const TimeAxis *axis = &state->axis;
+	const Grain *grain = read_grain(axis->call);
+	Oid type = axis->call->at_type.oid;
+	Interval back;
+
+	if (axis->is_date && grain->unit == IN_MICROSECONDS)
+		option_refuse(axis->call, "grain",
+					  "a day or more when \"at\" is a date",
+					  "Use a longer grain, or pass a timestamp.");
+	back = read_back(axis, grain);
+
+	state->periods = (Periods){.grain = grain, .type = type};
+	if (grain->unit == IN_MICROSECONDS)
+		state->back = time_span_make(type, back);
+	else if (grain->unit == IN_MONTHS)
+		state->back = (TimeSpan){.is_fixed = true, .length = back.month};
+	else
+		state->back = time_span_make(DATEOID, back);
+	if (grain->unit != IN_MICROSECONDS)
+		state->back.length /= grain->size;
+}
+
 static Kernel *
 create_period(const KernelCall *call)
 {
@@ -149,7 +237,7 @@ create_period(const KernelCall *call)
 	else
 		state->emit_change = change_lookup(call, call->def->variant);
 	time_axis_init(&state->axis, call);
-	calendar_init(&state->calendar, &state->axis);
+	read_options(state);
 	state->kernel.start = start_period;
 	state->kernel.feed = feed_period;
 	return &state->kernel;

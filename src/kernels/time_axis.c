@@ -89,7 +89,7 @@ time_span_make(Oid axis_type, Interval interval)
 		span.is_fixed = false;
 	else if (!span.is_fixed && interval.month == 0 && interval.day > 0 &&
 			 interval.time >= 0)
-		span.stretches = palloc0(2 * sizeof(ZoneStretch));
+		span.stretches = palloc0(2 * sizeof(Zone));
 	return span;
 }
 
@@ -120,7 +120,7 @@ time_span_option(const TimeAxis *axis, const char *name)
 static bool
 subtract_local_days(Moment moment, const TimeSpan *span, Moment *result)
 {
-	ZoneStretch *here = &span->stretches[0], *there = &span->stretches[1];
+	Zone *here = &span->stretches[0], *there = &span->stretches[1];
 	Moment landing = moment - span->interval.day * USECS_PER_DAY;
 
 	zone_offset(there, landing - CLOCK_SLACK);

@@ -14,7 +14,7 @@
 #include "utils/timestamp.h"
 
 #include "kernels/kernel.h"
-#include "kernels/time_zone.h"
+#include "values/time_zone.h"
 
 typedef int64 Moment;
 
@@ -43,7 +43,7 @@ typedef struct TimeSpan
 	int64 length;  /* in the axis's units, if fixed */
 
 	/* Only for days under a changing clock: at the span's two ends */
-	ZoneStretch *stretches;
+	Zone *stretches;
 } TimeSpan;
 
 extern bool time_axis_takes(Oid type);

@@ -6,28 +6,32 @@
  */
 #include "postgres.h"
 
+#include "runtime/check_helpers.h"
 #include "runtime/row_label.h"
+#include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 #include "values/value_type.h"
 
-static void
-refuse_blank_keys(FunctionCallInfo fcinfo, int keys)
+bool
+ids_are_blank(FunctionCallInfo fcinfo, int keys)
 {
-	int date = keys + 1;
-	int ids = keys + 2;
-	FmgrInfo *function = fcinfo->flinfo;
+	int first_id = keys + 3;
 
-	if (date >= PG_NARGS())
-		return;
-	for (int id = ids + 1; id < PG_NARGS(); id += 2)
-		if (PG_ARGISNULL(id))
-			ereport(
-				ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-				errmsg("id column \"%s\" is NULL%s",
-					   row_label_argument(fcinfo, id - 1),
-					   row_label(fcinfo, keys)),
-				errhint(
-					"Give those rows an id, or leave them out with wrangle.keep."));
+	for (int id = first_id; id < PG_NARGS(); id += 2)
+	{
+		ValueType type =
+			value_type_lookup(get_fn_expr_argtype(fcinfo->flinfo, id));
+
+		if (!value_is_blank(&type, PG_GETARG_DATUM(id), PG_ARGISNULL(id)))
+			return false;
+	}
+	return first_id < PG_NARGS();
+}
+
+static bool
+date_is_blank(FunctionCallInfo fcinfo, int date)
+{
+	FmgrInfo *function = fcinfo->flinfo;
 
 	if (function->fn_extra == NULL)
 	{
@@ -37,15 +41,68 @@ refuse_blank_keys(FunctionCallInfo fcinfo, int keys)
 		*type = value_type_lookup(get_fn_expr_argtype(function, date));
 		function->fn_extra = type;
 	}
-	if (value_is_blank(function->fn_extra, PG_GETARG_DATUM(date),
-					   PG_ARGISNULL(date)))
-		ereport(
-			ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-			errmsg(
-				"date column \"%s\" is %s%s", row_label_argument(fcinfo, keys),
-				PG_ARGISNULL(date) ? "NULL" : "empty", row_label(fcinfo, ids)),
-			errhint(
-				"Give those rows a date, or leave them out with wrangle.keep."));
+	return value_is_blank(function->fn_extra, PG_GETARG_DATUM(date),
+						  PG_ARGISNULL(date));
+}
+
+/* The hint for a blank key.  The argument before its value has its name. */
+static int
+suggest_keep(FunctionCallInfo fcinfo, int value, const char *what)
+{
+	char *condition =
+		psprintf("%s %s", sql_name(row_label_argument(fcinfo, value - 1)),
+				 PG_ARGISNULL(value) ? "IS NOT NULL" : "<> ''");
+
+	return errhint("Give those rows %s, or leave them out of the source with "
+				   "wrangle.keep(source, %s).",
+				   what, sql_literal(condition));
+}
+
+/*
+ * False for a row with neither id nor date, such as a spreadsheet's empty
+ * line, which belongs to no series.  A row that lacks only one of them is
+ * refused.
+ */
+static bool
+check_keys(FunctionCallInfo fcinfo, int keys)
+{
+	int date = keys + 1;
+	int ids = keys + 2;
+	bool lacks_date;
+
+	if (date >= PG_NARGS())
+		return true;
+	lacks_date = date_is_blank(fcinfo, date);
+	if (lacks_date && ids_are_blank(fcinfo, keys))
+		return false;
+	for (int id = ids + 1; id < PG_NARGS(); id += 2)
+		if (PG_ARGISNULL(id))
+			ereport(ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+					errmsg("id column \"%s\" is NULL%s",
+						   row_label_argument(fcinfo, id - 1),
+						   row_label(fcinfo, keys)),
+					suggest_keep(fcinfo, id, "an id"));
+	if (lacks_date)
+		ereport(ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+				errmsg("date column \"%s\" is %s%s",
+					   row_label_argument(fcinfo, keys),
+					   PG_ARGISNULL(date) ? "NULL" : "empty",
+					   row_label(fcinfo, ids)),
+				suggest_keep(fcinfo, date, "a date"));
+	return true;
+}
+
+/*
+ * The hint for two rows in one date or period.  It names no finer grain, which
+ * cannot part rows that have the same date.
+ */
+static int
+suggest_one_row(const char *period)
+{
+	return errhint(
+		"Aggregate the source to one row for each id and %s, or add "
+		"to id the column that tells these rows apart.",
+		period);
 }
 
 static Datum
@@ -65,16 +122,14 @@ wrangle_check_date(PG_FUNCTION_ARGS)
 
 	for (int i = 1; i < PG_NARGS(); i += 2)
 		has_null |= PG_ARGISNULL(i);
-	if (unlikely(has_null))
-		refuse_blank_keys(fcinfo, 2);
+	if (unlikely(has_null) && !check_keys(fcinfo, 2))
+		PG_RETURN_NULL();
 	if (unlikely(step_flag(fcinfo, 1)))
-		ereport(
-			ERROR, errcode(ERRCODE_CARDINALITY_VIOLATION),
-			errmsg("date column \"%s\" repeats %s%s",
-				   row_label_argument(fcinfo, 2),
-				   row_label_argument(fcinfo, 3), row_label(fcinfo, 4)),
-			errhint(
-				"Aggregate the source to one row for each id and date, or add to id the column that tells these rows apart."));
+		ereport(ERROR, errcode(ERRCODE_CARDINALITY_VIOLATION),
+				errmsg("date column \"%s\" repeats %s%s",
+					   row_label_argument(fcinfo, 2),
+					   row_label_argument(fcinfo, 3), row_label(fcinfo, 4)),
+				suggest_one_row("date"));
 	return first_argument(fcinfo);
 }
 
@@ -83,16 +138,15 @@ PG_FUNCTION_INFO_V1(wrangle_check_period);
 Datum
 wrangle_check_period(PG_FUNCTION_ARGS)
 {
-	refuse_blank_keys(fcinfo, 3);
+	if (!check_keys(fcinfo, 3))
+		PG_RETURN_NULL();
 	if (!PG_ARGISNULL(1) && PG_GETARG_INT64(1) == 0)
-		ereport(
-			ERROR, errcode(ERRCODE_CARDINALITY_VIOLATION),
-			errmsg("date column \"%s\" has two rows in the %s of %s%s",
-				   row_label_argument(fcinfo, 3),
-				   row_label_argument(fcinfo, 2),
-				   row_label_argument(fcinfo, 4), row_label(fcinfo, 5)),
-			errhint(
-				"Aggregate the source to one row for each id and period, or use a finer grain."));
+		ereport(ERROR, errcode(ERRCODE_CARDINALITY_VIOLATION),
+				errmsg("date column \"%s\" has two rows in the %s of %s%s",
+					   row_label_argument(fcinfo, 3),
+					   row_label_argument(fcinfo, 2),
+					   row_label_argument(fcinfo, 4), row_label(fcinfo, 5)),
+				suggest_one_row(row_label_argument(fcinfo, 2)));
 	if (PG_ARGISNULL(1) || PG_GETARG_INT64(1) != 1)
 		PG_RETURN_NULL();
 	return first_argument(fcinfo);

@@ -7,9 +7,10 @@
 #include "utils/datum.h"
 #include "utils/lsyscache.h"
 
-#include "values/periods.h"
+#include "runtime/check_helpers.h"
 #include "runtime/row_label.h"
 #include "sqlgen/step_call.h"
+#include "values/period_place.h"
 
 #define MAX_ADDED_ROWS 10000000
 
@@ -18,6 +19,7 @@ typedef struct PeriodRun
 {
 	int64 first;
 	int64 last;
+	PeriodPlace place; /* of the rows that are added in them */
 } PeriodRun;
 
 static const PeriodRun no_periods = {1, 0};
@@ -27,8 +29,10 @@ typedef struct PeriodState
 {
 	Periods periods;
 	text *grain; /* as given */
+	text *time_zone;
 
 	/* For gap_dates. */
+	int keys; /* the number of the first such argument; 0 until known */
 	bool has_callback;
 	bool is_within_row;
 	PeriodRun before;
@@ -67,17 +71,14 @@ period_state(FunctionCallInfo fcinfo, int grain)
 			MemoryContextAllocZero(function->fn_mcxt, sizeof(PeriodState));
 	if (state->grain == NULL ||
 		!argument_equals(fcinfo, grain, state->grain) ||
-		!argument_equals(fcinfo, grain + 1, state->periods.time_zone))
+		!argument_equals(fcinfo, grain + 1, state->time_zone))
 	{
-		Periods periods =
+		state->periods =
 			periods_make(getBaseType(get_fn_expr_argtype(function, 0)),
 						 step_required_text(fcinfo, grain, "grain"),
 						 step_optional_text(fcinfo, grain + 1));
-
-		state->periods.grain = periods.grain;
-		state->periods.type = periods.type;
 		keep_argument(fcinfo, grain, &state->grain);
-		keep_argument(fcinfo, grain + 1, &state->periods.time_zone);
+		keep_argument(fcinfo, grain + 1, &state->time_zone);
 	}
 	return state;
 }
@@ -98,7 +99,10 @@ wrangle_period_number(PG_FUNCTION_ARGS)
 	PG_RETURN_INT64(number);
 }
 
-/* The arguments of gap_dates. */
+/*
+ * The arguments of gap_dates.  The previous row's date is optional, and is
+ * told from the first of the keys, which is a name, by its type.
+ */
 enum
 {
 	GAP_AT,
@@ -110,7 +114,7 @@ enum
 	GAP_STOP,
 	GAP_GRAIN,
 	GAP_TIME_ZONE,
-	GAP_KEYS
+	GAP_PREVIOUS_AT
 };
 
 /* The first of two arguments that is not NULL, or else the second. */
@@ -121,8 +125,7 @@ either(FunctionCallInfo fcinfo, int preferred, int fallback)
 }
 
 static int64
-period_or(FunctionCallInfo fcinfo, const Periods *periods, int number,
-		  int64 if_null)
+period_or(FunctionCallInfo fcinfo, Periods *periods, int number, int64 if_null)
 {
 	return PG_ARGISNULL(number)
 			   ? if_null
@@ -139,8 +142,18 @@ periods_between(PeriodRun grid, int64 earlier, int64 later)
 					   Min(grid.last, later - 1)};
 }
 
+static const char *
+grid_size_hint(FunctionCallInfo fcinfo, bool is_endless)
+{
+	if (!PG_ARGISNULL(GAP_START) && !PG_ARGISNULL(GAP_STOP))
+		return "Bring start and stop closer together, or use a coarser grain.";
+	if (is_endless)
+		return "Give start and stop, so that the grid ends at finite dates.";
+	return "Look for a mistyped date, or use a coarser grain, or give start and stop.";
+}
+
 static void
-check_grid_size(FunctionCallInfo fcinfo, const Periods *periods,
+check_grid_size(FunctionCallInfo fcinfo, const PeriodState *state,
 				PeriodRun grid)
 {
 	int64 rows = PG_ARGISNULL(GAP_ROW_COUNT)
@@ -152,18 +165,52 @@ check_grid_size(FunctionCallInfo fcinfo, const Periods *periods,
 	if (grid.first < grid.last &&
 		(is_endless || (uint64) grid.last - (uint64) grid.first >=
 						   (uint64) rows + MAX_ADDED_ROWS))
-		ereport(
-			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-			errmsg("fill_gaps would add more than %d rows%s", MAX_ADDED_ROWS,
-				   row_label(fcinfo, GAP_KEYS + 2)),
-			errdetail(
-				"Column \"%s\" would have every %s from %s to %s.",
-				row_label_argument(fcinfo, GAP_KEYS), periods->grain->name,
-				row_label_argument(fcinfo, either(fcinfo, GAP_START, GAP_AT)),
-				row_label_argument(fcinfo,
-								   either(fcinfo, GAP_STOP, GAP_LAST_AT))),
-			errhint(
-				"Look for a mistyped date, or use a coarser grain, or give start and stop."));
+		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+				errmsg("fill_gaps would add more than %d rows%s",
+					   MAX_ADDED_ROWS, row_label(fcinfo, state->keys + 2)),
+				errdetail("Column \"%s\" would have every %s from %s to %s.",
+						  row_label_argument(fcinfo, state->keys),
+						  state->periods.grain->name,
+						  row_label_argument(
+							  fcinfo, either(fcinfo, GAP_START, GAP_AT)),
+						  row_label_argument(
+							  fcinfo, either(fcinfo, GAP_STOP, GAP_LAST_AT))),
+				errhint("%s", grid_size_hint(fcinfo, is_endless)));
+}
+
+static int
+first_key(FunctionCallInfo fcinfo, const Periods *periods)
+{
+	Oid type = get_fn_expr_argtype(fcinfo->flinfo, GAP_PREVIOUS_AT);
+
+	return GAP_PREVIOUS_AT +
+		   (OidIsValid(type) && getBaseType(type) == periods->type);
+}
+
+static bool
+read_time(FunctionCallInfo fcinfo, Periods *periods, int number, int64 *time)
+{
+	return !PG_ARGISNULL(number) &&
+		   periods_read_time(periods, PG_GETARG_DATUM(number), time);
+}
+
+/*
+ * Gives the run the place that the row shares with its next row or, at the
+ * series' end, with its previous one.  Only finite dates have a place.
+ */
+static void
+place_run(FunctionCallInfo fcinfo, Periods *periods, PeriodRun *run)
+{
+	static const int nearest_first[] = {GAP_AT, GAP_NEXT_AT, GAP_PREVIOUS_AT};
+	int64 times[2];
+	int count = 0;
+
+	if (run->first > run->last)
+		return;
+	for (size_t i = 0; i < lengthof(nearest_first) && count < 2; i++)
+		count += read_time(fcinfo, periods, nearest_first[i], &times[count]);
+	if (count > 0)
+		run->place = place_shared(periods, times[0], times[count - 1]);
 }
 
 /*
@@ -173,7 +220,7 @@ check_grid_size(FunctionCallInfo fcinfo, const Periods *periods,
 static void
 find_gaps(FunctionCallInfo fcinfo, PeriodState *state)
 {
-	const Periods *periods = &state->periods;
+	Periods *periods = &state->periods;
 	int64 own = period_or(fcinfo, periods, GAP_AT, PERIOD_INFINITY);
 	int64 next = period_or(fcinfo, periods, GAP_NEXT_AT, PERIOD_INFINITY);
 	PeriodRun grid = {period_or(fcinfo, periods, GAP_START, own),
@@ -181,11 +228,21 @@ find_gaps(FunctionCallInfo fcinfo, PeriodState *state)
 								either(fcinfo, GAP_STOP, GAP_LAST_AT),
 								PERIOD_MINUS_INFINITY)};
 
-	check_grid_size(fcinfo, periods, grid);
+	if (state->keys == 0)
+		state->keys = first_key(fcinfo, periods);
+	check_grid_size(fcinfo, state, grid);
 	state->before = no_periods;
 	state->after = periods_between(grid, own, next);
 	if (!PG_ARGISNULL(GAP_ROW_NUMBER) && PG_GETARG_INT64(GAP_ROW_NUMBER) == 1)
 		state->before = periods_between(grid, PERIOD_MINUS_INFINITY, own);
+
+	/* Without the previous date, every added row starts its period. */
+	if (state->keys == GAP_PREVIOUS_AT)
+		return;
+	if (PG_ARGISNULL(GAP_AT) && ids_are_blank(fcinfo, state->keys))
+		state->before = no_periods;
+	place_run(fcinfo, periods, &state->before);
+	place_run(fcinfo, periods, &state->after);
 }
 
 /* A rescan can abandon a row whose gaps are half returned. */
@@ -199,16 +256,16 @@ abandon_row(Datum arg)
 }
 
 static bool
-take_period(const Periods *periods, PeriodRun *run, Datum *start)
+take_period(Periods *periods, PeriodRun *run, int64 *time)
 {
 	while (run->first <= run->last)
-		if (period_start(periods, run->first++, start))
+		if (place_in_period(periods, run->place, run->first++, time))
 			return true;
 	return false;
 }
 
 /*
- * Returns NULL for the row itself, and then the start of each absent period
+ * Returns NULL for the row itself, and then a date in each absent period
  * that it answers for.  It does without funcapi's macros, which would make a
  * memory context for every row.
  */
@@ -218,7 +275,7 @@ wrangle_gap_dates(PG_FUNCTION_ARGS)
 {
 	ReturnSetInfo *set = (ReturnSetInfo *) fcinfo->resultinfo;
 	PeriodState *state = fcinfo->flinfo->fn_extra;
-	Datum start;
+	int64 time;
 
 	if (set == NULL || !IsA(set, ReturnSetInfo))
 		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
@@ -236,9 +293,9 @@ wrangle_gap_dates(PG_FUNCTION_ARGS)
 		state->is_within_row = true;
 		PG_RETURN_NULL();
 	}
-	if (take_period(&state->periods, &state->before, &start) ||
-		take_period(&state->periods, &state->after, &start))
-		return start;
+	if (take_period(&state->periods, &state->before, &time) ||
+		take_period(&state->periods, &state->after, &time))
+		return periods_datum(&state->periods, time);
 	state->is_within_row = false;
 	set->isDone = ExprEndResult;
 	PG_RETURN_NULL();

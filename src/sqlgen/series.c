@@ -4,11 +4,9 @@
 #include "postgres.h"
 
 #include "catalog/pg_type.h"
-#include "pgtime.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
-#include "sqlgen/citus.h"
 #include "sqlgen/series.h"
 #include "sqlgen/sql_text.h"
 
@@ -76,15 +74,6 @@ check_date_type(const Series *series, bool needs_calendar)
 			errhint("Use a date, timestamp, timestamptz or ISO 8601 text."));
 }
 
-/* A colon keeps the zone CET from being taken for the fixed abbreviation. */
-static const char *
-connection_zone(void)
-{
-	const char *name = pg_get_timezone_name(session_timezone);
-
-	return strlen(name) == strlen("CET") ? psprintf(":%s", name) : name;
-}
-
 Series
 series_read(StepSource *source, const char *id, const char *date,
 			const char *grain, const char *time_zone)
@@ -96,17 +85,20 @@ series_read(StepSource *source, const char *id, const char *date,
 	read_date(&series, date);
 	check_date_type(&series, grain != NULL);
 
-	/* Text is read as UTC, so another zone would put 2024-03-01 in February.
-	 */
+	/* The SQL names the zone, so that all readers of a view get one answer. */
+	series.time_zone = time_zone ? time_zone : zone_connection_name();
+	if (series.time_type == TIMESTAMPTZOID)
+		series.period_zone = series.time_zone;
+
+	/* Text is read as UTC: another zone would put 2024-03-01 in February. */
 	if (series.date_is_text && time_zone == NULL)
-		time_zone = "UTC";
-	if (series.time_type == TIMESTAMPTZOID && time_zone == NULL &&
-		grain != NULL && citus_serves_source(source))
-		time_zone = connection_zone();
+		series.period_zone = "UTC";
 	if (grain != NULL)
-		series.periods = periods_make(series.time_type, grain, time_zone);
+		series.periods = periods_make(series.time_type, grain,
+									  series.period_zone ? series.period_zone
+														 : series.time_zone);
 	else
-		periods_check_time_zone(time_zone);
+		zone_find(time_zone);
 	return series;
 }
 
@@ -125,10 +117,10 @@ series_order(const Series *series)
 char *
 series_periods_sql(const Series *series)
 {
-	text *zone = series->periods.time_zone;
+	const char *zone = series->period_zone;
 
 	return psprintf("%s, %s", sql_literal(series->periods.grain->name),
-					zone ? sql_literal(text_to_cstring(zone)) : "NULL");
+					zone ? sql_literal(zone) : "NULL");
 }
 
 char *

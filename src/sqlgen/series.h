@@ -16,7 +16,10 @@ typedef struct Series
 	bool date_is_text;
 	char *time; /* SQL for the date, of the following type */
 	Oid time_type;
-	Periods periods; /* its grain is NULL if none was given */
+	const char *time_zone; /* the argument, or else the connection's zone */
+	const char
+		*period_zone; /* in which the date is cut; NULL if it has none */
+	Periods periods;  /* its grain is NULL if none was given */
 } Series;
 
 /* All but source and date may be NULL. */

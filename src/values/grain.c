@@ -1,5 +1,5 @@
 /*
- * The units of date_trunc, and the numbering of their periods.
+ * The one table of units of time, and the arithmetic of days and months.
  */
 #include "postgres.h"
 
@@ -30,6 +30,10 @@ grain_find(const char *name)
 	List *words;
 	int token;
 
+	/* Stored SQL has the plain name, and may ask once for each row. */
+	for (size_t i = 0; i < lengthof(grains); i++)
+		if (strcmp(grains[i].name, name) == 0)
+			return &grains[i];
 	if (SplitIdentifierString(pstrdup(name), ',', &words) &&
 		list_length(words) == 1 &&
 		DecodeUnits(0, linitial(words), &token) == UNITS)
@@ -39,19 +43,44 @@ grain_find(const char *name)
 	return NULL;
 }
 
+Interval
+grain_interval(const Grain *grain, int64 count)
+{
+	int64 units = grain->size * count;
+
+	return (Interval){.time = grain->unit == IN_MICROSECONDS ? units : 0,
+					  .day = grain->unit == IN_DAYS ? (int32) units : 0,
+					  .month = grain->unit == IN_MONTHS ? (int32) units : 0};
+}
+
+MonthDay
+month_day_of(int64 day)
+{
+	int year, month, day_of_month;
+
+	j2date((int) (day + POSTGRES_EPOCH_JDATE), &year, &month, &day_of_month);
+	return (MonthDay){(int64) year * MONTHS_PER_YEAR + month - 1, day_of_month,
+					  day_of_month >= 28 &&
+						  day_of_month == day_tab[isleap(year)][month - 1]};
+}
+
+int64
+day_in_month(int64 month, int day_of_month)
+{
+	int year = (int) grain_floor_divide(month, MONTHS_PER_YEAR);
+	int of_year = (int) (month - (int64) year * MONTHS_PER_YEAR) + 1;
+	int day = Min(day_of_month, day_tab[isleap(year)][of_year - 1]);
+
+	if (!IS_VALID_JULIAN(year, of_year, day))
+		return -POSTGRES_EPOCH_JDATE;
+	return Max(date2j(year, of_year, day), 0) - POSTGRES_EPOCH_JDATE;
+}
+
 int64
 grain_period_of_day(const Grain *grain, int64 day)
 {
-	int64 units = day;
+	int64 units = grain->unit == IN_MONTHS ? month_day_of(day).month : day;
 
-	if (grain->unit == IN_MONTHS)
-	{
-		int year, month, day_of_month;
-
-		j2date((int) (day + POSTGRES_EPOCH_JDATE), &year, &month,
-			   &day_of_month);
-		units = (int64) year * MONTHS_PER_YEAR + month - 1;
-	}
 	return grain_floor_divide(units - grain->origin, grain->size);
 }
 
@@ -60,12 +89,6 @@ int64
 grain_first_day(const Grain *grain, int64 period)
 {
 	int64 units = period * grain->size + grain->origin;
-	int year = (int) grain_floor_divide(units, MONTHS_PER_YEAR);
-	int month = (int) (units - (int64) year * MONTHS_PER_YEAR) + 1;
 
-	if (grain->unit == IN_DAYS)
-		return units;
-	if (!IS_VALID_JULIAN(year, month, 1))
-		return -POSTGRES_EPOCH_JDATE;
-	return Max(date2j(year, month, 1), 0) - POSTGRES_EPOCH_JDATE;
+	return grain->unit == IN_MONTHS ? day_in_month(units, 1) : units;
 }

@@ -4,25 +4,15 @@
  */
 #include "postgres.h"
 
-#include "catalog/pg_type.h"
 #include "utils/builtins.h"
 #include "utils/date.h"
 
 #include "values/periods.h"
 
-void
-periods_check_time_zone(const char *time_zone)
-{
-	if (time_zone != NULL)
-		DirectFunctionCall2(timestamptz_zone, CStringGetTextDatum(time_zone),
-							TimestampTzGetDatum(0));
-}
-
 Periods
 periods_make(Oid type, const char *grain, const char *time_zone)
 {
-	Periods periods = {grain_find(grain), type,
-					   time_zone ? cstring_to_text(time_zone) : NULL};
+	Periods periods = {grain_find(grain), type};
 
 	if (periods.grain == NULL)
 		ereport(
@@ -41,99 +31,96 @@ periods_make(Oid type, const char *grain, const char *time_zone)
 			errmsg("grain \"%s\" is finer than a date", grain),
 			errhint(
 				"Use 'day' or longer, or cast the date to timestamp in the source."));
-	periods_check_time_zone(time_zone);
+	periods.zone = zone_find(time_zone);
 	return periods;
 }
 
-Timestamp
-periods_local_time(const Periods *periods, TimestampTz at)
+bool
+periods_read_time(const Periods *periods, Datum value, int64 *time)
 {
-	return DatumGetTimestamp(
-		periods->time_zone
-			? DirectFunctionCall2(timestamptz_zone,
-								  PointerGetDatum(periods->time_zone),
-								  TimestampTzGetDatum(at))
-			: DirectFunctionCall1(timestamptz_timestamp,
-								  TimestampTzGetDatum(at)));
+	if (periods->type == DATEOID)
+	{
+		*time = DatumGetDateADT(value);
+		return !DATE_NOT_FINITE(*time);
+	}
+	*time = DatumGetTimestamp(value);
+	return !TIMESTAMP_NOT_FINITE(*time);
 }
 
-TimestampTz
-periods_instant(const Periods *periods, Timestamp local)
+Datum
+periods_datum(const Periods *periods, int64 time)
 {
-	return DatumGetTimestampTz(
-		periods->time_zone
-			? DirectFunctionCall2(timestamp_zone,
-								  PointerGetDatum(periods->time_zone),
-								  TimestampGetDatum(local))
-			: DirectFunctionCall1(timestamp_timestamptz,
-								  TimestampGetDatum(local)));
+	return periods->type == DATEOID ? DateADTGetDatum((DateADT) time)
+									: TimestampGetDatum(time);
+}
+
+int64
+periods_day_start(Periods *periods, int64 day)
+{
+	if (periods->type == DATEOID)
+		return day;
+	if (periods->type == TIMESTAMPOID)
+		return day * USECS_PER_DAY;
+	return zone_first_instant(&periods->zone, day * USECS_PER_DAY);
 }
 
 /*
- * Hours and less count elapsed time, so that the hour which a clock change
- * repeats is two periods.  The zone only says where they start: in India, half
- * an hour before UTC's do.
+ * How much earlier than in UTC the periods of less than a day start: for hours
+ * in India, half an hour.
  */
-static int64
-zone_phase(const Periods *periods, Timestamp at)
+static inline int64
+zone_phase(Periods *periods, int64 time)
 {
 	int64 length = periods->grain->size;
 	int64 offset;
 
 	if (periods->type != TIMESTAMPTZOID || length <= USECS_PER_SEC)
 		return 0;
-	offset = periods_local_time(periods, at) - at;
+	offset = zone_offset(&periods->zone, time);
 	return offset - grain_floor_divide(offset, length) * length;
 }
 
 int64
-period_number(const Periods *periods, Datum value)
+period_of_time(Periods *periods, int64 time)
 {
-	Timestamp at;
-
-	if (periods->type == DATEOID)
-	{
-		DateADT day = DatumGetDateADT(value);
-
-		if (DATE_NOT_FINITE(day))
-			return day < 0 ? PERIOD_MINUS_INFINITY : PERIOD_INFINITY;
-		return grain_period_of_day(periods->grain, day);
-	}
-
-	at = DatumGetTimestamp(value);
-	if (TIMESTAMP_NOT_FINITE(at))
-		return at < 0 ? PERIOD_MINUS_INFINITY : PERIOD_INFINITY;
 	if (periods->grain->unit == IN_MICROSECONDS)
-		return grain_floor_divide(at + zone_phase(periods, at),
+		return grain_floor_divide(time + zone_phase(periods, time),
 								  periods->grain->size);
-	if (periods->type == TIMESTAMPTZOID)
-		at = periods_local_time(periods, at);
-	return grain_period_of_day(periods->grain,
-							   grain_floor_divide(at, USECS_PER_DAY));
+	return grain_period_of_day(periods->grain, periods_day(periods, time));
+}
+
+int64
+period_number(Periods *periods, Datum value)
+{
+	int64 time;
+
+	if (!periods_read_time(periods, value, &time))
+		return time < 0 ? PERIOD_MINUS_INFINITY : PERIOD_INFINITY;
+	return period_of_time(periods, time);
 }
 
 bool
-period_start(const Periods *periods, int64 number, Datum *start)
+period_start(Periods *periods, int64 number, int64 *start)
 {
-	Timestamp at;
-
-	if (periods->type == DATEOID)
-	{
-		*start = DateADTGetDatum(grain_first_day(periods->grain, number));
-		return true;
-	}
-
 	if (periods->grain->unit == IN_MICROSECONDS)
 	{
-		at = number * periods->grain->size;
-		at -= zone_phase(periods, at);
+		*start = number * periods->grain->size;
+		*start -= zone_phase(periods, *start);
 	}
 	else
-	{
-		at = grain_first_day(periods->grain, number) * USECS_PER_DAY;
-		if (periods->type == TIMESTAMPTZOID)
-			at = periods_instant(periods, at);
-	}
-	*start = TimestampGetDatum(at);
-	return period_number(periods, *start) == number;
+		*start = periods_day_start(periods,
+								   grain_first_day(periods->grain, number));
+	return periods->type != TIMESTAMPTZOID ||
+		   period_of_time(periods, *start) == number;
+}
+
+int64
+period_truncate(Periods *periods, int64 time)
+{
+	int64 length = periods->grain->size;
+	int64 offset = periods->type == TIMESTAMPTZOID
+					   ? zone_offset(&periods->zone, time)
+					   : 0;
+
+	return grain_floor_divide(time + offset, length) * length - offset;
 }
