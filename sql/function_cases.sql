@@ -94,7 +94,7 @@ FROM endless, (VALUES
     ($$fill_forward_by(v, at, '1000000 years')$$, '{1, 1, NULL, 4, NULL, NULL}'::text[], '{1, NULL, NULL, 4, NULL, NULL}'::int[]),
     ($$fill_backward_by(v, at, '2000000000 days')$$, '{NULL, NULL, 4, 4, 6, 6}', '{NULL, NULL, NULL, 4, NULL, 6}'),
     ($$session_id(at, '1 day', '1 month')$$, '{1, 1, 2, 2, 3, 3}', '{}'),
-    ($$ewma_by(v, at, '1 day')$$, '{1, 1, 4, 6, 9, 9}', '{1, 2, 4, 8, 9, 20}'),
+    ($$ewma_by(v, at, '1 day')$$, '{1, 1.5, 4, 6, 9, 14.5}', '{1, 2, 4, 8, 9, 20}'),
     ($$interpolate(v, at)$$, '{1, 1, NULL, NULL, 6, 6}', '{1, NULL, NULL, NULL, NULL, 6}')) cases (call, expected, v);
 SELECT gives($$delta_period(v, at, 'day')$$, '{NULL, NULL, 2, NULL}', '{1, 2, 4, 8}'::int[], at[2:5]),
        gives('delta_checked(v, at)', '{NULL, 1, 2, 4}', '{1, 2, 4, 8}'::int[], at[2:5])
@@ -109,6 +109,10 @@ SELECT gives('interpolate(v, at)', '{0, 0, 1}', '{0, NULL, 1}'::float8[],
 -- A blank does not age ewma, though time ages ewma_by.  A constant stays as it is.
 SELECT gives('ewma(v, 0.5)', '{8, 8, 14}', '{8, NULL, 20}'::int[]);
 SELECT gives($$ewma_by(v, at, '1 day')$$, '{8, 8, 17}', '{8, NULL, 20}'::int[], '{2024-01-01, 2024-01-02, 2024-01-03}'::date[]);
+-- Values tied in at count as their mean so far.
+SELECT gives($$ewma_by(v, at, '1 day')$$, '{10, 15, 260}', '{10, 20, 1000}'::int[], '{2024-01-01, 2024-01-02, 2024-01-02}'::date[]);
+SELECT gives($$ewma_by(v, at, '1 day')$$, '{1e+308, 0, Infinity, Infinity}', '{1e308, -1e308, Infinity, 1}'::float8[],
+             '{2024-01-01, 2024-01-01, 2024-01-01, 2024-01-01}'::date[]);
 SELECT gives('ewma(v, 0.3)', '{0.1, 0.1, 0.1}', '{0.1, 0.1, 0.1}'::float8[]);
 SELECT gives('ewma(v, 1)', '{4e+18, 3, NaN, 5}', '{4e18, 3, NaN, 5}'::float8[]);
 

@@ -33,12 +33,17 @@ INSERT INTO spans VALUES
     ('date', '3 days'), ('date', '48 hours'), ('date', '1 month'), ('timestamp', '7 hours'), ('timestamp', '1 day'),
     ('timestamp', '1 month'), ('timestamptz', '24 hours'), ('timestamptz', '1 day'), ('timestamptz', '1 month 1 hour');
 
+-- Months back from a last day are counted from the next day, a month's first.
+CREATE FUNCTION back(at anyelement, span interval) RETURNS anyelement LANGUAGE sql AS $$
+    SELECT CASE WHEN extract(day FROM at + interval '1 day') = 1 AND extract(month FROM span) > 0
+                THEN at + interval '1 day' - (span + interval '1 day') ELSE at - span END
+$$;
 SELECT at, span,
        test.verify('sides', format('wrangle.fill_forward_by(v::text, t.%I, %L) OVER w', at, span),
-                   format('(SELECT v FROM events s WHERE s.id = before AND s.%1$I >= t.%1$I - interval %2$L)',
+                   format('(SELECT v FROM events s WHERE s.id = before AND s.%1$I >= back(t.%1$I, %2$L))',
                           at, span)) AS fill_forward_by,
        test.verify('sides', format('wrangle.fill_backward_by(v::text, t.%I, %L) OVER w', at, span),
-                   format('(SELECT v FROM events s WHERE s.id = after AND t.%1$I >= s.%1$I - interval %2$L)',
+                   format('(SELECT v FROM events s WHERE s.id = after AND t.%1$I >= back(s.%1$I, %2$L))',
                           at, span)) AS fill_backward_by
 FROM spans;
 
@@ -79,16 +84,21 @@ SELECT at,
                    format('round(%s, 7)', line(at))) AS floats
 FROM unnest('{date, timestamp, timestamptz, int4, float8, numeric}'::text[]) at;
 
--- ewma_by, by recursion
+-- ewma_by, by recursion over each moment's mean so far
+CREATE TABLE means AS
+SELECT id, g, v, int4 AS hours, avg(v) OVER (PARTITION BY g, int4 ORDER BY id)::float8 AS mean FROM events;
+ALTER TABLE means ADD PRIMARY KEY (id);
 CREATE TABLE smoothed AS
 WITH RECURSIVE steps AS (
-    SELECT id, g, v, int4 AS hours, v::float8 AS average, int4 AS value_hours FROM events WHERE id = 1
+    SELECT id, g, v, hours, mean AS average, hours AS value_hours, NULL::float8 AS earlier, 0 AS earlier_hours
+    FROM means WHERE id = 1
     UNION ALL
-    SELECT e.id, e.g, e.v, e.int4,
-           CASE WHEN e.g <> p.g THEN e.v
-                ELSE coalesce(e.v + (average - e.v) * 0.5::float8 ^ ((e.int4 - value_hours) / 48.0), average, e.v) END,
-           CASE WHEN e.v IS NULL THEN value_hours ELSE e.int4 END
-    FROM steps p JOIN events e ON e.id = p.id + 1)
+    SELECT e.id, e.g, e.v, e.hours,
+           coalesce(mean + (x.earlier - mean) * 0.5::float8 ^ ((e.hours - x.earlier_hours) / 48.0), x.earlier, mean),
+           CASE WHEN mean IS NULL THEN value_hours ELSE e.hours END, x.earlier, x.earlier_hours
+    FROM steps p JOIN means e ON e.id = p.id + 1,
+         LATERAL (SELECT CASE WHEN e.g <> p.g THEN NULL WHEN e.hours = p.hours THEN earlier ELSE average END,
+                         CASE WHEN e.hours = p.hours THEN earlier_hours ELSE value_hours END) x (earlier, earlier_hours))
 TABLE steps;
 SELECT at, test.verify('smoothed', format('abs(wrangle.ewma_by(v, %s, %L) OVER w - average) < 1e-9', at, half_life),
                        'CASE WHEN average IS NOT NULL THEN true END') AS ewma_by

@@ -65,7 +65,8 @@ INSERT INTO frames VALUES
     (5, '', '-1, 2', 1, 'o.n <= b.n + 2'),
     (6, '', '1, -1', 2, 'o.n >= b.n - 1'),
     (7, '', '-1, -1', 1, 'true'),
-    (8, '_by', 'ts, ''1 month''', 1, 'o.ts > b.ts - interval ''1 month'' AND o.ts <= b.ts'),
+    (8, '_by', 'ts, ''1 month''', 1, 'o.ts <= b.ts AND o.ts > CASE extract(day FROM b.ts + ''1 day'')
+        WHEN 1 THEN b.ts + ''1 day'' - interval ''1 month 1 day'' ELSE b.ts - interval ''1 month'' END'),
     (9, '_by', 'tz, ''1 day''', 1, 'o.tz > b.tz - interval ''1 day'' AND o.tz <= b.tz');
 
 -- Results are compared as text, so scales count.  Floats are cut to float4,

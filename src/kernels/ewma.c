@@ -25,6 +25,12 @@ typedef struct Ewma
 	float8 half_life; /* in the axis's units */
 	Moment value_at;
 	float8 weighed_gap; /* the one that the weights are for */
+
+	/* The values at value_at count as one, their mean. */
+	int64 tied_count;
+	float8 tied_mean;
+	bool has_earlier;
+	float8 earlier; /* the average before them */
 } Ewma;
 
 static void
@@ -41,8 +47,7 @@ weigh_gap(Ewma *state, Moment at)
 {
 	float8 gap = (float8) ((uint64) at - (uint64) state->value_at);
 
-	if (gap > 0 &&
-		!(moment_is_finite(at) && moment_is_finite(state->value_at)))
+	if (!moment_is_finite(at) || !moment_is_finite(state->value_at))
 		gap = INFINITY;
 	if (gap == state->weighed_gap)
 		return;
@@ -56,13 +61,44 @@ weigh_gap(Ewma *state, Moment at)
  * must vanish even if it is NaN or infinite.
  */
 static inline float8
-blend(const Ewma *state, float8 value)
+blend(const Ewma *state, float8 average, float8 value)
 {
-	if (value == state->average || state->decay == 0)
+	if (value == average || state->decay == 0)
 		return value;
 	if (state->alpha == 0)
-		return state->average;
-	return state->alpha * value + state->decay * state->average;
+		return average;
+	return state->alpha * value + state->decay * average;
+}
+
+/* The mean of "count" values, given that of all but the last. */
+static inline float8
+extend_mean(float8 mean, float8 last, int64 count)
+{
+	if (!isfinite(mean) || !isfinite(last))
+		return mean + last;
+
+	/* Dividing first keeps the difference from overflowing. */
+	return mean + (last / count - mean / count);
+}
+
+static inline float8
+average_by_time(Ewma *state, Moment at, float8 value)
+{
+	if (state->has_average && at == state->value_at)
+		state->tied_mean =
+			extend_mean(state->tied_mean, value, ++state->tied_count);
+	else
+	{
+		if (state->has_average)
+			weigh_gap(state, at);
+		state->has_earlier = state->has_average;
+		state->earlier = state->average;
+		state->value_at = at;
+		state->tied_count = 1;
+		state->tied_mean = value;
+	}
+	return state->has_earlier ? blend(state, state->earlier, state->tied_mean)
+							  : state->tied_mean;
 }
 
 static int
@@ -79,11 +115,12 @@ feed_ewma(Kernel *kernel, const KernelRows *rows)
 		{
 			float8 value = DatumGetFloat8(rows->values[row]);
 
-			if (state->by_time && state->has_average)
-				weigh_gap(state, at);
-			state->average = state->has_average ? blend(state, value) : value;
+			if (state->by_time)
+				value = average_by_time(state, at, value);
+			else if (state->has_average)
+				value = blend(state, state->average, value);
+			state->average = value;
 			state->has_average = true;
-			state->value_at = at;
 		}
 		if (state->has_average)
 			kernel_emit_float8(kernel, state->average, 1);

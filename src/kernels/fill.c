@@ -172,7 +172,7 @@ create_fill(const KernelCall *call)
 	if (state->by_time)
 	{
 		time_axis_init(&state->axis, call);
-		state->limit = time_span_option(&state->axis, "max_age");
+		state->limit = time_look_back_option(&state->axis, "max_age");
 	}
 	else
 		state->limit =

@@ -113,6 +113,44 @@ time_span_option(const TimeAxis *axis, const char *name)
 	return time_span_make(call->at_type.oid, interval);
 }
 
+TimeSpan
+time_look_back_option(const TimeAxis *axis, const char *name)
+{
+	TimeSpan span = time_span_option(axis, name);
+
+	if (span.interval.month != 0)
+	{
+		span.month_ends = palloc(sizeof(Periods));
+		*span.month_ends = periods_make(span.axis_type, "month", NULL);
+	}
+	return span;
+}
+
+/*
+ * The interval to subtract from this moment.  On a month's last day, its
+ * months become the days back to the earlier month's last.
+ */
+static Interval
+keep_month_end(Moment moment, const TimeSpan *span)
+{
+	Interval interval = span->interval;
+	int64 day = periods_day(span->month_ends, moment);
+	MonthDay date = month_day_of(day);
+	int64 month = date.month - interval.month;
+	int64 landing;
+
+	if (!date.is_last || date.day == LAST_DAY_OF_MONTH)
+		return interval;
+
+	/* SQL's own result is right if the earlier month is no longer. */
+	landing = day_in_month(month, LAST_DAY_OF_MONTH);
+	if (landing > day_in_month(month, date.day) &&
+		!pg_add_s32_overflow(span->interval.day, (int32) (day - landing),
+							 &interval.day))
+		return (Interval){.day = interval.day, .time = interval.time};
+	return span->interval;
+}
+
 /*
  * Days keep the local time, so the two ends' offsets correct the span's
  * length.  False near a clock change, where local times repeat or are skipped.
@@ -137,6 +175,7 @@ moment_minus_calendar(Moment moment, const TimeSpan *span)
 	Datum subtrahend = IntervalPGetDatum(interval);
 	int64 unit = span->axis_type == DATEOID ? USECS_PER_DAY : 1;
 	double days = interval->month * MEAN_DAYS_PER_MONTH + interval->day;
+	Interval adjusted;
 	Moment result;
 
 	/* An interval longer than the calendar is a way to say "no limit". */
@@ -146,6 +185,11 @@ moment_minus_calendar(Moment moment, const TimeSpan *span)
 
 	if (span->stretches != NULL && subtract_local_days(moment, span, &result))
 		return Min(result, moment - 1);
+	if (span->month_ends != NULL)
+	{
+		adjusted = keep_month_end(moment, span);
+		subtrahend = IntervalPGetDatum(&adjusted);
+	}
 	if (span->axis_type == DATEOID)
 		result = DatumGetTimestamp(DirectFunctionCall2(
 					 date_mi_interval, DateADTGetDatum((DateADT) moment),

@@ -14,7 +14,7 @@
 #include "utils/timestamp.h"
 
 #include "kernels/kernel.h"
-#include "values/time_zone.h"
+#include "values/periods.h"
 
 typedef int64 Moment;
 
@@ -44,6 +44,9 @@ typedef struct TimeSpan
 
 	/* Only for days under a changing clock: at the span's two ends */
 	Zone *stretches;
+
+	/* Only for months that lead from a last day to a last day */
+	Periods *month_ends;
 } TimeSpan;
 
 extern bool time_axis_takes(Oid type);
@@ -51,6 +54,12 @@ extern bool time_axis_takes(Oid type);
 /* For create().  They check the type of "at", and the named option. */
 extern void time_axis_init(TimeAxis *axis, const KernelCall *call);
 extern TimeSpan time_span_option(const TimeAxis *axis, const char *name);
+
+/*
+ * The same for how far a row looks back.  Months back from a month's last day
+ * land on a last day, so that '3 months' holds three month ends.
+ */
+extern TimeSpan time_look_back_option(const TimeAxis *axis, const char *name);
 
 extern TimeSpan time_span_make(Oid axis_type, Interval interval);
 extern Datum time_axis_datum(const TimeAxis *axis, Moment moment);
@@ -102,10 +111,11 @@ time_axis_read(TimeAxis *axis, const KernelRows *rows, int row)
 }
 
 /*
- * SQL's "moment - interval", in the connection's time zone.  An infinity stays
- * as it is, and any other moment moves strictly back.  Unless the span is
- * fixed, a later moment can give an earlier result: a month before March 30
- * 23:00 is later than a month before March 31 01:00.
+ * SQL's "moment - interval", in the connection's time zone, but for the rule
+ * of time_look_back_option().  An infinity stays as it is, and any other
+ * moment moves strictly back.  Unless the span is fixed, a later moment can
+ * give an earlier result: a month before March 30 23:00 is later than a month
+ * before March 31 01:00.
  */
 static inline Moment
 moment_minus(Moment moment, const TimeSpan *span)

@@ -1,5 +1,6 @@
 /*
- * The units of time, and the stored helper that counts them.
+ * The units of time that a recipe can name, and the stored helper of DATEDIF,
+ * which counts them.
  */
 #include "postgres.h"
 
@@ -9,41 +10,63 @@
 #include "compat.h"
 #include "recipe/errors.h"
 #include "runtime/date_unit.h"
-
-static const DateUnit units[] = {
-	{"year", MONTHS_PER_YEAR, 0},
-	{"month", 1, 0},
-	{"week", 0, 7 * USECS_PER_DAY},
-	{"day", 0, USECS_PER_DAY},
-	{"hour", 0, USECS_PER_HOUR},
-	{"minute", 0, USECS_PER_MINUTE},
-	{"second", 0, USECS_PER_SEC},
-	{"millisecond", 0, 1000},
-	{NULL},
-};
+#include "values/time_zone.h"
 
 const DateUnit *
 date_unit_look_up(const char *name)
 {
-	return &units[LOOK_UP("unit", name, units)];
+	static const char *const words[] = {"year",	  "month",		 "week",
+										"day",	  "hour",		 "minute",
+										"second", "millisecond", NULL};
+
+	return grain_find(words[LOOK_UP("unit", name, words)]);
 }
 
-/* Rounds toward zero.  There is no counting to or from infinity. */
-static Datum
-count_units(FunctionCallInfo fcinfo, Datum start, Datum stop,
-			const DateUnit *unit)
+/*
+ * The most months that can be added to "earlier" without passing "later".  As
+ * in DATEADD, a month that is too short for the day gives its last.
+ */
+static int64
+whole_months(Timestamp earlier, Timestamp later)
 {
-	Interval *span;
+	int64 first_day = grain_floor_divide(earlier, USECS_PER_DAY);
+	MonthDay first = month_day_of(first_day);
+	MonthDay last = month_day_of(grain_floor_divide(later, USECS_PER_DAY));
+	Timestamp landing = day_in_month(last.month, first.day) * USECS_PER_DAY +
+						(earlier - first_day * USECS_PER_DAY);
 
-	if (TIMESTAMP_NOT_FINITE(DatumGetTimestamp(start)) ||
-		TIMESTAMP_NOT_FINITE(DatumGetTimestamp(stop)))
-		PG_RETURN_NULL();
-	span = DatumGetIntervalP(DirectFunctionCall2(
-		unit->months > 0 ? timestamp_age : timestamp_mi, stop, start));
-	if (unit->months > 0)
-		PG_RETURN_INT64(span->month / unit->months);
-	PG_RETURN_INT64((span->day * (USECS_PER_DAY / 1000) + span->time / 1000) /
-					(unit->microseconds / 1000));
+	return last.month - first.month - (landing > later);
+}
+
+/* Rounds toward zero, so swapping the two changes only the sign. */
+static int64
+count_units(Timestamp start, Timestamp stop, const DateUnit *unit)
+{
+	int64 length = unit->size * (unit->unit == IN_DAYS ? USECS_PER_DAY : 1);
+
+	if (stop < start)
+		return -count_units(stop, start, unit);
+	if (unit->unit == IN_MONTHS)
+		return whole_months(start, stop) / unit->size;
+	return (int64) (((uint64) stop - (uint64) start) / length);
+}
+
+/*
+ * Do so many units lead exactly from start to stop?  Where DATEADD lands on a
+ * local time that the clocks skip, it gives a later one.
+ */
+static bool
+leads_to(TimestampTz start, TimestampTz stop, const DateUnit *unit,
+		 int64 count)
+{
+	Interval interval = grain_interval(unit, count);
+
+	/* One unit too many must not leave the calendar. */
+	if (stop < MIN_TIMESTAMP + 2 * DAYS_PER_YEAR * USECS_PER_DAY)
+		return false;
+	return stop == DatumGetTimestampTz(DirectFunctionCall2(
+					   timestamptz_pl_interval, TimestampTzGetDatum(start),
+					   IntervalPGetDatum(&interval)));
 }
 
 static const DateUnit *
@@ -52,12 +75,18 @@ unit_argument(FunctionCallInfo fcinfo)
 	return date_unit_look_up(text_to_cstring(PG_GETARG_TEXT_PP(2)));
 }
 
+/* There is no counting to or from infinity. */
 PG_FUNCTION_INFO_V1(wrangle_date_difference);
 Datum
 wrangle_date_difference(PG_FUNCTION_ARGS)
 {
-	return count_units(fcinfo, PG_GETARG_DATUM(0), PG_GETARG_DATUM(1),
-					   unit_argument(fcinfo));
+	Timestamp start = PG_GETARG_TIMESTAMP(0);
+	Timestamp stop = PG_GETARG_TIMESTAMP(1);
+	const DateUnit *unit = unit_argument(fcinfo);
+
+	if (TIMESTAMP_NOT_FINITE(start) || TIMESTAMP_NOT_FINITE(stop))
+		PG_RETURN_NULL();
+	PG_RETURN_INT64(count_units(start, stop, unit));
 }
 
 /* Days follow the local calendar, and hours the time that has passed. */
@@ -65,14 +94,19 @@ PG_FUNCTION_INFO_V1(wrangle_date_difference_tz);
 Datum
 wrangle_date_difference_tz(PG_FUNCTION_ARGS)
 {
+	TimestampTz start = PG_GETARG_TIMESTAMPTZ(0);
+	TimestampTz stop = PG_GETARG_TIMESTAMPTZ(1);
 	const DateUnit *unit = unit_argument(fcinfo);
-	Datum start = PG_GETARG_DATUM(0);
-	Datum stop = PG_GETARG_DATUM(1);
+	Zone zone = zone_find(NULL);
+	Timestamp local_start;
+	int64 count;
 
-	if (date_unit_is_whole_days(unit))
-	{
-		start = DirectFunctionCall1(timestamptz_timestamp, start);
-		stop = DirectFunctionCall1(timestamptz_timestamp, stop);
-	}
-	return count_units(fcinfo, start, stop, unit);
+	if (!date_unit_is_whole_days(unit) || TIMESTAMP_NOT_FINITE(start) ||
+		TIMESTAMP_NOT_FINITE(stop))
+		return wrangle_date_difference(fcinfo);
+	local_start = zone_local_time(&zone, start);
+	count = count_units(local_start, zone_local_time(&zone, stop), unit);
+	if (stop < start && leads_to(start, stop, unit, count - 1))
+		count--;
+	PG_RETURN_INT64(count);
 }

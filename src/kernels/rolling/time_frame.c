@@ -75,7 +75,7 @@ time_frame_init(Window *window, const KernelCall *call)
 	TimeFrame *frame = &window->frame.time;
 
 	time_axis_init(&frame->axis, call);
-	frame->within = time_span_option(&frame->axis, "within");
+	frame->within = time_look_back_option(&frame->axis, "within");
 	window->restart = restart_times;
 	window->take = take_times;
 	window->close = close_times;
