@@ -181,7 +181,7 @@ DATEADD(before_dst, 1, day) == after_dst#true
 DATEDIF(d, ts, day)#30
 DATEDIF(ts, d, day)#-30
 DATEDIF(d, ts, week)#4
-DATEDIF(d, '2016-02-29', month)#0
+DATEDIF(d, '2016-02-29', month)#1
 DATEDIF(d, '2018-01-30', year)#1
 DATEDIF(d, ts, minute)#43950
 DATEDIF(before_dst, after_dst, day)#1

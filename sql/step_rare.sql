@@ -72,7 +72,7 @@ SELECT rows_of(wrangle.delta_kpi(
     $$SELECT * FROM (VALUES (timestamp '-infinity', 1), ('2024-01-01', 2), ('2024-01-02', 5), ('infinity', 9)) v (date, x)$$,
     id => NULL, grain => 'day'));
 
--- A bound with no offset is local time for whoever runs the query.
+-- A bound with no offset is local time for the step's caller, whoever runs the query.
 SELECT wrangle.fill_gaps($$SELECT timestamptz '2024-01-02 12:00+00' AS date$$, id => NULL,
                          start => '2024-01-01', stop => '2024-01-03') AS query \gset
 SELECT rows_of(:'query');
