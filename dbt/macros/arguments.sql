@@ -1,7 +1,8 @@
 {# Turning a macro's arguments into the SQL that calls the step. #}
 
-{% macro _step_call_sql(step, source, arguments) %}
-    {% set items = [] %}
+{# All of the step's arguments by name, with each list as comma-separated text. #}
+{% macro _checked_arguments(step, source, arguments) %}
+    {% set checked = {} %}
     {% for name, given in dict(source=wrangle._source_text(source), **arguments).items() %}
         {# Filters such as map() give a generator, which can be read only once. #}
         {% set value = given | list if wrangle._is_list(given) else given %}
@@ -11,7 +12,17 @@
                 'Argument "' ~ name ~ '" of wrangle.' ~ step ~ ' is missing or undefined. A column name needs quotes.'
             ) %}
         {% endif %}
-        {% do items.append(name ~ ' => ' ~ wrangle._argument_sql(value)) %}
+        {% do checked.update({name: (value | join(', ') if value else none) if wrangle._is_list(value) else value}) %}
+    {% endfor %}
+    {{ return(checked) }}
+{% endmacro %}
+
+
+{# PostgreSQL reads an untyped literal as the type of the step's argument. #}
+{% macro _step_call_sql(step, arguments) %}
+    {% set items = [] %}
+    {% for name, value in arguments.items() %}
+        {% do items.append(name ~ ' => ' ~ ('null' if value is none else wrangle._literal(value))) %}
     {% endfor %}
     {{ return('wrangle.' ~ step ~ '(' ~ items | join(', ') ~ ')') }}
 {% endmacro %}
@@ -23,15 +34,6 @@
         {{ return(source) }}
     {% endif %}
     {{ return(source.render() if source | string == source.render() else 'select * from ' ~ source) }}
-{% endmacro %}
-
-
-{# PostgreSQL reads an untyped literal as the type of the step's argument. #}
-{% macro _argument_sql(value) %}
-    {% if wrangle._is_list(value) %}
-        {{ return(wrangle._literal(value | join(', ')) if value else 'null') }}
-    {% endif %}
-    {{ return('null' if value is none else wrangle._literal(value)) }}
 {% endmacro %}
 
 

@@ -1,13 +1,16 @@
 {# Asks the extension for a step's SELECT. Parsing has no connection, and needs only the ref() calls. #}
 {% macro _call_step(step, source, arguments) %}
     {% if not execute %}
+        {% do wrangle._add_row_security_hook() %}
         {{ return(wrangle._placeholder(step)) }}
     {% endif %}
 
     {% do wrangle._refuse_microbatch(step) %}
-    {% set call_sql = wrangle._step_call_sql(step, source, arguments) %}
+    {% set arguments = wrangle._checked_arguments(step, source, arguments) %}
+    {% set call_sql = wrangle._step_call_sql(step, arguments) %}
     {% do wrangle._refuse_ephemeral(step, call_sql) %}
     {% do wrangle._require_extension() %}
+    {% do wrangle._refuse_unqualified(step, arguments) %}
 
     {# These two commands, "compile" and "docs generate", never run the model's SQL. #}
     {% if flags.WHICH in ('compile', 'generate') %}
@@ -19,7 +22,7 @@
 
 {# Fails if anyone runs it. As the source of another step it gives a placeholder again. #}
 {% macro _placeholder(step) %}
-    {{ return('select * from "wrangle.' ~ step ~ ' needs its source: dbt run builds it"') }}
+    {{ return('select * from wrangle."' ~ step ~ ' needs its source: dbt run builds it"') }}
 {% endmacro %}
 
 
@@ -78,11 +81,40 @@
 {% endmacro %}
 
 
+{# A step cannot see the model's CTEs, and would read a table of the same name in their place. #}
+{% macro _refuse_unqualified(step, arguments) %}
+    {% set queries = [arguments.source | string | trim(' ;\t\r\n')] %}
+    {% for name, clause in {
+        'condition': 'select ', 'compute': 'select ', 'fill': 'select ', 'partition_by': 'select ',
+        'keys': 'select order by ', 'order_by': 'select order by ', 'ties': 'select order by '
+    }.items() if modules.re.search('(?is)\\(.*\\b(select|table)\\s', arguments.get(name) | string) %}
+        {% do queries.append(clause ~ arguments[name]) %}
+    {% endfor %}
+
+    {% for query in queries %}
+        {% set found = run_query('select wrangle.unqualified_relation(' ~ wrangle._literal(query) ~ ')')[0][0] %}
+        {% if found is not none %}
+            {% do exceptions.raise_compiler_error(
+                'wrangle.' ~ step ~ ' cannot read "' ~ found ~ '", which is named without its schema.'
+                ~ ' For a model or table, use ref(), source() or schema.name.'
+                ~ ' A step cannot see a CTE of the model around it: pass the SELECT of that CTE as text, or make it a view model.'
+            ) %}
+        {% endif %}
+    {% endfor %}
+{% endmacro %}
+
+
 {% macro _require_extension() %}
-    {% if not run_query("select 1 from pg_catalog.pg_extension where extname = 'wrangle'") | length %}
+    {% set versions = run_query("select extversion from pg_catalog.pg_extension where extname = 'wrangle'") %}
+    {% if not versions | length %}
         {% do exceptions.raise_compiler_error(
             'Database "' ~ target.database ~ '" does not have the wrangle extension.'
             ~ ' Install it on the server, then run in that database: CREATE EXTENSION wrangle;'
+        ) %}
+    {% elif versions[0][0] == '1.0' %}
+        {% do exceptions.raise_compiler_error(
+            'Database "' ~ target.database ~ '" has wrangle 1.0, but this package needs 1.1.'
+            ~ ' Install it on the server, then run in that database: ALTER EXTENSION wrangle UPDATE;'
         ) %}
     {% endif %}
 {% endmacro %}

@@ -50,7 +50,8 @@ ODD_TABLE = r"""
 CREATE TABLE "Odd Table" ("Shop's Name" text, "Day" date, "Net 100%" int);
 INSERT INTO "Odd Table" VALUES
     ('O''Hara \ $$ é', '2024-01-01', 1), ('O''Hara \ $$ é', '2024-01-03', 4), ('other', '2024-01-02', 9);
-GRANT SELECT ON "Odd Table" TO analyst;
+CREATE TABLE decoy AS SELECT 2 AS n;
+GRANT SELECT ON "Odd Table", decoy TO analyst;
 """
 ODD_SOURCE = """
 version: 2
@@ -72,6 +73,11 @@ GOOD_MODELS = {
                                 id=[], date='Day', kpis=['N'] | map('lower')) }}""",
         "2024-01-01|1|\n2024-01-02|9|8\n2024-01-03|4|-5",
     ),
+    "own_cte": (
+        """{{ wrangle.keep('with daily as (select * from ' ~ source('raw', 'odd') ~ ') select "Day" from daily;',
+                           '"Day" > (select min("Day") + 1 from ' ~ source('raw', 'odd') ~ ')') }}""",
+        "2024-01-03",
+    ),
     "date_bounds": (
         """{{ wrangle.fill_gaps("select date '2024-01-02' as date, 5 as n", id=none, fill='n = 0',
                                 start=modules.datetime.date(2024, 1, 1), stop='2024-01-03') }}""",
@@ -90,6 +96,18 @@ BAD_MODELS = {
         "{{ wrangle.order_by('select n from ' ~ ref('fleeting'), 'n') }}",
         'ephemeral model "fleeting"',
     ),
+    "of_cte": (
+        "with decoy as (select 1 n) select * from ({{ wrangle.order_by('decoy', 'n') }}) s",
+        'cannot read "decoy", which is named without its schema',
+    ),
+    "of_cte_in_select": (
+        "with recent as (select 1 n) select * from ({{ wrangle.order_by('select n from recent', 'n') }}) s",
+        'cannot read "recent", which is named without its schema',
+    ),
+    "of_cte_in_condition": (
+        "{{ wrangle.keep('select 1 n', 'n in (select n from decoy)') }}",
+        'cannot read "decoy", which is named without its schema',
+    ),
     "unquoted_name": (
         "{{ wrangle.delta_kpi(ref('daily'), id=store, date='day') }}",
         'Argument "id" of wrangle.delta_kpi is missing or undefined',
@@ -107,6 +125,16 @@ BAD_MODELS = {
         'column "visitz" does not exist',
     ),
 }
+
+TENANTS_TABLE = """
+CREATE ROLE tenant;
+CREATE TABLE pay (id text, date date, amount int);
+INSERT INTO pay VALUES ('tenant', '2024-01-01', 1), ('other', '2024-01-01', 9);
+ALTER TABLE pay OWNER TO analyst, ENABLE ROW LEVEL SECURITY;
+CREATE POLICY own ON pay USING (id = current_user);
+GRANT SELECT ON pay TO tenant;
+GRANT USAGE ON SCHEMA shops TO tenant;
+"""
 
 UNIT_TEST = """
 unit_tests:
@@ -149,12 +177,10 @@ def check_local_install(project):
     project.check("parse needs neither the sources nor the extension", "parse")
 
 
-def check_without_extension(project):
+def check_asks_for(project, command):
     project.dbt("run", "--select", "deltas")
     check_contains(
-        "an absent extension's error has the fix",
-        project.results()["deltas"]["message"],
-        "CREATE EXTENSION wrangle;",
+        f"the error asks for {command}", project.results()["deltas"]["message"], command
     )
 
 
@@ -220,6 +246,43 @@ def check_arguments(project, db):
     check_contains("a unit test is refused", results["unit"]["message"], "a data test")
 
 
+def check_row_security(project, db):
+    db.run(TENANTS_TABLE)
+    configs = {
+        "own_rows": "post_hook='comment on view {{ this }} is $$hooked$$'",
+        "lent_rows": "meta={'invoker': false}",
+        "stored_rows": "materialized='materialized_view'",
+    }
+    for name, config in configs.items():
+        project.write(
+            f"models/{name}.sql",
+            f"{{{{ config({config}, grants={{'select': ['tenant']}}) }}}}"
+            "{{ wrangle.order_by(wrangle.delta_kpi('public.pay'), 'id') }}",
+        )
+    project.dbt("run", "--select", *configs)
+    for name, ids in ("own_rows", "tenant"), ("lent_rows", "other\ntenant"):
+        harness.check_equal(
+            f"dbt: the rows that a tenant sees in {name}",
+            db.run(f"SET ROLE tenant; SELECT id FROM shops.{name}"),
+            ids,
+        )
+    harness.check_equal(
+        "dbt: the model's own hook runs too",
+        db.run("SELECT obj_description('shops.own_rows'::regclass)"),
+        "hooked",
+    )
+    check_contains(
+        "a materialized view over row security is refused",
+        project.results()["stored_rows"]["message"],
+        "table pay has row security",
+    )
+    harness.check_equal(
+        "dbt: the refused view is not left behind",
+        db.run("SELECT to_regclass('shops.stored_rows')"),
+        "",
+    )
+
+
 def check_empty(project, db):
     project.check("run --empty", "run", "--empty", "--select", *EXAMPLE_MODELS)
     harness.check_equal(
@@ -237,13 +300,16 @@ with harness.database(extension=False) as db, tempfile.TemporaryDirectory() as f
 
     check_local_install(Project(Path(folder, "wrangle/dbt/as_shipped"), login))
     project.check("deps installs the package from git", "deps")
-    check_without_extension(project)
-    db.run("SET ROLE analyst; CREATE EXTENSION wrangle")
+    check_asks_for(project, "CREATE EXTENSION wrangle;")
+    db.run("SET ROLE analyst; CREATE EXTENSION wrangle VERSION '1.0'")
+    check_asks_for(project, "ALTER EXTENSION wrangle UPDATE;")
+    db.run("SET ROLE analyst; ALTER EXTENSION wrangle UPDATE")
     check_signatures(db)
     check_without_upstream(project, db)
     check_example(project, db, "first")
     check_example(project, db, "second")
     check_incremental(project, db)
     check_arguments(project, db)
+    check_row_security(project, db)
     check_empty(project, db)
 harness.finish()
