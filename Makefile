@@ -7,7 +7,7 @@ top := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
 sources := $(sort $(shell cd '$(top)' && find src -name '*.c'))
 
 OBJS = $(sources:.c=.o)
-DATA = wrangle--1.0.sql wrangle--1.0--1.1.sql
+DATA = $(notdir $(wildcard $(top)/wrangle--*.sql))
 
 # Only the SQL-callable symbols leave the library, as is standard from 16 on.
 PG_CPPFLAGS = -I$(top)/src '-DPGDLLEXPORT=__attribute__((visibility("default")))'
