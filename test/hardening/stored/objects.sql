@@ -29,6 +29,9 @@ CREATE TABLE kpi_north PARTITION OF kpi_parts FOR VALUES IN ('north');
 CREATE TABLE kpi_south PARTITION OF kpi_parts DEFAULT;
 INSERT INTO kpi_parts SELECT id, date + time '23:30', revenue FROM kpi;
 
+CREATE TABLE guarded AS TABLE kpi;
+ALTER TABLE guarded ENABLE ROW LEVEL SECURITY;
+
 -- Every cell type, in its three states: a table, with arrays and an index
 SELECT format('CREATE TABLE cells AS SELECT n, %s FROM samples WINDOW w AS (ORDER BY n)',
               string_agg(format('wrangle.prev(%I) OVER w AS %I', substr(typname, 6), typname), ', ' ORDER BY typname)),
@@ -72,6 +75,8 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
         sort order: -revenue$$)),
     ('recipe_cells', wrangle.recipe('kpi', 'window value: NEXT(visits, 1) group: id order: date', cells => true))
 ) AS steps (name, query);
+SELECT wrangle.create_view('view_guarded', wrangle.delta_kpi('guarded'));
+CREATE VIEW options AS SELECT reloptions FROM pg_class WHERE relname = 'view_guarded';
 CREATE UNIQUE INDEX ON materialized_delta_kpi (id, date);
 
 -- Enough rows to spill, and to share among workers

@@ -28,7 +28,8 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('fill_gaps', 'source', $$'SELECT * FROM stored.kpi WHERE id = ''south'''$$),
     ('fill_gaps', 'start', $$'2024-01-30'$$), ('fill_gaps', 'stop', $$'2024-02-02'$$), ('%', 'fill', $$'visits = 0'$$),
     ('%', 'script', $$'window value: PREV(visits, 1) order: revenue'$$), ('%', 'cells', 'true'),
-    ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true');
+    ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
+    ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
     SELECT * FROM pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND prorettype <> 'internal'::regtype
