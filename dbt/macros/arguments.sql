@@ -18,11 +18,10 @@
 {% endmacro %}
 
 
-{# PostgreSQL reads an untyped literal as the type of the step's argument. #}
 {% macro _step_call_sql(step, arguments) %}
     {% set items = [] %}
     {% for name, value in arguments.items() %}
-        {% do items.append(name ~ ' => ' ~ ('null' if value is none else wrangle._literal(value))) %}
+        {% do items.append(name ~ ' => ' ~ wrangle._argument_sql(name, value)) %}
     {% endfor %}
     {{ return('wrangle.' ~ step ~ '(' ~ items | join(', ') ~ ')') }}
 {% endmacro %}
@@ -34,6 +33,16 @@
         {{ return(source) }}
     {% endif %}
     {{ return(source.render() if source | string == source.render() else 'select * from ' ~ source) }}
+{% endmacro %}
+
+
+{# PostgreSQL reads an untyped literal as the type of the step's argument. A bound that reads the clock is SQL. #}
+{% macro _argument_sql(name, value) %}
+    {% if name in ('start', 'stop')
+        and modules.re.search('(?i)current_date|current_timestamp|localtimestamp|now *[(]', value | string) %}
+        {{ return('(' ~ value ~ ')') }}
+    {% endif %}
+    {{ return('null' if value is none else wrangle._literal(value)) }}
 {% endmacro %}
 
 
