@@ -78,6 +78,11 @@ GOOD_MODELS = {
                            '"Day" > (select min("Day") + 1 from ' ~ source('raw', 'odd') ~ ')') }}""",
         "2024-01-03",
     ),
+    "until_today": (
+        """select count(*) from ({{ wrangle.fill_gaps('select current_date - 2 as date', id=none,
+                                                     start='current_date - 4', stop='today') }}) s""",
+        "5",
+    ),
     "date_bounds": (
         """{{ wrangle.fill_gaps("select date '2024-01-02' as date, 5 as n", id=none, fill='n = 0',
                                 start=modules.datetime.date(2024, 1, 1), stop='2024-01-03') }}""",
@@ -241,6 +246,8 @@ def check_arguments(project, db):
             f"dbt: {name} builds", results[name]["status"] == "success", project.output
         ):
             harness.check_equal(f"dbt: {name}", db.run(f"TABLE shops.{name}"), rows)
+    view = db.run("SELECT pg_get_viewdef('shops.until_today')")
+    harness.check("dbt: a bound does not freeze", not re.search(r"\d{4}-\d\d-", view), view)
     for name, (_, words) in BAD_MODELS.items():
         check_contains(f"{name} is refused", results[name]["message"], words)
     check_contains("a unit test is refused", results["unit"]["message"], "a data test")
