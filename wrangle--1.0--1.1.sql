@@ -53,3 +53,73 @@ CREATE FUNCTION wrangle.unqualified_relation(query text) RETURNS text
     AS 'MODULE_PATHNAME', 'wrangle_unqualified_relation' LANGUAGE c STABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.unqualified_relation(text) IS
     'the first relation that a source names without its schema, or NULL';
+
+-- Text, read by column
+
+CREATE FUNCTION wrangle.typed(source text, types text DEFAULT NULL, blanks text DEFAULT NULL) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_typed' LANGUAGE c STABLE PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.typed(text, text, text) IS
+    'writes a SELECT that gives each text column the type that its values have';
+
+-- A step looks at text in a subtransaction, which a parallel plan cannot start.
+
+ALTER FUNCTION wrangle.delta_kpi PARALLEL UNSAFE;
+ALTER FUNCTION wrangle.partition PARALLEL UNSAFE;
+ALTER FUNCTION wrangle.order_by PARALLEL UNSAFE;
+ALTER FUNCTION wrangle.keep PARALLEL UNSAFE;
+ALTER FUNCTION wrangle.fill_gaps PARALLEL UNSAFE;
+ALTER FUNCTION wrangle.recipe PARALLEL UNSAFE;
+
+-- Stored helpers.  "labels" holds the column's name, and then pairs of an id
+-- column's name and its value, all for errors.  A reader's cost puts it after
+-- the plain conditions of a WHERE.
+
+CREATE FUNCTION wrangle.text_to_numeric(value text, format text, VARIADIC labels "any") RETURNS numeric
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_numeric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_numeric(text, text, "any") IS
+    'reads a number with this decimal mark; NULL for a blank such as N/A';
+
+CREATE FUNCTION wrangle.text_to_bigint(value text, format text, VARIADIC labels "any") RETURNS bigint
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_bigint' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_bigint(text, text, "any") IS
+    'reads a whole number with this decimal mark; NULL for a blank such as N/A';
+
+CREATE FUNCTION wrangle.text_to_boolean(value text, VARIADIC labels "any") RETURNS boolean
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_boolean' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_boolean(text, "any") IS
+    'reads true or false; NULL for a blank such as N/A';
+
+CREATE FUNCTION wrangle.text_to_date(value text, format text, VARIADIC labels "any") RETURNS date
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_date' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_date(text, text, "any") IS
+    'reads a date in this format; NULL for a blank such as N/A';
+
+CREATE FUNCTION wrangle.text_to_timestamp(value text, format text, VARIADIC labels "any") RETURNS timestamp
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_timestamp' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_timestamp(text, text, "any") IS
+    'reads a date in this format and its time, as they are written';
+
+CREATE FUNCTION wrangle.text_to_timestamptz(value text, format text, VARIADIC labels "any") RETURNS timestamptz
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_timestamptz' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_timestamptz(text, text, "any") IS
+    'reads a date in this format and its time, as UTC where it has no offset';
+
+CREATE FUNCTION wrangle.text_to_zone(value text, format text, VARIADIC labels "any") RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_text_to_zone' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.text_to_zone(text, text, "any") IS
+    'the offset of a date in this format, such as +05:30, or NULL';
+
+CREATE FUNCTION wrangle.spell_date(at anyelement, pattern text, time_zone text) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_spell_date' LANGUAGE c STABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.spell_date(anyelement, text, text) IS
+    'to_char, in the given time zone';
+
+CREATE FUNCTION wrangle.clean_text(value text) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_clean_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.clean_text(text) IS
+    'the text, trimmed and normalized; NULL if nothing is left';
+
+CREATE FUNCTION wrangle.null_if_marker(value text, markers text[]) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_null_if_marker' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.null_if_marker(text, text[]) IS
+    'the text, but NULL for a blank such as N/A and for these markers';

@@ -14,12 +14,24 @@ import psycopg
 from context import Context
 from measure import WrongAnswer
 from report import replace_block
-from sections import fill, large, main, parallel, recipes, rows, shapes, steps, width
+from sections import (
+    fill,
+    large,
+    main,
+    parallel,
+    recipes,
+    rows,
+    shapes,
+    steps,
+    text,
+    width,
+)
 from server import Server
 
 SECTIONS = {
     "main": main.run,
     "steps": steps.run,
+    "text": text.run,
     "parallel": parallel.run,
     "width": width.run,
     "rows": rows.run,

@@ -41,3 +41,10 @@ INSERT INTO scores VALUES
     ('final', 77, 'jane', '2020-06-01'),
     ('final', 59, 'pat', '2020-06-01'),
     ('final', 100, 'sam', '2020-06-01');
+
+-- A spreadsheet's export, loaded with every column as text.
+CREATE TABLE export (shop text, month text, " revenue " text, margin text);
+INSERT INTO export VALUES
+    ('north ', 'Jan-24', '$1,200.50', '12%'), ('north', 'Feb-24', '$1,310.00', 'N/A'),
+    ('north', 'Mar-24', '($45.25)', '9.5%'), ('south', 'Jan-24', '$980.00', '11%'),
+    ('south', 'Feb-24', '$1,020.00', '14%'), ('', '', '', '');

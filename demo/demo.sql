@@ -35,6 +35,11 @@ SELECT wrangle.order_by('scores', 'score desc') AS step \gset
 -- Order: ties broken by a second key. A step returns a SELECT; \gexec shows and runs it.
 SELECT wrangle.order_by('scores', 'score desc nulls last, date desc nulls first') \gexec
 
+-- Text from a CSV file: typed finds each column's type and format by its values.
+TABLE export;
+SELECT wrangle.delta_kpi(wrangle.typed('export'), id => 'shop', date => 'month') AS step \gset
+:step;
+
 -- A step can be stored as a view. On a larger table it runs on wrangle's engine.
 CREATE TABLE daily AS
 SELECT id, date '2024-01-01' + day AS date, (id * day) % 500 AS visits

@@ -50,7 +50,7 @@ SELECT wrangle.delta_checked(kpi_visits, date) OVER (PARTITION BY id ORDER BY kp
 -- numbers.  Each cause is an error.
 CREATE TABLE loaded (id text, date text, kpi_revenue text);
 INSERT INTO loaded VALUES ('A', '2024-01-01', '900'), ('A', '2024-01-02', '1,234');
-SELECT wrangle.delta_kpi('loaded');
+SELECT wrangle.delta_kpi('SELECT id, date, id AS note FROM loaded');
 SELECT wrangle.delta_kpi('loaded', kpis => 'kpi_revenue') :run
 UPDATE loaded SET kpi_revenue = replace(kpi_revenue, ',', '');
 SELECT wrangle.delta_kpi('loaded', kpis => 'kpi_revenue') :run

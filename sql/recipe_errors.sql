@@ -6,6 +6,7 @@ SET jit = off;
 \pset tuples_only on
 
 CREATE TABLE t (id int PRIMARY KEY, amount int, name text, day date, doc json, "Ab" int, "aB" int);
+INSERT INTO t (id, name) VALUES (1, 'ann');
 
 SELECT wrangle.recipe('t', E'// Größe\r\nkeep row: id > 0\r\nderive value: \'é\' == name &&\r\n   amuont > 1');
 SELECT wrangle.recipe('t', NULL);

@@ -8,7 +8,7 @@ INSERT INTO orders VALUES
     ('1/8/16', 'C003', 'Ord004', 700), ('1/21/16', 'C002', 'Ord009', 200),
     ('1/15/16', 'C001', 'Ord006', 900);
 
--- As text the dates would sort wrongly, so the recipe must say what they are.
+-- The dates are text, and 1/20/16 shows that the month comes first.
 SELECT wrangle.recipe('orders', 'prev(OrderValue, 1) order:Date group:CustId') AS query \gset
 SELECT count("window") FROM (:query) q WHERE "CustId" = 'C001';
 

@@ -8,8 +8,7 @@ CREATE ROLE regress_analyst;
 GRANT USAGE ON SCHEMA security_errors TO PUBLIC;
 
 CREATE TABLE pay (id text, date date, day text, amount int, figure text);
-INSERT INTO pay VALUES ('open', '2024-01-01', '2024-01-01', 1, '1'), ('open', '2024-01-02', '2024-01-02', 2, '2'),
-    ('secret', '1999-09-09', '9/9/99', 3, 'secret'), ('secret', '1999-09-09', '9/9/99', 4, 'secret');
+INSERT INTO pay VALUES ('open', '2024-01-01', '2024-01-01', 1, '1'), ('open', '2024-01-02', '2024-01-02', 2, '2');
 
 -- Each view fails on the secret rows, and then filters them out.
 CREATE TABLE views AS
@@ -20,6 +19,7 @@ FROM (VALUES
     ('text_date', wrangle.delta_kpi('pay', date => 'day')),
     ('text_kpi', wrangle.delta_kpi('pay', kpis => 'figure')),
     ('text_key', wrangle.partition('pay', 'rank()', order_by => 'day')),
+    ('guarded_key', wrangle.partition('SELECT *, random() FROM (SELECT id, day || '''' AS day FROM pay) s', 'rank()', order_by => 'day')),
     ('grid', wrangle.fill_gaps('SELECT id, date::timestamp FROM pay', grain => 'second', stop => '2024-01-02')),
     ('recipe_type', wrangle.recipe('pay', 'settype col: figure type: Integer')),
     ('recipe_key', wrangle.recipe('pay', 'window value: PREV(amount, 1) order: day')),
@@ -28,6 +28,7 @@ FROM (VALUES
     ('period', 'SELECT id, wrangle.prev_period(amount, date, ''day'') OVER (ORDER BY date) FROM pay'),
     ('option', 'SELECT id, wrangle.ewma(1, amount) OVER (PARTITION BY amount) FROM pay WHERE amount <> 2')
 ) queries (name, query);
+INSERT INTO pay VALUES ('secret', '1999-09-09', '9/9/99', 3, 'secret'), ('secret', '1999-09-09', '9/9/99', 4, 'secret');
 SELECT wrangle.create_view('figures', wrangle.recipe('pay', 'settype col: figure type: Integer'));
 GRANT SELECT ON ALL TABLES IN SCHEMA security_errors TO regress_analyst;
 REVOKE SELECT ON pay FROM regress_analyst;

@@ -23,7 +23,7 @@ CREATE TABLE north AS SELECT * FROM pay WHERE team = 'regress_north';
 ALTER TABLE pay ENABLE ROW LEVEL SECURITY;
 -- The policy is costly, so that the planner would rather test it last.
 CREATE FUNCTION is_foreign(team text) RETURNS boolean
-    STABLE PARALLEL SAFE COST 200 LANGUAGE plpgsql AS 'BEGIN RETURN team <> current_user; END';
+    STABLE PARALLEL SAFE COST 100 LANGUAGE plpgsql AS 'BEGIN RETURN team <> current_user; END';
 CREATE POLICY own ON pay USING (NOT is_foreign(team));
 CREATE VIEW behind_barrier WITH (security_barrier) AS SELECT * FROM pay WHERE NOT is_foreign(team);
 CREATE VIEW as_invoker WITH (security_invoker) AS TABLE pay;

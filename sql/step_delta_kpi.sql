@@ -62,16 +62,17 @@ SELECT wrangle.delta_kpi($$SELECT * FROM (VALUES (2020, 2000000000, 1234567.5::r
 SELECT wrangle.delta_kpi($$VALUES (date 'infinity', 9), ('2024-01-01', 3), ('-infinity', 1)$$,
     NULL, 'column1', grain => grain) FROM unnest(ARRAY[NULL, 'day']) AS grain :run
 
--- Text dates are ordered in time, and are UTC whatever the connection has.
+-- Text dates are ordered in time, and cut as written whatever the connection has.
 CREATE TABLE loaded (id text, date varchar, x text);
 INSERT INTO loaded VALUES ('a', '2024-03-01', ' 1.50 '), ('a', '2024-03-01T01:00+02:00', '1'),
     ('a', '2024-04-01 00:00:00Z', ''), ('a', '2024-05', '1e2'), ('a', '20240601', '-.5');
 SET TimeZone = 'America/New_York';
 SET DateStyle = 'SQL, DMY';
 SELECT wrangle.delta_kpi('loaded', kpis => 'x', grain => 'month') :run
+SELECT wrangle.delta_kpi('loaded', kpis => 'x', grain => 'month', time_zone => 'UTC') :run
 SET DateStyle = ISO;
 SET TimeZone = UTC;
-INSERT INTO loaded VALUES ('b', '1/4/16', '1'), ('c', '', '1'),
+INSERT INTO loaded VALUES ('b', 'soon', '1'), ('c', '', '1'),
     ('d', '2024-01-01T01:00+01', '1'), ('d', '2024-01-01', '2');
 SELECT wrangle.keep(wrangle.delta_kpi('loaded', kpis => 'x'), format('id = %L', id))
 FROM unnest(ARRAY['b', 'c', 'd']) AS id :run

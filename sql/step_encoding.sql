@@ -17,6 +17,8 @@ SELECT wrangle.order_by('Umsätze', 'erlos');
 SELECT wrangle.partition('Umsätze', 'count(*)', 'straße', 'tag', 'rows ä preceding');
 UPDATE "Umsätze" SET "Erlös" = '5 £';
 TABLE übersicht;
+UPDATE "Umsätze" SET "Erlös" = 'fünf';
+TABLE übersicht;
 
 -- The limit on a name is in the database's bytes.
 SELECT wrangle.partition('Umsätze', 'count(*) as ' || repeat('ä', 63)) IS NOT NULL AS fits;

@@ -39,11 +39,10 @@ SET TimeZone = UTC;
 SELECT wrangle.fill_gaps($$SELECT timestamptz '2024-01-01 12:00Z' AS date$$, NULL, grain => 'hour',
     start => timestamptz '2024-01-01 10:00Z', time_zone => 'Asia/Kolkata') :run
 
--- A text column gets ISO 8601.
+-- A row that is added to a text column is spelled like its neighbour.
 SELECT wrangle.fill_gaps($$SELECT '2024-01-01T06:00+01:00' AS date$$, NULL, grain => grain, stop => stop, time_zone => zone)
-FROM (VALUES ('day', '2024-01-02', NULL), ('hour', '2024-01-01 06:00', NULL),
-             ('day', '2024-01-02', 'Europe/Berlin'),
-             ('millisecond', '2024-01-01 05:00:00.001Z', NULL)) AS v (grain, stop, zone) :run
+FROM (VALUES ('day', '2024-01-02', NULL), ('hour', '2024-01-01 07:00', NULL),
+             ('day', '2024-01-02', 'Asia/Tokyo')) AS v (grain, stop, zone) :run
 
 -- Against a join with generate_series, on seeded rows.
 SELECT setseed(0.3) IS NULL AS seeded;

@@ -32,11 +32,21 @@
 	extern int no_such_variable
 #endif
 
-#if PG_VERSION_NUM < 160000
-#include "utils/datetime.h"
-typedef int DateTimeErrorExtra;
-#define DecodeDateTime(field, ftype, nf, dtype, tm, fsec, tzp, extra)         \
-	((void) (extra), DecodeDateTime(field, ftype, nf, dtype, tm, fsec, tzp))
+/* The JSON parser's callbacks can report an error from 16 on. */
+#if PG_VERSION_NUM >= 160000
+#define JsonActionResult JsonParseErrorType
+#define JSON_ACTION_RETURN return JSON_SUCCESS
+#else
+#define JsonActionResult void
+#define JSON_ACTION_RETURN return
+#endif
+
+/* From 18 on, a grouped query reads its keys from a FROM item of their own. */
+#if PG_VERSION_NUM >= 180000
+#define query_has_group_item(query) ((query)->hasGroupRTE)
+#else
+#define query_has_group_item(query) false
+#define flatten_group_exprs(root, query, node) (node)
 #endif
 
 /* Intervals can be infinite from 17 on. */

@@ -34,6 +34,18 @@ def load(db, table, path, types, default):
     )
 
 
+def load_through_typed(db, table, path, types, default):
+    """Loads it all as text, and leaves the types to wrangle.typed.
+
+    The table keeps the order of the text's rows, which ties go by.
+    """
+    load(db, f"{table}_raw", path, {}, "text")
+    db.run(
+        f"SELECT wrangle.typed('{table}_raw') AS step \\gset\n"
+        f"CREATE TABLE {table} AS :step;"
+    )
+
+
 def over(step, select):
     """A script that runs select, in which :step is the step's SQL."""
     return f"SELECT wrangle.{step} AS step \\gset\n{select};"
@@ -56,14 +68,15 @@ def check_matches(db, name, step, ours, theirs, count):
     )
 
 
-def check_cases(db, folder):
+def check_cases(db, folder, load_typed):
     path = folder / "rki_germany_by_age.csv"
     types = {"Meldedatum": "date", "Altersgruppe": "text", "Inzidenz_7-Tage": "numeric"}
-    load(db, "rki", path, types, "integer")
+    load_typed(db, "rki", path, types, "integer")
     load(db, "rki_text", path, {}, "text")
     for table, options in (
         ("rki", ""),
         ("rki", ", grain => 'day'"),
+        ("rki_text", ""),
         ("rki_text", ", kpis => 'faelle_gesamt'"),
     ):
         step = f"delta_kpi('{table}', 'altersgruppe', 'meldedatum'{options})"
@@ -93,9 +106,9 @@ def check_cases(db, folder):
     check_both_ways(db, "fill_gaps restores the empty days", script, "16968|16968|t")
 
 
-def check_employment(db, folder):
+def check_employment(db, folder, load_typed):
     path = folder / "bls_us_employment.csv"
-    load(db, "bls", path, {"month": "date"}, "numeric")
+    load_typed(db, "bls", path, {"month": "date"}, "numeric")
     load(db, "bls_text", path, {}, "text")
     for step in (
         "delta_kpi('bls', NULL, 'month')",
@@ -106,11 +119,11 @@ def check_employment(db, folder):
         check_matches(db, step, step, "delta_nonfarm", "nonfarm_change", 119)
 
 
-def check_bird_strikes(db, folder):
+def check_bird_strikes(db, folder, load_typed):
     """No figures are published for these, so Python computes them."""
     path = folder / "faa_birdstrikes.csv"
     types = {"Flight Date": "date", "Cost Total $": "integer", SPEED: "integer"}
-    load(db, "birds", path, types, "text")
+    load_typed(db, "birds", path, types, "text")
     # Ties go by physical position, where COPY puts some short rows early.
     names = header(path)
     strikes = [
@@ -164,10 +177,12 @@ def main():
     if not folder:
         harness.skip("real data", "skipped, since WRANGLE_DATA is not set")
     else:
-        with harness.database() as db:
-            check_cases(db, Path(folder))
-            check_employment(db, Path(folder))
-            check_bird_strikes(db, Path(folder))
+        for load_typed in (load, load_through_typed):
+            print(f"# {load_typed.__name__}")
+            with harness.database() as db:
+                check_cases(db, Path(folder), load_typed)
+                check_employment(db, Path(folder), load_typed)
+                check_bird_strikes(db, Path(folder), load_typed)
     harness.finish()
 
 

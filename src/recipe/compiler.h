@@ -6,7 +6,7 @@
 
 #include "recipe/query/flow.h"
 #include "recipe/syntax/parser.h"
-#include "sqlgen/columns.h"
+#include "sqlgen/source.h"
 
 /*
  * What a formula gives.  A missing text is ''.  Any other missing value is
@@ -18,9 +18,10 @@ typedef struct Value
 	Sql *missing;		 /* a boolean that is never NULL; absent if false */
 	const char *literal; /* the text of a string or number literal */
 	const char *name;	 /* of the column, if it is one */
-	bool is_cell;		 /* it comes from PREV or NEXT */
-	bool is_plain_text;	 /* the recipe says that it holds no dates */
-	bool is_only_blank;	 /* it is '' or NULL(), or chooses among those */
+	StepColumn *origin; /* the source's text column that its values are from */
+	bool is_cell;		/* it comes from PREV or NEXT */
+	bool is_plain_text; /* it is known to hold no numbers or dates */
+	bool is_only_blank; /* it is '' or NULL(), or chooses among those */
 } Value;
 
 typedef struct Column
@@ -38,6 +39,7 @@ typedef struct SortKey
 
 typedef struct Compiler
 {
+	StepSource *source;
 	Flow flow;
 	List *columns;
 	List *latest_sort;		  /* its SortKeys */

@@ -17,6 +17,7 @@
 #include "recipe/errors.h"
 #include "recipe/formula/cast.h"
 #include "recipe/formula/keys.h"
+#include "recipe/formula/text_value.h"
 #include "recipe/query/writer.h"
 #include "recipe/verbs/verb.h"
 #include "sqlgen/order_keys.h"
@@ -102,6 +103,8 @@ add_source_columns(Compiler *compiler, StepSource *source)
 						  ? unpack_cell(compiler, lfirst(input))
 						  : (Value){.sql = lfirst(input)};
 
+		if (column_type_is_text(column->type))
+			value.origin = column;
 		compiler->columns =
 			lappend(compiler->columns,
 					verb_make_column(compiler, column->name, value));
@@ -124,9 +127,12 @@ make_source_key(Compiler *compiler, StepSource *source, List *inputs,
 			add_input(compiler, key->expression, key->type, "tie_break");
 
 	value.name = value.sql->slot->name;
-	value.is_plain_text = !key->needs_text_check;
-	return keys_make_directed(value.sql, value_for_ordering(value),
-							  key->direction);
+	value.origin = key->column;
+	value.is_plain_text = !key->is_read_by_column;
+	return keys_make_directed(
+		value.sql,
+		text_value_guarded(text_value_read(compiler, value, USE_AS_ORDER)),
+		key->direction);
 }
 
 static void
@@ -237,6 +243,7 @@ wrangle_recipe(PG_FUNCTION_ARGS)
 
 	compiler->scratch = AllocSetContextCreate(work, "wrangle recipe's typing",
 											  ALLOCSET_DEFAULT_SIZES);
+	compiler->source = source;
 	compiler->flow.from = source->from;
 	compiler->flow.alias = source->alias;
 	add_source_order(compiler, source, add_source_columns(compiler, source),

@@ -10,6 +10,7 @@
 #include "runtime/row_label.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
+#include "values/text_field.h"
 #include "values/value_type.h"
 
 bool
@@ -22,36 +23,36 @@ ids_are_blank(FunctionCallInfo fcinfo, int keys)
 		ValueType type =
 			value_type_lookup(get_fn_expr_argtype(fcinfo->flinfo, id));
 
-		if (!value_is_blank(&type, PG_GETARG_DATUM(id), PG_ARGISNULL(id)))
+		if (!value_is_blank(&type, PG_GETARG_DATUM(id), PG_ARGISNULL(id)) &&
+			!(value_type_is_text(&type) &&
+			  text_field_is_empty(text_field_of_datum(PG_GETARG_DATUM(id)))))
 			return false;
 	}
 	return first_id < PG_NARGS();
 }
 
+/* In text, N/A and its like are blank dates too. */
 static bool
 date_is_blank(FunctionCallInfo fcinfo, int date)
 {
-	FmgrInfo *function = fcinfo->flinfo;
+	const ValueType *type = value_type_of_argument(fcinfo->flinfo, date);
 
-	if (function->fn_extra == NULL)
-	{
-		ValueType *type =
-			MemoryContextAlloc(function->fn_mcxt, sizeof(ValueType));
-
-		*type = value_type_lookup(get_fn_expr_argtype(function, date));
-		function->fn_extra = type;
-	}
-	return value_is_blank(function->fn_extra, PG_GETARG_DATUM(date),
-						  PG_ARGISNULL(date));
+	if (!PG_ARGISNULL(date) && value_type_is_text(type))
+		return text_field_is_marker(text_field_of_datum(PG_GETARG_DATUM(date)),
+									NIL);
+	return value_is_blank(type, PG_GETARG_DATUM(date), PG_ARGISNULL(date));
 }
 
 /* The hint for a blank key.  The argument before its value has its name. */
 static int
 suggest_keep(FunctionCallInfo fcinfo, int value, const char *what)
 {
-	char *condition =
-		psprintf("%s %s", sql_name(row_label_argument(fcinfo, value - 1)),
-				 PG_ARGISNULL(value) ? "IS NOT NULL" : "<> ''");
+	char *condition = psprintf(
+		"%s %s", sql_name(row_label_argument(fcinfo, value - 1)),
+		PG_ARGISNULL(value)
+			? "IS NOT NULL"
+			: psprintf("<> %s",
+					   sql_literal(row_label_argument(fcinfo, value))));
 
 	return errhint("Give those rows %s, or leave them out of the source with "
 				   "wrangle.keep(source, %s).",
@@ -86,7 +87,7 @@ check_keys(FunctionCallInfo fcinfo, int keys)
 		ereport(ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
 				errmsg("date column \"%s\" is %s%s",
 					   row_label_argument(fcinfo, keys),
-					   PG_ARGISNULL(date) ? "NULL" : "empty",
+					   PG_ARGISNULL(date) ? "NULL" : "blank",
 					   row_label(fcinfo, ids)),
 				suggest_keep(fcinfo, date, "a date"));
 	return true;

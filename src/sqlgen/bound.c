@@ -14,6 +14,7 @@
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
+#include "parser/parse_collate.h"
 #include "parser/scansup.h"
 #include "tcop/pquery.h"
 #include "utils/datum.h"
@@ -23,7 +24,7 @@
 #include "sqlgen/bound.h"
 #include "sqlgen/clock.h"
 #include "sqlgen/fragment.h"
-#include "values/text_date.h"
+#include "values/known_dates.h"
 
 static Expr *
 constant(Oid type, Datum value)
@@ -32,17 +33,40 @@ constant(Oid type, Datum value)
 							  false, get_typbyval(type));
 }
 
-/* NULL if the text is no date. */
-static Expr *
-read_text(const char *text, const char *zone)
+/* A text column's own format comes first, so that 1/4/16 means what it does
+ * there. */
+static bool
+read_date(const Series *series, const char *text, DateText *date)
 {
-	Timestamp time;
-	bool has_offset;
+	TextField field = text_field_of_cstring(text);
 
-	if (text_date_read(text, strlen(text), &time, &has_offset))
-		return constant(has_offset ? TIMESTAMPTZOID : TIMESTAMPOID,
-						TimestampGetDatum(time));
-	return clock_word(text, zone);
+	return (series->text != NULL &&
+			date_text_read(field,
+						   known_date_compile_list(series->text->format), true,
+						   date)) ||
+		   known_date_read(field, date);
+}
+
+static Expr *
+date_constant(const DateText *date)
+{
+	return constant(date_text_has_offset(date) ? TIMESTAMPTZOID : TIMESTAMPOID,
+					TimestampGetDatum(date_text_instant(date)));
+}
+
+/* NULL if the text is no date.  As the stop, 2024-02 means all of February. */
+static Expr *
+read_text(const Series *series, const char *text, bool is_stop)
+{
+	DateText date;
+
+	if (!read_date(series, text, &date))
+		return clock_word(text, series->time_zone);
+	if (is_stop && !(date.fields & DAY_FIELDS))
+		date.local = date_text_period_end(&date) - 1;
+	if (series->own_zone != NULL && series->time_type == TIMESTAMPOID)
+		return constant(TIMESTAMPOID, TimestampGetDatum(date.local));
+	return date_constant(&date);
 }
 
 static Const *
@@ -86,19 +110,26 @@ reread_literal(const Series *series, const Const *literal, Oid type)
 {
 	bool is_bare;
 	char *text = literal_text(literal, &is_bare);
-	Expr *as_parsed = text ? read_text(text, NULL) : NULL;
+	DateText date;
+	Expr *as_parsed;
 
+	if (text == NULL)
+		return NULL;
+	as_parsed = known_date_read_iso(text_field_of_cstring(text), &date)
+					? date_constant(&date)
+					: clock_word(text, NULL);
 	if (as_parsed == NULL || (!is_bare && IsA(as_parsed, Const)) ||
 		!datumIsEqual(value_as(as_parsed, type, NULL)->constvalue,
 					  literal->constvalue, literal->constbyval,
 					  literal->constlen))
 		return NULL;
-	return read_text(text, series->time_zone);
+	return read_text(series, text, false);
 }
 
 /* NULL if the argument is no date. */
 static Expr *
-read_argument(const Series *series, FunctionCallInfo fcinfo, int number)
+read_argument(const Series *series, FunctionCallInfo fcinfo, int number,
+			  bool is_stop)
 {
 	Node *written =
 		list_nth(castNode(FuncExpr, fcinfo->flinfo->fn_expr)->args, number);
@@ -114,8 +145,8 @@ read_argument(const Series *series, FunctionCallInfo fcinfo, int number)
 	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID)
 	{
 		getTypeOutputInfo(type, &output, &is_varlena);
-		return read_text(OidOutputFunctionCall(output, value),
-						 series->time_zone);
+		return read_text(series, OidOutputFunctionCall(output, value),
+						 is_stop);
 	}
 	if (IsA(written, Const) &&
 		(time = reread_literal(series, (Const *) written, type)) != NULL)
@@ -139,14 +170,15 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 
 	if (PG_ARGISNULL(number))
 		return (Bound){.sql = "NULL"};
-	given = read_argument(series, fcinfo, number);
+	given =
+		read_argument(series, fcinfo, number, strcmp(argument, "stop") == 0);
 	if (given != NULL)
 		value = value_as(given, series->time_type, zone);
 	if (value == NULL || value->constisnull ||
 		!periods_read_time(&series->periods, value->constvalue, &time))
 		ereport(ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
-				errmsg("%s is not a finite ISO 8601 date: \"%s\"", argument,
-					   row_label_argument(fcinfo, number)),
+				errmsg("%s is not a finite, unambiguous date: \"%s\"",
+					   argument, row_label_argument(fcinfo, number)),
 				errhint("Write it as in '2016-01-04', or as 'today'."));
 
 	/* As a subquery, an expression is computed once and not for each row. */
@@ -155,6 +187,7 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 	else
 	{
 		given = clock_cast(given, series->time_type, zone);
+		assign_expr_collations(NULL, (Node *) given);
 		sql = psprintf("(SELECT %s)",
 					   fragment_sql(series->source, (Node *) given));
 	}

@@ -39,15 +39,3 @@ citus_has_table(Oid table)
 	relation_close(relation, AccessShareLock);
 	return found;
 }
-
-bool
-citus_serves_source(StepSource *source)
-{
-	ListCell *cell;
-
-	if (OidIsValid(table_catalog()))
-		foreach(cell, source_relations(source))
-			if (citus_has_table(lfirst_oid(cell)))
-				return true;
-	return false;
-}

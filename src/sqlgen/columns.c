@@ -21,6 +21,7 @@
 #include "utils/varlena.h"
 
 #include "sqlgen/columns.h"
+#include "values/text_field.h"
 
 StepColumn *
 column_make(const char *name, Oid type, int32 typmod, Oid collation)
@@ -49,51 +50,10 @@ fold_case(const char *name)
 	return folded;
 }
 
-/*
- * The length of the space that these bytes start or end with, or 0.  A file's
- * header also leaves byte order marks and no-break spaces around a name.
- */
-static int
-edge_space_length(const char *name, int length, bool at_end)
-{
-	static const char *const in_utf8[] = {"\xEF\xBB\xBF", "\xC2\xA0",
-										  "\xE2\x80\xAF", "\xE2\x80\x8B",
-										  "\xE3\x80\x80"};
-	int encoding = GetDatabaseEncoding();
-	bool is_single_byte = pg_database_encoding_max_length() == 1;
-	char edge;
-
-	if (length == 0)
-		return 0;
-	if (encoding == PG_UTF8 || is_single_byte)
-		for (int i = 0; i < lengthof(in_utf8); i++)
-		{
-			int size = strlen(in_utf8[i]);
-
-			if (size <= length && memcmp(at_end ? name + length - size : name,
-										 in_utf8[i], size) == 0)
-				return size;
-		}
-
-	/* The ISO and Windows encodings have their no-break space at 0xA0. */
-	edge = name[at_end ? length - 1 : 0];
-	return scanner_isspace(edge) ||
-		   (edge == '\xA0' && is_single_byte && encoding != PG_SQL_ASCII &&
-			encoding != PG_WIN866 && encoding != PG_KOI8R &&
-			encoding != PG_KOI8U);
-}
-
 char *
 column_trim_name(const char *name)
 {
-	int length = strlen(name);
-	int size;
-
-	for (; (size = edge_space_length(name, length, false)) > 0; name += size)
-		length -= size;
-	while ((size = edge_space_length(name, length, true)) > 0)
-		length -= size;
-	return pnstrdup(name, length);
+	return text_field_to_cstring(text_field_of_cstring(name));
 }
 
 static char *
@@ -237,35 +197,62 @@ read_name(const char *next, StringInfo name, bool *quoted)
 	return name->len > 0 && (*next == ',' || *next == '\0') ? next : NULL;
 }
 
+/* The items as text, and in *are_quoted a list of whether each had quotes. */
+static List *
+split_list(const char *list, const char *argument, const char *what,
+		   List **are_quoted)
+{
+	List *items = NIL;
+	const char *next = list;
+
+	*are_quoted = NIL;
+	do
+	{
+		StringInfoData item;
+		bool quoted;
+
+		initStringInfo(&item);
+		next = read_name(next, &item, &quoted);
+		if (next == NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("%s is not a list of %s: \"%s\"", argument, what, list),
+				errhint(
+					"Separate names with commas, and put one that holds a comma in double quotes."));
+		items = lappend(items, repalloc(item.data, item.len + 1));
+		*are_quoted = lappend_int(*are_quoted, quoted);
+	} while (*next++ == ',');
+	return items;
+}
+
+List *
+column_split_list(const char *list, const char *argument)
+{
+	List *are_quoted;
+
+	return split_list(list, argument, "values", &are_quoted);
+}
+
 List *
 column_list(List *columns, const char *names, const char *argument)
 {
 	List *found = NIL;
-	const char *next = names;
-	StringInfoData name;
+	List *are_quoted;
+	List *items = split_list(names, argument, "column names", &are_quoted);
+	ListCell *name;
+	ListCell *quoted;
 
-	initStringInfo(&name);
-	do
+	forboth(name, items, quoted, are_quoted)
 	{
-		StepColumn *column;
-		bool quoted;
+		StepColumn *column =
+			column_require(columns, lfirst(name), lfirst_int(quoted));
 
-		resetStringInfo(&name);
-		next = read_name(next, &name, &quoted);
-		if (next == NULL)
-			ereport(
-				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-				errmsg("%s is not a list of column names: \"%s\"", argument,
-					   names),
-				errhint(
-					"Separate names with commas, and put one that holds a comma in double quotes."));
-		column = column_require(columns, name.data, quoted);
 		if (list_member_ptr(found, column))
 			ereport(ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
 					errmsg("%s names column \"%s\" twice", argument,
 						   column->name));
 		found = lappend(found, column);
-	} while (*next++ == ',');
+	}
 	return found;
 }
 

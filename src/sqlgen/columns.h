@@ -20,6 +20,7 @@ typedef struct StepColumn
 	Oid collation;
 	/* The column of the source's table that this one repeats, or 0. */
 	AttrNumber table_column;
+	List *looks; /* what look.c has found out about its text */
 } StepColumn;
 
 extern StepColumn *column_make(const char *name, Oid type, int32 typmod,
@@ -49,6 +50,9 @@ extern List *column_list(List *columns, const char *names,
 /* The same, where the argument must name exactly one. */
 extern StepColumn *column_named(List *columns, const char *name,
 								const char *argument);
+
+/* The strings of a list that is written in the same way. */
+extern List *column_split_list(const char *list, const char *argument);
 
 /* Its place in the list, from 0. */
 extern int column_position(List *columns, const StepColumn *column);

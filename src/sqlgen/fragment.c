@@ -9,12 +9,15 @@
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
 #include "parser/parse_relation.h"
+#include "parser/parser.h"
 
 #include "sqlgen/deparse.h"
 #include "sqlgen/fragment.h"
+#include "sqlgen/text_operands.h"
 
 typedef struct NameScope
 {
+	TextOperands text; /* first, so that its callback can find the rest */
 	StepSource *source;
 	UserSql *sql;
 } NameScope;
@@ -66,6 +69,29 @@ respell_column(ParseState *state, ColumnRef *reference)
 	return NULL;
 }
 
+/* Puts its reader in the place of a text column that is used as a value. */
+static Node *
+resolve_column(ParseState *state, ColumnRef *reference)
+{
+	NameScope *scope = state->p_ref_hook_state;
+	ListCell *cell;
+
+	foreach(cell, scope->text.found)
+	{
+		TextOperand *operand = lfirst(cell);
+		ParseState plain = *scope->source->scope;
+		RawStmt *parsed;
+		ResTarget *target;
+
+		if (operand->reference->location != reference->location)
+			continue;
+		parsed = linitial(raw_parser(operand->sql, RAW_PARSE_PLPGSQL_EXPR));
+		target = linitial(castNode(SelectStmt, parsed->stmt)->targetList);
+		return transformExpr(&plain, target->val, EXPR_KIND_SELECT_TARGET);
+	}
+	return respell_column(state, reference);
+}
+
 static Node *
 suggest_column(ParseState *state, ColumnRef *reference, Node *resolved)
 {
@@ -107,17 +133,35 @@ refuse_shadowed_columns(Node *node, NameScope *scope)
 	return expression_tree_walker(node, refuse_shadowed_columns, scope);
 }
 
+static ParseState
+make_state(NameScope *scope)
+{
+	ParseState state = *scope->source->scope;
+
+	state.p_sourcetext = scope->sql->statement;
+	state.p_pre_columnref_hook = resolve_column;
+	state.p_post_columnref_hook = suggest_column;
+	state.p_ref_hook_state = scope;
+	return state;
+}
+
+/* It works on a copy, since analysis may change a raw tree. */
+static Node *
+analyze_part(TextOperands *text, Node *raw)
+{
+	ParseState state = make_state((NameScope *) text);
+
+	return transformExpr(&state, copyObject(raw), EXPR_KIND_SELECT_TARGET);
+}
+
 static Node *
 analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
 {
-	NameScope scope = {source, sql};
-	ParseState state = *source->scope;
+	NameScope scope = {{source, analyze_part}, source, sql};
+	ParseState state = make_state(&scope);
 	Node *expression;
 
-	state.p_sourcetext = sql->statement;
-	state.p_pre_columnref_hook = respell_column;
-	state.p_post_columnref_hook = suggest_column;
-	state.p_ref_hook_state = &scope;
+	text_operands_find(&scope.text, raw);
 	expression = transformExpr(&state, raw, EXPR_KIND_SELECT_TARGET);
 	assign_expr_collations(&state, expression);
 

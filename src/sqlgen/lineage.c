@@ -9,6 +9,7 @@
 #include "parser/parsetree.h"
 #include "rewrite/rewriteHandler.h"
 #include "storage/lmgr.h"
+#include "utils/lsyscache.h"
 
 #include "sqlgen/lineage.h"
 
@@ -82,11 +83,25 @@ input_column(Query *query, AttrNumber result)
 											: 0;
 }
 
+/* The condition that steps write to invite the engine is always true. */
+static bool
+may_leave_rows_out(const Query *query)
+{
+	Node *condition = query->jointree->quals;
+
+	return query->limitCount || query->limitOffset || query->hasDistinctOn ||
+		   (condition != NULL &&
+			(!IsA(condition, FuncExpr) ||
+			 strcmp(get_func_name(((FuncExpr *) condition)->funcid),
+					"use_engine") != 0));
+}
+
 void
 lineage_trace(StepSource *source)
 {
 	RangeTblEntry *entry = linitial(source->scope->p_rtable);
 	Descent descent = {0};
+	bool is_filtered = false;
 	Query *query;
 	ListCell *cell;
 
@@ -94,6 +109,7 @@ lineage_trace(StepSource *source)
 	{
 		descent.levels = lcons(query, descent.levels);
 		source->is_sorted |= query->sortClause != NIL;
+		is_filtered |= may_leave_rows_out(query);
 		foreach(cell, source->columns)
 		{
 			StepColumn *column = lfirst(cell);
@@ -107,6 +123,7 @@ lineage_trace(StepSource *source)
 	{
 		LockRelationOid(entry->relid, AccessShareLock);
 		source->table = entry->relid;
+		source->has_all_rows = !is_filtered;
 	}
 	else
 		foreach(cell, source->columns)

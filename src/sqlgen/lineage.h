@@ -7,8 +7,9 @@
 #include "sqlgen/source.h"
 
 /*
- * Sets the source's "table" and "is_sorted", and turns each column's
- * "table_column" from its number in the source into its number in that table.
+ * Sets the source's "table", "is_sorted" and "has_all_rows", and turns each
+ * column's "table_column" from its number in the source into its number in
+ * that table.
  */
 extern void lineage_trace(StepSource *source);
 

@@ -16,6 +16,7 @@
 #include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 
+#include "compat.h"
 #include "sqlgen/meaning.h"
 
 /* "levels" holds the Querys around a node, the innermost first. */
@@ -249,8 +250,7 @@ outline_from_item(const RangeTblEntry *entry, List *levels)
 static Query *
 without_group_item(Query *query)
 {
-#if PG_VERSION_NUM >= 180000
-	if (query->hasGroupRTE)
+	if (query_has_group_item(query))
 	{
 		query = copyObject(query);
 		query->targetList = (List *) flatten_group_exprs(
@@ -259,7 +259,6 @@ without_group_item(Query *query)
 			flatten_group_exprs(NULL, query, query->havingQual);
 		query->rtable = list_delete_last(query->rtable);
 	}
-#endif
 	return query;
 }
 

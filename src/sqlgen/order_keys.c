@@ -12,6 +12,7 @@
 #include "sqlgen/order_keys.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/table_keys.h"
+#include "sqlgen/text_reading.h"
 
 static OrderKey *
 make_key(char *expression, Oid type, StepColumn *column)
@@ -144,12 +145,9 @@ parse_key(StepSource *source, const char *text, const char *argument)
 	key =
 		make_key(fragment_sql(source, expression), exprType(expression), NULL);
 	key->direction = direction_sql(sort);
-	if (IsA(sort->node, ColumnRef) &&
-		IsA(llast(((ColumnRef *) sort->node)->fields), String))
-		key->column = column_find(
-			source->columns, strVal(llast(((ColumnRef *) sort->node)->fields)),
-			true);
-	key->needs_text_check = key->column && column_type_is_text(key->type);
+	if (IsA(sort->node, ColumnRef))
+		key->column = source_column_of(source, expression);
+	key->is_read_by_column = key->column && column_type_is_text(key->type);
 	column_check_sortable(
 		key->type, key->column ? psprintf("column \"%s\"", key->column->name)
 							   : psprintf("key %s", text));
@@ -269,7 +267,7 @@ order_keys_with_ties(List *keys, List *ties)
 }
 
 List *
-order_keys_sql(List *keys, bool for_window)
+order_keys_sql(StepSource *source, List *keys)
 {
 	List *items = NIL;
 	ListCell *cell;
@@ -277,10 +275,11 @@ order_keys_sql(List *keys, bool for_window)
 	foreach(cell, keys)
 	{
 		OrderKey *key = lfirst(cell);
-		char *sql = key->expression;
+		char *sql =
+			key->is_read_by_column
+				? text_reading_sql(source, key->column, USE_AS_ORDER, NIL)
+				: key->expression;
 
-		if (for_window && key->needs_text_check)
-			sql = sql_checked_text_key(sql, key->column->name);
 		items = lappend(items, psprintf("%s%s", sql, key->direction));
 	}
 	return items;

@@ -12,7 +12,7 @@ typedef struct OrderKey
 	Oid type;
 	StepColumn *column;	   /* if the key is a bare column of the source */
 	const char *direction; /* to follow it: "", " DESC NULLS LAST" and so on */
-	bool needs_text_check; /* a bare text column that the user chose */
+	bool is_read_by_column; /* a bare text column that the user chose */
 } OrderKey;
 
 /*
@@ -39,7 +39,7 @@ extern bool order_keys_ties_give_order(StepSource *source, const char *ties);
 /* The keys, followed by those of the tie-break that are not among them. */
 extern List *order_keys_with_ties(List *keys, List *ties);
 
-/* SQL for each key.  A window's text keys refuse dates like 1/4/16. */
-extern List *order_keys_sql(List *keys, bool for_window);
+/* SQL for each key.  A text column is sorted as what it holds. */
+extern List *order_keys_sql(StepSource *source, List *keys);
 
 #endif

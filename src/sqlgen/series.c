@@ -8,6 +8,7 @@
 #include "utils/lsyscache.h"
 
 #include "sqlgen/series.h"
+#include "sqlgen/series_text.h"
 #include "sqlgen/sql_text.h"
 
 static void
@@ -45,18 +46,12 @@ read_date(Series *series, const char *date)
 				errmsg("column \"%s\" is both id and date", column->name),
 				errhint("Give id => NULL for one series."));
 	series->date = column;
-	series->date_is_text = column_type_is_text(column->type);
 	series->time = sql_name(column->name);
 	series->time_type = getBaseType(column->type);
-	if (series->date_is_text)
-	{
-		series->time =
-			sql_read_timestamp(series->time, column->name, series->ids);
-		series->time_type = TIMESTAMPTZOID;
-	}
-	else if (series->time_type != column->type)
+	if (series->time_type != column->type)
 		series->time =
 			psprintf("%s::%s", series->time, sql_type(series->time_type, -1));
+	series->order = series->time;
 }
 
 /* A number, such as a year, gives an order but no calendar. */
@@ -71,7 +66,8 @@ check_date_type(const Series *series, bool needs_calendar)
 			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("date column \"%s\" has type %s", series->date->name,
 				   format_type_be(series->date->type)),
-			errhint("Use a date, timestamp, timestamptz or ISO 8601 text."));
+			errhint(
+				"Use a date, a timestamp, a timestamptz or text that holds dates."));
 }
 
 Series
@@ -83,16 +79,14 @@ series_read(StepSource *source, const char *id, const char *date,
 	if (id != NULL)
 		read_ids(&series, id);
 	read_date(&series, date);
-	check_date_type(&series, grain != NULL);
 
 	/* The SQL names the zone, so that all readers of a view get one answer. */
 	series.time_zone = time_zone ? time_zone : zone_connection_name();
-	if (series.time_type == TIMESTAMPTZOID)
+	if (column_type_is_text(series.date->type))
+		series_text_read(&series, grain, time_zone != NULL);
+	else if (series.time_type == TIMESTAMPTZOID)
 		series.period_zone = series.time_zone;
-
-	/* Text is read as UTC: another zone would put 2024-03-01 in February. */
-	if (series.date_is_text && time_zone == NULL)
-		series.period_zone = "UTC";
+	check_date_type(&series, grain != NULL);
 	if (grain != NULL)
 		series.periods = periods_make(series.time_type, grain,
 									  series.period_zone ? series.period_zone
@@ -111,16 +105,18 @@ series_is_key(const Series *series, StepColumn *column)
 List *
 series_order(const Series *series)
 {
-	return lappend(sql_column_names(series->ids), series->time);
+	return lappend(sql_column_names(series->ids), series->order);
 }
 
 char *
 series_periods_sql(const Series *series)
 {
-	const char *zone = series->period_zone;
+	const char *zone =
+		series->period_zone ? sql_literal(series->period_zone) : "NULL";
 
-	return psprintf("%s, %s", sql_literal(series->periods.grain->name),
-					zone ? sql_literal(zone) : "NULL");
+	if (series->own_zone != NULL && series->time_type == TIMESTAMPTZOID)
+		zone = series->own_zone;
+	return psprintf("%s, %s", sql_literal(series->periods.grain->name), zone);
 }
 
 char *

@@ -5,21 +5,30 @@
 #ifndef WRANGLE_SERIES_H
 #define WRANGLE_SERIES_H
 
-#include "values/periods.h"
 #include "sqlgen/source.h"
+#include "values/periods.h"
+#include "values/text_verdict.h"
 
 typedef struct Series
 {
 	StepSource *source;
 	List *ids; /* of StepColumn; NIL for a single series */
 	StepColumn *date;
-	bool date_is_text;
-	char *time; /* SQL for the date, of the following type */
+	/* For a text column, what it holds.  Otherwise NULL. */
+	const TextVerdict *text;
+	char *order; /* SQL for the date, to sort by */
+
+	/*
+	 * SQL for the date, to cut periods from, and its type.  It differs from
+	 * the last only for text with offsets, whose days are those that it names.
+	 */
+	char *time;
 	Oid time_type;
-	const char *time_zone; /* the argument, or else the connection's zone */
-	const char
-		*period_zone; /* in which the date is cut; NULL if it has none */
-	Periods periods;  /* its grain is NULL if none was given */
+
+	const char *time_zone;	 /* the argument, or else the connection's zone */
+	const char *period_zone; /* in which "time" is cut; NULL if it has none */
+	const char *own_zone;	 /* SQL for each row's offset, if that decides */
+	Periods periods;		 /* its grain is NULL if none was given */
 } Series;
 
 /* All but source and date may be NULL. */

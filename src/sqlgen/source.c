@@ -96,9 +96,7 @@ open_relation(StepSource *source, RangeVar *name)
 	relation = rt_fetch(1, source->scope->p_rtable)->relid;
 	source->relation = relation;
 	source->alias = get_rel_name(relation);
-	source->from = quote_qualified_identifier(
-		get_namespace_name_or_temp(get_rel_namespace(relation)),
-		source->alias);
+	source->from = sql_relation(relation);
 }
 
 static void
@@ -138,6 +136,7 @@ source_resolve_as(const char *text, const char *argument)
 	StepSource *source = palloc0(sizeof(StepSource));
 	RangeVar *name = parse_relation_name(text);
 
+	source->text = text;
 	source->scope = make_parsestate(NULL);
 	if (name != NULL)
 		open_relation(source, name);
@@ -148,6 +147,19 @@ source_resolve_as(const char *text, const char *argument)
 	source->deparse_context =
 		deparse_make_context(source->scope, source->alias);
 	return source;
+}
+
+StepColumn *
+source_column_of(StepSource *source, Node *expression)
+{
+	RangeTblEntry *entry = linitial(source->scope->p_rtable);
+	int number = IsA(expression, Var) ? ((Var *) expression)->varattno : 0;
+
+	if (number <= 0)
+		return NULL;
+	return column_find(source->columns,
+					   strVal(list_nth(entry->eref->colnames, number - 1)),
+					   true);
 }
 
 Query *

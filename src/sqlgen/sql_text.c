@@ -4,6 +4,7 @@
 #include "postgres.h"
 
 #include "utils/builtins.h"
+#include "utils/lsyscache.h"
 
 #include "sqlgen/columns.h"
 #include "sqlgen/installed_version.h"
@@ -21,6 +22,14 @@ char *
 sql_literal(const char *value)
 {
 	return quote_literal_cstr(value);
+}
+
+char *
+sql_relation(Oid relation)
+{
+	return quote_qualified_identifier(
+		get_namespace_name_or_temp(get_rel_namespace(relation)),
+		get_rel_name(relation));
 }
 
 List *
@@ -173,25 +182,4 @@ sql_named_values(List *columns)
 		appendStringInfo(&out, ", %s, %s", sql_literal(name), sql_name(name));
 	}
 	return out.data;
-}
-
-char *
-sql_checked_text_key(const char *value, const char *column)
-{
-	return psprintf("wrangle.check_text_key(%s, %s)", value,
-					sql_literal(column));
-}
-
-char *
-sql_read_timestamp(const char *value, const char *column, List *ids)
-{
-	return psprintf("wrangle.read_timestamptz(%s, %s%s)", value,
-					sql_literal(column), sql_named_values(ids));
-}
-
-char *
-sql_read_number(const char *value, const char *column, List *ids)
-{
-	return psprintf("wrangle.read_number(%s, %s%s)", value,
-					sql_literal(column), sql_named_values(ids));
 }

@@ -36,6 +36,9 @@ extern text *sql_step_result(const char *step, const char *query);
 extern char *sql_name(const char *name);
 extern char *sql_literal(const char *value);
 
+/* A relation's name, with its schema. */
+extern char *sql_relation(Oid relation);
+
 /* The sql_name of each StepColumn. */
 extern List *sql_column_names(List *columns);
 
@@ -56,19 +59,6 @@ extern char *sql_join(List *strings, const char *separator);
 
 /* Appends sql, indenting each later line that does not start within quotes. */
 extern void sql_append_indented(StringInfo out, const char *sql, int spaces);
-
-/*
- * Calls of the stored helpers that read text.  "value" is SQL of a text type,
- * and "column" its name for errors, which also show the StepColumns in "ids".
- *
- * sql_checked_text_key has value's type; it fails on dates like 1/4/16.
- * sql_read_timestamp is a timestamptz, and sql_read_number a numeric; both
- * are NULL for a blank.
- */
-extern char *sql_checked_text_key(const char *value, const char *column);
-extern char *sql_read_timestamp(const char *value, const char *column,
-								List *ids);
-extern char *sql_read_number(const char *value, const char *column, List *ids);
 
 /* ", 'a', a, 'b', b": the last arguments of a helper that names a row. */
 extern char *sql_named_values(List *columns);

@@ -151,25 +151,31 @@ counts_rows(Relation relation, AttrNumber attnum)
 	return IsA(value, FuncExpr) && ((FuncExpr *) value)->funcid == F_NEXTVAL;
 }
 
+bool
+table_numbers_rows(StepSource *source, const StepColumn *column)
+{
+	Relation relation;
+	bool is_counter;
+
+	if (column->table_column <= 0)
+		return false;
+	relation = relation_open(source->table, NoLock);
+	is_counter = counts_rows(relation, column->table_column);
+	relation_close(relation, NoLock);
+	return is_counter;
+}
+
 /* A list of the source's first identity or serial column, or NIL. */
 static List *
 counter_column(StepSource *source)
 {
-	Relation relation = relation_open(source->table, NoLock);
-	List *found = NIL;
 	ListCell *cell;
 
 	foreach(cell, source->columns)
-	{
-		StepColumn *column = lfirst(cell);
-
-		if (found == NIL && column->table_column > 0 &&
-			counts_rows(relation, column->table_column) &&
-			may_read_columns(source, list_make1(column)))
-			found = list_make1(column);
-	}
-	relation_close(relation, NoLock);
-	return found;
+		if (table_numbers_rows(source, lfirst(cell)) &&
+			may_read_columns(source, list_make1(lfirst(cell))))
+			return list_make1(lfirst(cell));
+	return NIL;
 }
 
 /* A view or a SELECT hides its table's system columns. */

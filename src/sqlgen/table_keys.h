@@ -14,6 +14,9 @@
  */
 extern List *table_order_columns(StepSource *source, bool *needs_tableoid);
 
+/* Is the column an identity or serial column of the source's table? */
+extern bool table_numbers_rows(StepSource *source, const StepColumn *column);
+
 /* Can the source give a ctid for each of its rows? */
 extern bool table_gives_position(StepSource *source);
 

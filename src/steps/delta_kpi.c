@@ -10,6 +10,7 @@
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 #include "sqlgen/table_keys.h"
+#include "sqlgen/text_reading.h"
 
 #define MAX_DIGITS 1000
 
@@ -37,10 +38,30 @@ refuse_unique_id(const Series *series)
 				"Give as id the columns that tell the series apart, such as a customer, or NULL for one series."));
 }
 
+/* In a table loaded as text, the columns that hold numbers. */
+static List *
+numbers_in_text(StepSource *source, List *columns)
+{
+	List *numbers = NIL;
+	ListCell *cell;
+
+	look_at_columns(source, columns, USE_AS_VALUE, NIL);
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (column_type_is_text(column->type) &&
+			look_at_column(source, column, USE_AS_VALUE)->type == NUMERICOID)
+			numbers = lappend(numbers, column);
+	}
+	return numbers;
+}
+
 static List *
 default_kpis(const Series *series)
 {
 	List *keys = table_key_columns(series->source);
+	List *candidates = NIL;
 	List *kpis = NIL;
 	ListCell *cell;
 
@@ -48,10 +69,15 @@ default_kpis(const Series *series)
 	{
 		StepColumn *column = lfirst(cell);
 
-		if (column_type_is_number(column->type) &&
-			!series_is_key(series, column) && !list_member_ptr(keys, column))
+		if (series_is_key(series, column) || list_member_ptr(keys, column) ||
+			table_numbers_rows(series->source, column))
+			continue;
+		candidates = lappend(candidates, column);
+		if (column_type_is_number(column->type))
 			kpis = lappend(kpis, column);
 	}
+	if (kpis == NIL)
+		kpis = numbers_in_text(series->source, candidates);
 	if (kpis == NIL)
 		ereport(
 			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
@@ -59,6 +85,29 @@ default_kpis(const Series *series)
 			errhint(
 				"Name the columns in kpis. Text named there is read as numbers."));
 	return kpis;
+}
+
+/* Looks at them all in one pass, and refuses those that hold dates. */
+static void
+look_at_kpis(StepSource *source, List *kpis)
+{
+	ListCell *cell;
+
+	look_at_columns(source, kpis, USE_AS_AMOUNT, NIL);
+	foreach(cell, kpis)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (column_type_is_text(column->type) &&
+			text_reading_is_date(
+				look_at_column(source, column, USE_AS_AMOUNT)))
+			ereport(
+				ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("KPI column \"%s\" holds dates, not numbers",
+					   column->name),
+				errhint(
+					"Leave it out of kpis. For the time between rows, use delta in wrangle.partition."));
+	}
 }
 
 static List *
@@ -94,20 +143,20 @@ named_kpis(const Series *series, const char *names)
 static char *
 checked_sql(const Series *series, const char *result)
 {
-	const char *time = series->time;
+	const char *order = series->order;
 
 	if (series->periods.grain != NULL)
 		return psprintf(
 			"wrangle.check_period(\n    %s,\n"
 			"    wrangle.delta(wrangle.period_number(%s, %s)) OVER w,\n"
 			"    %s, %s)",
-			result, time, series_periods_sql(series),
+			result, series->time, series_periods_sql(series),
 			sql_literal(series->periods.grain->name), series_keys_sql(series));
 	return psprintf(
 		"wrangle.check_date(\n    %s,\n"
 		"    %s" SQL_OPERATOR("=") "wrangle.prev_value(%s) OVER w,\n"
 								   "    %s)",
-		result, time, time, series_keys_sql(series));
+		result, order, order, series_keys_sql(series));
 }
 
 static char *
@@ -138,7 +187,8 @@ change_sql(DeltaKpi *step, const char *function, StepColumn *kpi)
 	char *value = sql_name(kpi->name);
 
 	if (column_type_is_text(kpi->type))
-		value = sql_read_number(value, kpi->name, step->series.ids);
+		value = text_reading_sql(step->series.source, kpi, USE_AS_AMOUNT,
+								 step->series.ids);
 	return psprintf("wrangle.%s(%s) OVER w", function, value);
 }
 
@@ -193,6 +243,7 @@ wrangle_delta_kpi(PG_FUNCTION_ARGS)
 					   MAX_DIGITS, step.digits));
 	refuse_unique_id(series);
 	kpis = names ? named_kpis(series, names) : default_kpis(series);
+	look_at_kpis(source, kpis);
 	foreach(cell, kpis)
 		add_delta(&step, lfirst(cell));
 	if (step_flag(fcinfo, 5))
@@ -201,6 +252,6 @@ wrangle_delta_kpi(PG_FUNCTION_ARGS)
 
 	select.items = step.items;
 	select.windows = list_make1(sql_window("w", sql_column_names(series->ids),
-										   list_make1(series->time), NULL));
+										   list_make1(series->order), NULL));
 	PG_RETURN_TEXT_P(sql_step_result("delta_kpi", sql_select(&select)));
 }

@@ -9,6 +9,7 @@
 
 #include "sqlgen/bound.h"
 #include "sqlgen/fill.h"
+#include "sqlgen/series_text.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 
@@ -28,22 +29,17 @@ repeat_rows(const Series *series, Bound start, Bound stop, const char *added)
 {
 	List *ids = sql_column_names(series->ids);
 	const char *time = series->time;
-
-	/* Given the previous date, added rows take their neighbours' place. */
-	const char *previous =
-		series->date_is_text
-			? ""
-			: psprintf("wrangle.prev_value(%s) OVER ordered,\n    ", time);
-	char *call = psprintf("wrangle.gap_dates(\n    %s,\n"
-						  "    wrangle.next_value(%s) OVER ordered,\n"
-						  "    pg_catalog.max(%s) OVER whole,\n"
-						  "    pg_catalog.row_number() OVER ordered,\n"
-						  "    pg_catalog.count(*) OVER whole,\n"
-						  "    %s, %s, %s,\n"
-						  "    %s%s)",
-						  time, time, time, start.sql, stop.sql,
-						  series_periods_sql(series), previous,
-						  series_keys_sql(series));
+	char *call =
+		psprintf("wrangle.gap_dates(\n    %s,\n"
+				 "    wrangle.next_value(%s) OVER ordered,\n"
+				 "    pg_catalog.max(%s) OVER whole,\n"
+				 "    pg_catalog.row_number() OVER ordered,\n"
+				 "    pg_catalog.count(*) OVER whole,\n"
+				 "    %s, %s, %s,\n"
+				 "    wrangle.prev_value(%s) OVER ordered,\n"
+				 "    %s)",
+				 time, time, time, start.sql, stop.sql,
+				 series_periods_sql(series), time, series_keys_sql(series));
 
 	return (SqlSelect){
 		.items = lappend(sql_column_names(series->source->columns),
@@ -75,24 +71,6 @@ ensure_a_row(StepSource *source, SqlSelect *repeated, const char *added)
 	return psprintf("%s OR %s IS NOT NULL", present, added);
 }
 
-/* A text column gets ISO 8601 that read_timestamptz reads back exactly. */
-static const char *
-added_date_sql(const Series *series, const char *added)
-{
-	const Grain *grain = series->periods.grain;
-	const char *format = "YYYY-MM-DD\"T\"HH24:MI:SS\"Z\"";
-
-	if (!series->date_is_text)
-		return added;
-	if (grain->unit == IN_MICROSECONDS && grain->size < USECS_PER_SEC)
-		format = "YYYY-MM-DD\"T\"HH24:MI:SS.US\"Z\"";
-	else if (grain->unit != IN_MICROSECONDS &&
-			 pg_strcasecmp(series->period_zone, "UTC") == 0)
-		format = "YYYY-MM-DD";
-	return psprintf("pg_catalog.to_char(%s AT TIME ZONE 'UTC', %s)", added,
-					sql_literal(format));
-}
-
 static List *
 dated_items(const Series *series, char *added)
 {
@@ -100,10 +78,11 @@ dated_items(const Series *series, char *added)
 	ListCell *date = list_nth_cell(
 		items, column_position(series->source->columns, series->date));
 
-	lfirst(date) =
-		sql_alias(psprintf("COALESCE(%s, %s)", added_date_sql(series, added),
-						   (char *) lfirst(date)),
-				  series->date->name);
+	lfirst(date) = sql_alias(
+		psprintf("COALESCE(%s, %s)",
+				 series->text ? series_text_spell(series, added) : added,
+				 (char *) lfirst(date)),
+		series->date->name);
 	return lappend(items, added);
 }
 

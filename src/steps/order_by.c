@@ -19,7 +19,7 @@ wrangle_order_by(PG_FUNCTION_ARGS)
 	SqlSelect select = {
 		.items = sql_column_names(source->columns),
 		.from = source->from,
-		.order_by = order_keys_sql(order_keys_with_ties(keys, ties), false),
+		.order_by = order_keys_sql(source, order_keys_with_ties(keys, ties)),
 	};
 
 	PG_RETURN_TEXT_P(sql_step_result("order_by", sql_select(&select)));

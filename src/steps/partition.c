@@ -28,11 +28,17 @@ partition_keys(StepSource *source, const char *text)
 	ListCell *cell;
 
 	foreach(cell, keys)
-		if (((OrderKey *) lfirst(cell))->direction[0] != '\0')
+	{
+		OrderKey *key = lfirst(cell);
+
+		/* Groups are told apart by their text, as in GROUP BY. */
+		key->is_read_by_column = false;
+		if (key->direction[0] != '\0')
 			ereport(
 				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
 				errmsg("partition_by cannot have a direction: \"%s\"", text),
 				errhint("Give the order in order_by."));
+	}
 	return keys;
 }
 
@@ -45,10 +51,10 @@ read_windows(StepSource *source, const char *partition_by,
 	List *all_keys = order_keys_with_ties(list_concat_copy(groups, keys),
 										  order_keys_tie_break(source, ties));
 	Windows windows = {
-		.partition_by = order_keys_sql(groups, false),
-		.order_by = order_keys_sql(keys, true),
+		.partition_by = order_keys_sql(source, groups),
+		.order_by = order_keys_sql(source, keys),
 		.order_by_and_ties = order_keys_sql(
-			list_copy_tail(all_keys, list_length(groups)), true),
+			source, list_copy_tail(all_keys, list_length(groups))),
 	};
 
 	if (frame != NULL)

@@ -26,6 +26,20 @@ value_type_lookup(Oid type)
 	return result;
 }
 
+const ValueType *
+value_type_of_argument(FmgrInfo *function, int number)
+{
+	if (function->fn_extra == NULL)
+	{
+		ValueType *type =
+			MemoryContextAlloc(function->fn_mcxt, sizeof(ValueType));
+
+		*type = value_type_lookup(get_fn_expr_argtype(function, number));
+		function->fn_extra = type;
+	}
+	return function->fn_extra;
+}
+
 /* Only for errors: it withholds what the caller may not read. */
 char *
 value_to_cstring(const ValueType *type, Datum value)

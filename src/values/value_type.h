@@ -21,8 +21,19 @@ typedef struct ValueType
 } ValueType;
 
 extern ValueType value_type_lookup(Oid type);
+
+/* The type of a function's argument, which it keeps in fn_extra. */
+extern const ValueType *value_type_of_argument(FmgrInfo *function, int number);
+
 extern char *value_to_cstring(const ValueType *type, Datum value);
 extern bool value_is_empty_string(const ValueType *type, Datum value);
+
+/* Are its values laid out as text's are? */
+static inline bool
+value_type_is_text(const ValueType *type)
+{
+	return type->is_string && type->length == -1;
+}
 
 /* A blank is NULL or the empty string. */
 static inline bool

@@ -20,7 +20,7 @@ FROM (SELECT generate_series(1, 400000::int8) AS i) s;
 
 
 def recipe(script, source="t"):
-    return f"SELECT wrangle.recipe('{source}', {script})"
+    return f"SELECT wrangle.recipe('{source}', {script}, ties => 'ctid')"
 
 
 def holding(call, engine, source="series"):

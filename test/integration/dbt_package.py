@@ -247,7 +247,9 @@ def check_arguments(project, db):
         ):
             harness.check_equal(f"dbt: {name}", db.run(f"TABLE shops.{name}"), rows)
     view = db.run("SELECT pg_get_viewdef('shops.until_today')")
-    harness.check("dbt: a bound does not freeze", not re.search(r"\d{4}-\d\d-", view), view)
+    harness.check(
+        "dbt: a bound does not freeze", not re.search(r"\d{4}-\d\d-", view), view
+    )
     for name, (_, words) in BAD_MODELS.items():
         check_contains(f"{name} is refused", results[name]["message"], words)
     check_contains("a unit test is refused", results["unit"]["message"], "a data test")

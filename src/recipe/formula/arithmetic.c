@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "recipe/formula/function.h"
+#include "recipe/formula/text_value.h"
 
 static bool
 is_interval(Value value)
@@ -58,6 +59,8 @@ arithmetic_operator(Call *call)
 	Value *pair = call->values;
 	bool has_interval = is_interval(pair[0]) || is_interval(pair[1]);
 
+	for (int i = 0; i < 2; i++)
+		pair[i] = text_value_read(call->compiler, pair[i], USE_AS_AMOUNT);
 	if (!has_interval &&
 		(value_is_datetime(pair[0]) || value_is_datetime(pair[1])))
 		return subtract_dates(call);

@@ -17,9 +17,10 @@
 #include "utils/timestamp.h"
 
 #include "recipe/formula/cast.h"
-#include "recipe/syntax/lexer.h"
+#include "recipe/formula/text_value.h"
 #include "sqlgen/sql_text.h"
-#include "values/text_date.h"
+#include "values/known_dates.h"
+#include "values/number_text.h"
 
 /*
  * A float widens to the number that it prints as.  SQL's own casts would make
@@ -84,14 +85,16 @@ reject_type(Value value, const char *wanted, const char *hint)
 static bool
 is_number_text(const char *text)
 {
-	const char *digits = text + (*text == '-');
+	NumberText number;
 
-	return *digits != '\0' && *lexer_skip_number(digits) == '\0';
+	return number_text_scan(text_field_of_cstring(text), '.', &number) &&
+		   !number.is_decorated && !number.is_infinite;
 }
 
 Value
 cast_to_number(Compiler *compiler, Value value)
 {
+	value = text_value_read(compiler, value, USE_AS_AMOUNT);
 	if (value_is_null(value))
 		return cast_to_type(compiler, value, INT8OID);
 	if (value_is_string_literal(value) && is_number_text(value.literal))
@@ -143,17 +146,16 @@ read_datetime_literal(Compiler *compiler, Value *value)
 {
 	const char *text = value->literal;
 	const int utc = 0;
-	Timestamp read;
-	bool has_offset;
+	DateText read;
 	Datum datum;
 	Oid type;
 
-	if (!text_date_read(text, strlen(text), &read, &has_offset))
+	if (!known_date_read_iso(text_field_of_cstring(text), &read))
 		return false;
-	type = has_offset			  ? TIMESTAMPTZOID
-		   : strpbrk(text, "Tt:") ? TIMESTAMPOID
-								  : DATEOID;
-	datum = TimestampGetDatum(read);
+	type = date_text_has_offset(&read)	? TIMESTAMPTZOID
+		   : read.fields & CLOCK_FIELDS ? TIMESTAMPOID
+										: DATEOID;
+	datum = TimestampGetDatum(date_text_instant(&read));
 	if (type == DATEOID)
 		datum = DirectFunctionCall1(timestamp_date, datum);
 	*value = cast_to_type(
@@ -179,8 +181,7 @@ cast_to_datetime(Compiler *compiler, Value value)
 		!read_datetime_literal(compiler, &value))
 		reject_datetime_literal(value.literal);
 	if (value_is_text(value))
-		return cast_by_reading(compiler, value,
-							   "wrangle.read_datetime($1, $2)", NULL);
+		return text_value_read(compiler, value, USE_AS_DATE);
 	if (!value_is_datetime(value))
 		reject_type(value, "a date or timestamp",
 					"Make one with DATE, or convert a column with settype.");
@@ -219,7 +220,7 @@ fit_literal(Compiler *compiler, Value *value, Oid type)
 
 	if (value_is_datetime(example))
 	{
-		if (text_date_sorts_wrongly(text, strlen(text)))
+		if (text_value_is_other_date(text))
 			reject_datetime_literal(text);
 		return read_datetime_literal(compiler, value);
 	}
@@ -295,11 +296,9 @@ cast_for_comparison(Compiler *compiler, Value *values, int count)
 	cast_to_meet(compiler, values, count);
 	type = common_type(values, count, "compared");
 	if (!OidIsValid(type))
-		ereport(
-			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-			errmsg("cannot compare text with a value of another type"),
-			errhint(
-				"Convert the column first, with settype, or put the value in quotes."));
+		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("cannot compare text with a value of another type"),
+				errhint("Convert the text first, with settype."));
 
 	for (int i = 0; i < count; i++)
 	{

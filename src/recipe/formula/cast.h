@@ -19,7 +19,7 @@ extern Value cast_to_text(Compiler *compiler, Value value);
 extern Value cast_to_number(Compiler *compiler, Value value);
 extern Value cast_to_boolean(Compiler *compiler, Value value);
 
-/* Text is read as ISO 8601. */
+/* Text is read as its column spells dates, or else as ISO 8601. */
 extern Value cast_to_datetime(Compiler *compiler, Value value);
 
 /*

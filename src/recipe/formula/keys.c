@@ -10,6 +10,7 @@
 
 #include "recipe/formula/formula.h"
 #include "recipe/formula/keys.h"
+#include "recipe/formula/text_value.h"
 
 static Value
 compile_key(Compiler *compiler, Term *term)
@@ -79,8 +80,9 @@ keys_make(Compiler *compiler, Value value, const char *direction)
 
 	value = value_store(compiler, value, "sort_key");
 	slot = value.sql;
+	value = text_value_read(compiler, value, USE_AS_ORDER);
 	value.sql = value_unless_blank(value);
-	return keys_make_directed(slot, value_for_ordering(value), direction);
+	return keys_make_directed(slot, text_value_guarded(value), direction);
 }
 
 List *

@@ -12,8 +12,8 @@
 #include "utils/syscache.h"
 
 #include "recipe/formula/function.h"
+#include "recipe/formula/text_value.h"
 #include "sqlgen/sql_text.h"
-#include "values/text_date.h"
 
 /* The operator from the schema that has the type's equality, as citext's. */
 static Sql *
@@ -35,44 +35,19 @@ operator_for(Oid type, const char *symbol)
 					 InvalidOid);
 }
 
-static bool
-is_iso_date(const char *text)
-{
-	Timestamp time;
-	bool has_offset;
-
-	return text_date_read(text, strlen(text), &time, &has_offset);
-}
-
-/* As text, 1/11/16 is less than 1/4/16, and both are less than 2015-01-01. */
-static void
-guard_text_order(Value *pair)
-{
-	for (int i = 0; i < 2; i++)
-	{
-		const char *text = pair[1 - i].literal;
-
-		if (pair[i].literal == NULL && (text == NULL || is_iso_date(text)))
-			pair[i].sql = value_for_ordering(pair[i]);
-		else if (text != NULL && !pair[i].is_plain_text &&
-				 text_date_sorts_wrongly(text, strlen(text)))
-			ereport(
-				ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
-				errmsg("the date \"%s\" would be compared as text", text),
-				errhint(
-					"Convert the column with settype, and write the date as '2016-01-04'."));
-	}
-}
-
 Value
 logic_compare(Call *call)
 {
 	const char *symbol = call->function->sql;
 	Value *pair = call->values;
-	Oid type = cast_for_comparison(call->compiler, pair, 2);
+	bool tests_equality =
+		strcmp(symbol, "=") == 0 || strcmp(symbol, "<>") == 0;
+	Oid type;
 
-	if (strcmp(symbol, "=") != 0 && strcmp(symbol, "<>") != 0)
-		guard_text_order(pair);
+	text_value_read_to_compare(call->compiler, pair, 2, tests_equality);
+	type = cast_for_comparison(call->compiler, pair, 2);
+	if (!tests_equality)
+		text_value_guard_pair(pair);
 	return value_compute(
 		call->compiler, "@1 $2 @3",
 		list_make3(pair[0].sql, operator_for(type, symbol), pair[1].sql));
@@ -81,8 +56,11 @@ logic_compare(Call *call)
 Value
 logic_in(Call *call)
 {
-	Oid type = cast_for_comparison(call->compiler, call->values, call->count);
+	Oid type;
 
+	text_value_read_to_compare(call->compiler, call->values, call->count,
+							   true);
+	type = cast_for_comparison(call->compiler, call->values, call->count);
 	return value_compute(
 		call->compiler, "@1 $2 ANY (ARRAY[$3])",
 		list_make3(

@@ -224,21 +224,6 @@ value_unless_blank(Value value)
 	return same_type("wrangle.null_if_blank($1)", list_make1(value.sql));
 }
 
-Sql *
-value_for_ordering(Value value)
-{
-	Sql *checked;
-
-	if (!column_type_is_text(value.sql->type) || value.is_plain_text)
-		return value.sql;
-	checked = same_type(
-		"wrangle.check_text_order($1, $2)",
-		list_make2(value.sql,
-				   value_string(value.name ? value.name : "formula").sql));
-	checked->can_fail = true;
-	return checked;
-}
-
 static Sql *
 store_sql(Compiler *compiler, Sql *sql)
 {

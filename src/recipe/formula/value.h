@@ -41,9 +41,6 @@ extern Sql *value_missing_test(Value value);
 /* The value, but NULL for ''. */
 extern Sql *value_unless_blank(Value value);
 
-/* The value, refusing when it runs a text that would not sort as it reads. */
-extern Sql *value_for_ordering(Value value);
-
 /* Puts the value into slots, unless it is there already. */
 extern Value value_store(Compiler *compiler, Value value, const char *name);
 

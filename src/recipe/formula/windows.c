@@ -8,6 +8,7 @@
 
 #include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
+#include "recipe/formula/text_value.h"
 #include "sqlgen/sql_text.h"
 
 static Sql *
@@ -77,16 +78,17 @@ window_aggregate(Call *call)
 }
 
 static void
-prepare_for_ordering(Value *value)
+prepare_for_ordering(Compiler *compiler, Value *value)
 {
+	*value = text_value_read(compiler, *value, USE_AS_VALUE);
 	column_check_sortable(value->sql->type, "a value");
-	value->sql = value_for_ordering(*value);
+	value->sql = text_value_guarded(*value);
 }
 
 Value
 window_rolling_extreme(Call *call)
 {
-	prepare_for_ordering(&call->values[0]);
+	prepare_for_ordering(call->compiler, &call->values[0]);
 	return window_ordered(call);
 }
 
@@ -95,12 +97,15 @@ Value
 window_extreme(Call *call)
 {
 	Value *value = call->values;
+	bool is_any = strcmp(call->function->name, "ANY") == 0;
 
+	/* Any value will do for ANY, so its text may sort as it likes. */
+	value->is_plain_text |= is_any;
+	prepare_for_ordering(call->compiler, value);
 	if (value_is_number(*value) || value_is_datetime(*value))
 		return window_aggregate(call);
-	prepare_for_ordering(value);
 	return add_window_slot(call,
-						   strcmp(call->function->name, "MIN") == 0
+						   is_any || strcmp(call->function->name, "MIN") == 0
 							   ? "wrangle.rolling_min($1, -1, -1) OVER $2"
 							   : "wrangle.rolling_max($1, -1, -1) OVER $2",
 						   list_make2(value->sql, make_window(call, NIL)));
@@ -143,6 +148,7 @@ window_neighbor(Call *call)
 		value_name_slots(neighbor, call->function->sql);
 	}
 	neighbor.is_cell = true;
+	neighbor.origin = value.origin;
 	neighbor.is_plain_text = value.is_plain_text;
 	return neighbor;
 }
@@ -182,6 +188,7 @@ window_fill(Call *call)
 		filled.missing = value_condition(
 			"@1 IS NULL AND @2", list_make2(filled.sql, value.missing));
 	filled.is_cell = value.is_cell;
+	filled.origin = value.origin;
 	filled.is_plain_text = value.is_plain_text;
 	return filled;
 }

@@ -7,7 +7,7 @@
 #include "utils/lsyscache.h"
 
 #include "recipe/errors.h"
-#include "runtime/date_format.h"
+#include "values/date_format.h"
 #include "recipe/verbs/verb.h"
 
 typedef struct RecipeType
@@ -79,7 +79,10 @@ read_target(Action *action, Term *list)
 	if (target.type->holds != value_is_datetime)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("only a Datetime takes a format"));
-	target.has_time = date_format_compile(format->text)->has_time;
+	date_format_require_date(format->text);
+	target.has_time =
+		date_format_fields(date_format_compile_list(format->text)) &
+		CLOCK_FIELDS;
 	target.format = value_string(format->text).sql;
 	return target;
 }

@@ -1,0 +1,25 @@
+/*
+ * Looking at the values of a source's text columns, when a step is called.
+ *
+ * This is the only time that a step reads rows.  It does so as the caller, in
+ * a read-only subtransaction, and runs nothing volatile.  Where that cannot be
+ * done, or gives no values, the verdict's type is InvalidOid.
+ */
+#ifndef WRANGLE_LOOK_H
+#define WRANGLE_LOOK_H
+
+#include "sqlgen/source.h"
+#include "values/text_survey.h"
+
+/* The column remembers its verdict, so asking again costs nothing. */
+extern const TextVerdict *look_at_column(StepSource *source,
+										 StepColumn *column, TextUse use);
+
+/*
+ * Looks at the text columns among these all at once, for look_at_column to
+ * answer from.  "markers" holds TextFields that are blank, too.
+ */
+extern void look_at_columns(StepSource *source, List *columns, TextUse use,
+							List *markers);
+
+#endif

@@ -1,0 +1,115 @@
+/*
+ * Deciding whether a comparison of texts is one of numbers or dates, as
+ * day >= '2024-02-01' is where the column holds 13/02/2024.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "utils/builtins.h"
+
+#include "sqlgen/text_comparison.h"
+#include "sqlgen/text_reading.h"
+#include "values/number_text.h"
+
+/*
+ * Equality stays that of text, so that id = '42' can use an index.  The
+ * exception is an ISO date, with which people look for a day in any column.
+ */
+static bool
+is_worth_a_look(const char *literal, bool tests_equality)
+{
+	TextField field = text_field_of_cstring(literal);
+	NumberText number;
+	DateText date;
+
+	if (tests_equality)
+		return known_date_read_iso(field, &date) && strchr(literal, '-') &&
+			   (date.fields & FIELD_BIT(FIELD_DAY));
+	for (int i = 0; i < known_date_count; i++)
+		if (known_date_match(field, i, &date))
+			return true;
+	return number_text_scan(field, '.', &number) ||
+		   number_text_scan(field, ',', &number);
+}
+
+/* NULL if it is no value of the column's type. */
+static char *
+respell_literal(const TextVerdict *verdict, const char *text)
+{
+	TextField field = text_field_of_cstring(text);
+	NumberFormat format;
+	NumberText number;
+	DateText date;
+
+	if (text_reading_is_date(verdict))
+	{
+		if (!date_text_read(field, date_format_compile_list(verdict->format),
+							true, &date) &&
+			!known_date_read(field, &date))
+			return NULL;
+		return text_to_cstring(date_spelling_apply(
+			date_text_has_offset(&date)	 ? "YYYY-MM-DD HH24:MI:SS.USTZH:TZM"
+			: date.fields & CLOCK_FIELDS ? "YYYY-MM-DD HH24:MI:SS.US"
+										 : "YYYY-MM-DD",
+			date.local, date.offset));
+	}
+	if (verdict->type != NUMERICOID)
+		return NULL;
+	format = number_format_parse(verdict->format);
+	if (!number_text_read(field, &format, &number) &&
+		!number_text_scan(field, '.', &number))
+		return NULL;
+	return DatumGetCString(
+		DirectFunctionCall1(numeric_out, number_text_to_numeric(&number)));
+}
+
+/* Are they dates that are spelled otherwise than 2024-01-05? */
+static bool
+has_other_dates(const TextVerdict *verdict)
+{
+	return text_reading_is_date(verdict) &&
+		   strcmp(date_spelling_pattern(&verdict->spelling), "YYYY-MM-DD") !=
+			   0;
+}
+
+bool
+text_comparison_reads(StepSource *source, List *columns, List *literals,
+					  bool tests_equality)
+{
+	const TextVerdict *first = NULL;
+	List *respelled = NIL;
+	ListCell *cell;
+	ListCell *text;
+
+	if (tests_equality && literals == NIL)
+		return false;
+	foreach(cell, literals)
+		if (!is_worth_a_look(lfirst(cell), tests_equality))
+			return false;
+	foreach(cell, columns)
+	{
+		const TextVerdict *verdict =
+			text_reading_find(source, lfirst(cell), USE_AS_VALUE);
+
+		if (first == NULL)
+			first = verdict;
+		if (verdict->type == TEXTOID ||
+			(tests_equality && !has_other_dates(verdict)) ||
+			(verdict->type != first->type &&
+			 !(text_reading_is_date(verdict) && text_reading_is_date(first))))
+			return false;
+	}
+
+	/* With nothing to look at they stay text, and reading adds the guard. */
+	if (first == NULL || !text_reading_converts(first))
+		return true;
+	foreach(cell, literals)
+	{
+		respelled = lappend(respelled, respell_literal(first, lfirst(cell)));
+		if (llast(respelled) == NULL)
+			return false;
+	}
+	forboth(cell, literals, text, respelled)
+		lfirst(cell) = lfirst(text);
+	return true;
+}

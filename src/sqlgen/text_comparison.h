@@ -1,0 +1,16 @@
+/*
+ * Comparing text columns with each other, or with strings, by what they hold.
+ */
+#ifndef WRANGLE_TEXT_COMPARISON_H
+#define WRANGLE_TEXT_COMPARISON_H
+
+#include "sqlgen/source.h"
+
+/*
+ * Should these StepColumns be read, with USE_AS_VALUE, to be compared?  If so,
+ * each string in "literals" is replaced by PostgreSQL's own spelling of it.
+ */
+extern bool text_comparison_reads(StepSource *source, List *columns,
+								  List *literals, bool tests_equality);
+
+#endif

@@ -1,0 +1,233 @@
+/*
+ * Finding the formats of a column of dates, and above all whether its day or
+ * its month comes first.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "lib/stringinfo.h"
+#include "port/pg_bitutils.h"
+#include "utils/builtins.h"
+#include "utils/datetime.h"
+#include "utils/timestamp.h"
+
+#include "values/date_tally.h"
+
+#define FORMAT_BIT(index) (UINT64CONST(1) << (index))
+
+/* What one value is in each DateOrder. */
+typedef struct Matches
+{
+	uint64 formats;
+	DateEvidence evidence;
+	bool fits[DATE_ORDERS];
+	Timestamp local[DATE_ORDERS];
+} Matches;
+
+static void
+note_match(OrderTally *order, TextField field, int index, const DateText *date)
+{
+	if (order->fits++ == 0)
+		order->earliest = order->latest = date->local;
+	order->earliest = Min(order->earliest, date->local);
+	order->latest = Max(order->latest, date->local);
+	order->formats[date_text_has_offset(date)] |= FORMAT_BIT(index);
+	order->fields |= date->fields;
+	date_spelling_note(&order->spelling, field, index, date);
+}
+
+static void
+try_formats(DateTally *tally, TextField field, uint64 formats,
+			Matches *matches)
+{
+	for (; formats != 0; formats &= formats - 1)
+	{
+		int index = pg_rightmost_one_pos64(formats);
+		DateOrder own_order = known_dates[index].order;
+		DateText date;
+
+		if (!known_date_match(field, index, &date))
+			continue;
+		matches->formats |= FORMAT_BIT(index);
+		matches->evidence =
+			Max(matches->evidence, known_date_evidence(index, &date));
+		tally->has_unknown_zone |= date.has_unknown_zone;
+		for (DateOrder order = 0; order < DATE_ORDERS; order++)
+			if ((own_order == order || own_order == ANY_ORDER) &&
+				!matches->fits[order])
+			{
+				matches->fits[order] = true;
+				matches->local[order] = date.local;
+				note_match(&tally->orders[order], field, index, &date);
+			}
+	}
+}
+
+/* The formats that a value like the last one can fit: its own, and rivals. */
+static uint64
+likely_formats(uint64 latest)
+{
+	static uint64 with_rivals;
+
+	if (with_rivals == 0)
+		for (int i = 0; i < known_date_count; i++)
+			if (known_dates[i].order != ANY_ORDER)
+				with_rivals |= FORMAT_BIT(i);
+	return latest & with_rivals ? with_rivals : latest;
+}
+
+bool
+date_tally_add(DateTally *tally, TextField field)
+{
+	uint64 all = PG_UINT64_MAX >> (64 - known_date_count);
+	uint64 likely = likely_formats(tally->latest_formats);
+	Matches matches = {0};
+
+	try_formats(tally, field, likely, &matches);
+	if (matches.formats == 0)
+		try_formats(tally, field, all & ~likely, &matches);
+	if (matches.formats == 0)
+		return false;
+	tally->latest_formats = matches.formats;
+	tally->by_evidence[matches.evidence]++;
+
+	for (DateOrder a = 0; a < DATE_ORDERS; a++)
+		for (DateOrder b = a + 1; b < DATE_ORDERS; b++)
+		{
+			OrderTally *order = &tally->orders[a];
+
+			if (!matches.fits[a] || !matches.fits[b])
+				continue;
+			if (matches.local[a] == matches.local[b])
+				order->agreed[b]++;
+			else if (text_field_is_empty(order->disputed[b]))
+				order->disputed[b] = text_field_copy(field);
+		}
+	return true;
+}
+
+static struct pg_tm
+calendar_of(Timestamp local)
+{
+	struct pg_tm tm;
+	fsec_t fraction;
+
+	timestamp2tm(local, NULL, &tm, &fraction, NULL, NULL);
+	return tm;
+}
+
+static int
+years_spanned(const OrderTally *order)
+{
+	return calendar_of(order->latest).tm_year -
+		   calendar_of(order->earliest).tm_year;
+}
+
+/*
+ * Nearly every date such as 13/02/24 could also start with its year, which few
+ * people write unless with hyphens.  That reading is given up where it
+ * scatters the dates over more years than the other does.  If the other puts
+ * all in 2001, they may be the first days of months, and it stays.
+ */
+static bool
+rules_out_year_first(const DateTally *tally, DateOrder order)
+{
+	const OrderTally *other = &tally->orders[order];
+	TextField example = other->disputed[YEAR_FIRST];
+
+	return !text_field_is_empty(example) && example.start[2] != '-' &&
+		   years_spanned(&tally->orders[YEAR_FIRST]) > years_spanned(other) &&
+		   !(years_spanned(other) == 0 &&
+			 calendar_of(other->latest).tm_year == 2001);
+}
+
+/* A mistyped 31/04/24 must not turn its whole column around. */
+static DateOrder
+best_order(const DateTally *tally)
+{
+	const OrderTally *orders = tally->orders;
+	DateOrder best = orders[MONTH_FIRST].fits > orders[DAY_FIRST].fits
+						 ? MONTH_FIRST
+						 : DAY_FIRST;
+
+	return orders[YEAR_FIRST].fits > 2 * orders[best].fits ? YEAR_FIRST : best;
+}
+
+int64
+date_tally_fits(const DateTally *tally)
+{
+	return tally->orders[best_order(tally)].fits;
+}
+
+static char *
+formats_text(const uint64 formats[2])
+{
+	StringInfoData out;
+
+	initStringInfo(&out);
+	for (int has_offset = 0; has_offset < 2; has_offset++)
+		for (int i = 0; i < known_date_count; i++)
+			if (formats[has_offset] & FORMAT_BIT(i))
+				appendStringInfo(
+					&out, "%s%s%s", out.len > 0 ? DATE_FORMAT_OR : "",
+					known_dates[i].format, has_offset ? " OF" : "");
+	return out.data;
+}
+
+static TextChoice
+describe_choice(const OrderTally *order, TextField value)
+{
+	char *format = formats_text(order->formats);
+	DateText date = {0};
+
+	date_text_read(value, date_format_compile_list(format), true, &date);
+	return (TextChoice){
+		format,
+		text_to_cstring(date_spelling_apply(
+			date.fields & YEAR_FIELDS ? "FMDD FMMonth YYYY" : "FMDD FMMonth",
+			date.local, 0))};
+}
+
+TextVerdict
+date_tally_verdict(const DateTally *tally)
+{
+	DateOrder best = best_order(tally);
+	const OrderTally *chosen = &tally->orders[best];
+	uint64 formats[2] = {chosen->formats[0], chosen->formats[1]};
+	TextVerdict verdict = {
+		.type = chosen->fields & FIELD_BIT(FIELD_OFFSET) ? TIMESTAMPTZOID
+				: chosen->fields & CLOCK_FIELDS			 ? TIMESTAMPOID
+														 : DATEOID,
+		.has_misfits = tally->has_unknown_zone,
+		.date_fields = chosen->fields,
+		.spelling = chosen->spelling,
+	};
+
+	for (DateOrder order = best + 1; order < DATE_ORDERS; order++)
+	{
+		const OrderTally *rival = &tally->orders[order];
+		TextField disputed = chosen->disputed[order];
+
+		if (rival->fits < chosen->fits ||
+			(order == YEAR_FIRST && rules_out_year_first(tally, best)))
+			continue;
+		if (!text_field_is_empty(disputed))
+		{
+			verdict.is_open = true;
+			verdict.ambiguous_value = text_field_to_cstring(disputed);
+			verdict.choices[0] = describe_choice(chosen, disputed);
+			verdict.choices[1] = describe_choice(rival, disputed);
+			break;
+		}
+
+		/* After only 01/01/2024, a reader takes what fits in just one way. */
+		if (chosen->agreed[order] == chosen->fits)
+			for (int i = 0; i < lengthof(formats); i++)
+			{
+				verdict.is_open |= (rival->formats[i] & ~formats[i]) != 0;
+				formats[i] |= rival->formats[i];
+			}
+	}
+	verdict.format = formats_text(formats);
+	return verdict;
+}
