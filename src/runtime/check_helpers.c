@@ -10,7 +10,7 @@
 #include "runtime/row_label.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
-#include "values/text_field.h"
+#include "values/text/text_field.h"
 #include "values/value_type.h"
 
 bool

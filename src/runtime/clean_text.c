@@ -8,7 +8,7 @@
 #include "utils/builtins.h"
 
 #include "runtime/call_cache.h"
-#include "values/text_field.h"
+#include "values/text/text_field.h"
 #include "values/value_type.h"
 
 /* clean_text(value): trimmed and in Unicode's form NFC; NULL if that is empty.

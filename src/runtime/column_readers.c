@@ -14,9 +14,9 @@
 #include "compat.h"
 #include "runtime/call_cache.h"
 #include "runtime/row_label.h"
-#include "values/date_spelling.h"
-#include "values/known_dates.h"
-#include "values/number_text.h"
+#include "values/text/date_spelling.h"
+#include "values/text/known_dates.h"
+#include "values/text/number_text.h"
 
 enum
 {

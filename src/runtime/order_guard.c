@@ -14,8 +14,8 @@
 #include "utils/builtins.h"
 
 #include "runtime/row_label.h"
-#include "values/known_dates.h"
-#include "values/number_text.h"
+#include "values/text/known_dates.h"
+#include "values/text/number_text.h"
 #include "values/value_type.h"
 
 /* The values of one kind so far.  Those of one shape sort rightly as text. */

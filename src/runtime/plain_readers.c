@@ -16,8 +16,8 @@
 #include "compat.h"
 #include "runtime/call_cache.h"
 #include "runtime/row_label.h"
-#include "values/known_dates.h"
-#include "values/number_text.h"
+#include "values/text/known_dates.h"
+#include "values/text/number_text.h"
 
 /* Both a reader and is_mismatched have a date's format in this place. */
 #define FORMAT_ARGUMENT 2

@@ -15,7 +15,7 @@
 
 #include "compat.h"
 #include "runtime/call_cache.h"
-#include "values/date_spelling.h"
+#include "values/text/date_spelling.h"
 #include "values/time_zone.h"
 
 static void *

@@ -24,7 +24,7 @@
 #include "sqlgen/bound.h"
 #include "sqlgen/clock.h"
 #include "sqlgen/fragment.h"
-#include "values/known_dates.h"
+#include "values/text/known_dates.h"
 
 static Expr *
 constant(Oid type, Datum value)

@@ -21,7 +21,7 @@
 #include "utils/varlena.h"
 
 #include "sqlgen/columns.h"
-#include "values/text_field.h"
+#include "values/text/text_field.h"
 
 StepColumn *
 column_make(const char *name, Oid type, int32 typmod, Oid collation)

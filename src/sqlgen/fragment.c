@@ -13,7 +13,7 @@
 
 #include "sqlgen/deparse.h"
 #include "sqlgen/fragment.h"
-#include "sqlgen/text_operands.h"
+#include "sqlgen/text/text_operands.h"
 
 typedef struct NameScope
 {

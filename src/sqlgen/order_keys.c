@@ -12,7 +12,7 @@
 #include "sqlgen/order_keys.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/table_keys.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_reading.h"
 
 static OrderKey *
 make_key(char *expression, Oid type, StepColumn *column)

@@ -8,7 +8,7 @@
 #include "utils/lsyscache.h"
 
 #include "sqlgen/series.h"
-#include "sqlgen/series_text.h"
+#include "sqlgen/text/series_text.h"
 #include "sqlgen/sql_text.h"
 
 static void

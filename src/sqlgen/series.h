@@ -7,7 +7,7 @@
 
 #include "sqlgen/source.h"
 #include "values/periods.h"
-#include "values/text_verdict.h"
+#include "values/text/text_verdict.h"
 
 typedef struct Series
 {

@@ -10,7 +10,7 @@
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 #include "sqlgen/table_keys.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_reading.h"
 
 #define MAX_DIGITS 1000
 

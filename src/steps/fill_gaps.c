@@ -9,7 +9,7 @@
 
 #include "sqlgen/bound.h"
 #include "sqlgen/fill.h"
-#include "sqlgen/series_text.h"
+#include "sqlgen/text/series_text.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 

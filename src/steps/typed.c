@@ -8,12 +8,12 @@
 #include "catalog/pg_type.h"
 #include "utils/lsyscache.h"
 
-#include "sqlgen/column_types.h"
+#include "sqlgen/text/column_types.h"
 #include "sqlgen/sql_text.h"
 #include "sqlgen/step_call.h"
 #include "sqlgen/table_keys.h"
-#include "sqlgen/text_reading.h"
-#include "values/number_text.h"
+#include "sqlgen/text/text_reading.h"
+#include "values/text/number_text.h"
 #include "values/time_zone.h"
 
 typedef struct Typed

@@ -19,8 +19,8 @@
 #include "recipe/formula/cast.h"
 #include "recipe/formula/text_value.h"
 #include "sqlgen/sql_text.h"
-#include "values/known_dates.h"
-#include "values/number_text.h"
+#include "values/text/known_dates.h"
+#include "values/text/number_text.h"
 
 /*
  * A float widens to the number that it prints as.  SQL's own casts would make

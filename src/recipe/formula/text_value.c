@@ -5,8 +5,8 @@
 
 #include "recipe/formula/cast.h"
 #include "recipe/formula/text_value.h"
-#include "sqlgen/text_comparison.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_comparison.h"
+#include "sqlgen/text/text_reading.h"
 
 static Value
 read_with(Compiler *compiler, Value value, Oid type, const char *format)

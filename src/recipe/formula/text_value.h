@@ -8,7 +8,7 @@
 #define WRANGLE_RECIPE_TEXT_VALUE_H
 
 #include "recipe/compiler.h"
-#include "values/text_survey.h"
+#include "values/text/text_survey.h"
 
 /* The value as what it holds, or as it is if that is not known. */
 extern Value text_value_read(Compiler *compiler, Value value, TextUse use);

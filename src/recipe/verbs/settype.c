@@ -7,7 +7,7 @@
 #include "utils/lsyscache.h"
 
 #include "recipe/errors.h"
-#include "values/date_format.h"
+#include "values/text/date_format.h"
 #include "recipe/verbs/verb.h"
 
 typedef struct RecipeType

@@ -3,8 +3,8 @@
  */
 #include "postgres.h"
 
-#include "values/date_format.h"
-#include "values/text_field.h"
+#include "values/text/date_format.h"
+#include "values/text/text_field.h"
 
 /* A longer word comes before those that begin it. */
 static const struct

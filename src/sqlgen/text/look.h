@@ -9,7 +9,7 @@
 #define WRANGLE_LOOK_H
 
 #include "sqlgen/source.h"
-#include "values/text_survey.h"
+#include "values/text/text_survey.h"
 
 /* The column remembers its verdict, so asking again costs nothing. */
 extern const TextVerdict *look_at_column(StepSource *source,

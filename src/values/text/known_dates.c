@@ -8,7 +8,7 @@
 
 #include "utils/datetime.h"
 
-#include "values/known_dates.h"
+#include "values/text/known_dates.h"
 
 #define ISO true
 

@@ -4,7 +4,7 @@
 #ifndef WRANGLE_KNOWN_DATES_H
 #define WRANGLE_KNOWN_DATES_H
 
-#include "values/date_text.h"
+#include "values/text/date_text.h"
 
 /*
  * A text such as 01/02/03 fits several formats, and only its column can tell

@@ -11,7 +11,7 @@
 #include "utils/datetime.h"
 #include "utils/timestamp.h"
 
-#include "values/date_tally.h"
+#include "values/text/date_tally.h"
 
 #define FORMAT_BIT(index) (UINT64CONST(1) << (index))
 

@@ -4,7 +4,7 @@
 #ifndef WRANGLE_NUMBER_TALLY_H
 #define WRANGLE_NUMBER_TALLY_H
 
-#include "values/text_verdict.h"
+#include "values/text/text_verdict.h"
 
 /* It starts as all zeros. */
 typedef struct NumberTally

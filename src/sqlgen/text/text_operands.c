@@ -18,9 +18,9 @@
 #include "utils/syscache.h"
 
 #include "sqlgen/sql_text.h"
-#include "sqlgen/text_comparison.h"
-#include "sqlgen/text_operands.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_comparison.h"
+#include "sqlgen/text/text_operands.h"
+#include "sqlgen/text/text_reading.h"
 #include "values/grain.h"
 
 /* The source's text column that a raw node refers to, or NULL. */

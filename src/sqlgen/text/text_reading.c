@@ -6,7 +6,7 @@
 #include "catalog/pg_type.h"
 
 #include "sqlgen/sql_text.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_reading.h"
 #include "values/time_zone.h"
 
 /* A longer source would bury the hint, so that says just "source". */

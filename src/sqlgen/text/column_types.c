@@ -9,7 +9,7 @@
 #include "parser/parse_type.h"
 #include "parser/scansup.h"
 
-#include "sqlgen/column_types.h"
+#include "sqlgen/text/column_types.h"
 #include "sqlgen/user_sql.h"
 
 static _Noreturn void

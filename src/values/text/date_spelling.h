@@ -4,7 +4,7 @@
 #ifndef WRANGLE_DATE_SPELLING_H
 #define WRANGLE_DATE_SPELLING_H
 
-#include "values/date_text.h"
+#include "values/text/date_text.h"
 
 /* What a column's values have shown so far.  It starts as all zeros. */
 typedef struct DateSpelling

@@ -12,8 +12,8 @@
 #include "utils/resowner.h"
 
 #include "compat.h"
-#include "sqlgen/survey_query.h"
-#include "values/text_survey.h"
+#include "sqlgen/text/survey_query.h"
+#include "values/text/text_survey.h"
 
 /* No number or date is longer, so a longer value need not be fetched. */
 #define MAX_SURVEYED_BYTES 1000

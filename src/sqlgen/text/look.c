@@ -18,9 +18,9 @@
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
 
-#include "sqlgen/look.h"
+#include "sqlgen/text/look.h"
 #include "sqlgen/sql_text.h"
-#include "sqlgen/survey_query.h"
+#include "sqlgen/text/survey_query.h"
 
 /* The sample: pages from all over a table, or else a source's first rows. */
 #define SAMPLE_PAGES 64

@@ -9,7 +9,7 @@
 #include "utils/builtins.h"
 #include "utils/numeric.h"
 
-#include "values/number_text.h"
+#include "values/text/number_text.h"
 
 /* The most that a numeric has before and after its point */
 #define NUMERIC_WHOLE_DIGITS 131072

@@ -6,7 +6,7 @@
 #include "catalog/pg_type.h"
 #include "utils/builtins.h"
 
-#include "values/text_survey.h"
+#include "values/text/text_survey.h"
 
 /* How many values may speak for a whole column. */
 #define ENOUGH_VALUES 1000

@@ -7,7 +7,7 @@
 #ifndef WRANGLE_TEXT_READING_H
 #define WRANGLE_TEXT_READING_H
 
-#include "sqlgen/look.h"
+#include "sqlgen/text/look.h"
 
 /* As look_at_column, but a column that fits in two ways is an error. */
 extern const TextVerdict *text_reading_find(StepSource *source,

@@ -8,8 +8,8 @@
 #include "utils/builtins.h"
 #include "utils/timestamp.h"
 
-#include "values/date_spelling.h"
-#include "values/known_dates.h"
+#include "values/text/date_spelling.h"
+#include "values/text/known_dates.h"
 
 /* The numbers that some write with a leading zero and others without. */
 #define PADDABLE_DATE_FIELDS                                                  \

@@ -4,8 +4,8 @@
 #ifndef WRANGLE_DATE_TALLY_H
 #define WRANGLE_DATE_TALLY_H
 
-#include "values/known_dates.h"
-#include "values/text_verdict.h"
+#include "values/text/known_dates.h"
+#include "values/text/text_verdict.h"
 
 /* The values that fit if the column's dates have one DateOrder. */
 typedef struct OrderTally

@@ -7,7 +7,7 @@
 #include "utils/builtins.h"
 
 #include "compat.h"
-#include "values/text_field.h"
+#include "values/text/text_field.h"
 
 #define LONGEST_SPACE 3 /* in bytes */
 

@@ -8,7 +8,7 @@
 #include "utils/fmgrprotos.h"
 #include "utils/timestamp.h"
 
-#include "values/date_text.h"
+#include "values/text/date_text.h"
 
 /* A date with no year is put in this one, which has a February 29. */
 #define YEAR_OF_YEARLESS_DATES 2000

@@ -4,7 +4,7 @@
 #ifndef WRANGLE_TEXT_VERDICT_H
 #define WRANGLE_TEXT_VERDICT_H
 
-#include "values/date_spelling.h"
+#include "values/text/date_spelling.h"
 
 /* One of two ways to read a value. */
 typedef struct TextChoice

@@ -11,8 +11,8 @@
 
 #include "datatype/timestamp.h"
 
-#include "values/date_format.h"
-#include "values/text_field.h"
+#include "values/text/date_format.h"
+#include "values/text/text_field.h"
 
 /* Where one field was found. */
 typedef struct DatePiece

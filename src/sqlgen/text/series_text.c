@@ -9,9 +9,9 @@
 
 #include "utils/builtins.h"
 
-#include "sqlgen/series_text.h"
+#include "sqlgen/text/series_text.h"
 #include "sqlgen/sql_text.h"
-#include "sqlgen/text_reading.h"
+#include "sqlgen/text/text_reading.h"
 
 /* For a column that showed no dates: ISO 8601, with or without offsets. */
 static const TextVerdict any_iso_date = {.type = TIMESTAMPTZOID,

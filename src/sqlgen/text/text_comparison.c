@@ -7,9 +7,9 @@
 #include "catalog/pg_type.h"
 #include "utils/builtins.h"
 
-#include "sqlgen/text_comparison.h"
-#include "sqlgen/text_reading.h"
-#include "values/number_text.h"
+#include "sqlgen/text/text_comparison.h"
+#include "sqlgen/text/text_reading.h"
+#include "values/text/number_text.h"
 
 /*
  * Equality stays that of text, so that id = '42' can use an index.  The

@@ -7,8 +7,8 @@
 #ifndef WRANGLE_TEXT_SURVEY_H
 #define WRANGLE_TEXT_SURVEY_H
 
-#include "values/date_tally.h"
-#include "values/number_tally.h"
+#include "values/text/date_tally.h"
+#include "values/text/number_tally.h"
 
 /* What is to be done with the column.  It decides the doubtful cases. */
 typedef enum TextUse

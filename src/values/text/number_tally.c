@@ -6,8 +6,8 @@
 #include "catalog/pg_type.h"
 #include "utils/builtins.h"
 
-#include "values/number_tally.h"
-#include "values/number_text.h"
+#include "values/text/number_tally.h"
+#include "values/text/number_text.h"
 
 /* Any integer of this many digits fits. */
 #define DECIMAL_DIGITS_OF_INT64 18

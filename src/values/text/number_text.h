@@ -7,7 +7,7 @@
 #ifndef WRANGLE_NUMBER_TEXT_H
 #define WRANGLE_NUMBER_TEXT_H
 
-#include "values/text_field.h"
+#include "values/text/text_field.h"
 
 /* The parts of a number, which point into the field that was scanned. */
 typedef struct NumberText
