@@ -6,7 +6,7 @@
 
 #include "recipe/query/flow.h"
 #include "recipe/syntax/parser.h"
-#include "sqlgen/source.h"
+#include "sqlgen/source/source.h"
 
 /*
  * What a formula gives.  A missing text is ''.  Any other missing value is

@@ -20,9 +20,9 @@
 #include "recipe/formula/text_value.h"
 #include "recipe/query/writer.h"
 #include "recipe/verbs/verb.h"
-#include "sqlgen/order_keys.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/arguments/order_keys.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 
 static char *
 read_script(FunctionCallInfo fcinfo, int number)

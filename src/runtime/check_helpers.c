@@ -8,8 +8,8 @@
 
 #include "runtime/check_helpers.h"
 #include "runtime/row_label.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 #include "values/text/text_field.h"
 #include "values/value_type.h"
 

@@ -9,7 +9,7 @@
 
 #include "runtime/check_helpers.h"
 #include "runtime/row_label.h"
-#include "sqlgen/step_call.h"
+#include "runtime/step_call.h"
 #include "values/period_place.h"
 
 #define MAX_ADDED_ROWS 10000000

@@ -13,12 +13,12 @@
 #include "utils/rel.h"
 #include "utils/varlena.h"
 
-#include "sqlgen/deparse.h"
-#include "sqlgen/row_security.h"
-#include "sqlgen/source.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
-#include "sqlgen/view_properties.h"
+#include "sqlgen/deparse/deparse.h"
+#include "sqlgen/views/row_security.h"
+#include "sqlgen/source/source.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
+#include "sqlgen/views/view_properties.h"
 
 /* With whose rights the view reads: the argument "invoker". */
 typedef enum Rights

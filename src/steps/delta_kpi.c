@@ -6,10 +6,10 @@
 #include "catalog/pg_type.h"
 #include "utils/lsyscache.h"
 
-#include "sqlgen/series.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
-#include "sqlgen/table_keys.h"
+#include "sqlgen/arguments/series.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
+#include "sqlgen/source/table_keys.h"
 #include "sqlgen/text/text_reading.h"
 
 #define MAX_DIGITS 1000

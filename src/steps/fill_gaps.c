@@ -7,11 +7,11 @@
  */
 #include "postgres.h"
 
-#include "sqlgen/bound.h"
-#include "sqlgen/fill.h"
+#include "sqlgen/arguments/bound.h"
+#include "sqlgen/arguments/fill.h"
 #include "sqlgen/text/series_text.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 
 /* A name, as SQL, for a column of our own. */
 static char *

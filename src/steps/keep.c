@@ -5,9 +5,9 @@
 
 #include "parser/parse_coerce.h"
 
-#include "sqlgen/fragment.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/arguments/fragment.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 
 static char *
 condition_sql(StepSource *source, const char *text)

@@ -3,9 +3,9 @@
  */
 #include "postgres.h"
 
-#include "sqlgen/order_keys.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/arguments/order_keys.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 
 PG_FUNCTION_INFO_V1(wrangle_order_by);
 Datum

@@ -3,11 +3,11 @@
  */
 #include "postgres.h"
 
-#include "sqlgen/compute.h"
-#include "sqlgen/frame.h"
-#include "sqlgen/order_keys.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
+#include "sqlgen/arguments/compute.h"
+#include "sqlgen/arguments/frame.h"
+#include "sqlgen/arguments/order_keys.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
 
 /* Each window's keys are a prefix of the next one's, so one sort serves all.
  */

@@ -9,9 +9,9 @@
 #include "utils/lsyscache.h"
 
 #include "sqlgen/text/column_types.h"
-#include "sqlgen/sql_text.h"
-#include "sqlgen/step_call.h"
-#include "sqlgen/table_keys.h"
+#include "sqlgen/write/sql_text.h"
+#include "runtime/step_call.h"
+#include "sqlgen/source/table_keys.h"
 #include "sqlgen/text/text_reading.h"
 #include "values/text/number_text.h"
 #include "values/time_zone.h"

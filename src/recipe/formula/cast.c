@@ -18,7 +18,7 @@
 
 #include "recipe/formula/cast.h"
 #include "recipe/formula/text_value.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 #include "values/text/known_dates.h"
 #include "values/text/number_text.h"
 

@@ -4,7 +4,7 @@
 #include "postgres.h"
 
 #include "recipe/formula/function.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 Value
 date_make(Call *call)

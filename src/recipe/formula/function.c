@@ -5,7 +5,7 @@
 
 #include "recipe/errors.h"
 #include "recipe/formula/function.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 List *
 function_parts(const Value *values, int count)

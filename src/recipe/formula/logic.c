@@ -13,7 +13,7 @@
 
 #include "recipe/formula/function.h"
 #include "recipe/formula/text_value.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 /* The operator from the schema that has the type's equality, as citext's. */
 static Sql *

@@ -15,7 +15,7 @@
 #include "utils/memutils.h"
 
 #include "recipe/formula/value.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 void
 value_count_operations(Compiler *compiler, int count)

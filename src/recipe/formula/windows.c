@@ -9,7 +9,7 @@
 #include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
 #include "recipe/formula/text_value.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 static Sql *
 make_window(Call *call, List *order)

@@ -12,7 +12,7 @@
 
 #include "recipe/query/schedule.h"
 #include "recipe/query/writer.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 #define MAX_SQL_MEGABYTES 8
 #define LINE_WIDTH 68

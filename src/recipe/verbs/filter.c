@@ -7,7 +7,7 @@
 #include "recipe/errors.h"
 #include "recipe/formula/function.h"
 #include "recipe/verbs/verb.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 typedef struct FilterType
 {

@@ -8,7 +8,7 @@
 
 #include "recipe/formula/keys.h"
 #include "recipe/verbs/verb.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 
 /* Nothing is sorted yet: the keys order later windows, and the result. */
 void

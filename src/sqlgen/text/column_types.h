@@ -4,7 +4,7 @@
 #ifndef WRANGLE_COLUMN_TYPES_H
 #define WRANGLE_COLUMN_TYPES_H
 
-#include "sqlgen/source.h"
+#include "sqlgen/source/source.h"
 
 typedef struct ColumnType
 {

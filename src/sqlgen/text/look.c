@@ -19,7 +19,7 @@
 #include "utils/rel.h"
 
 #include "sqlgen/text/look.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 #include "sqlgen/text/survey_query.h"
 
 /* The sample: pages from all over a table, or else a source's first rows. */

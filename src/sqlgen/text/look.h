@@ -8,7 +8,7 @@
 #ifndef WRANGLE_LOOK_H
 #define WRANGLE_LOOK_H
 
-#include "sqlgen/source.h"
+#include "sqlgen/source/source.h"
 #include "values/text/text_survey.h"
 
 /* The column remembers its verdict, so asking again costs nothing. */

@@ -10,7 +10,7 @@
 #include "utils/builtins.h"
 
 #include "sqlgen/text/series_text.h"
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 #include "sqlgen/text/text_reading.h"
 
 /* For a column that showed no dates: ISO 8601, with or without offsets. */

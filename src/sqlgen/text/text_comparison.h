@@ -4,7 +4,7 @@
 #ifndef WRANGLE_TEXT_COMPARISON_H
 #define WRANGLE_TEXT_COMPARISON_H
 
-#include "sqlgen/source.h"
+#include "sqlgen/source/source.h"
 
 /*
  * Should these StepColumns be read, with USE_AS_VALUE, to be compared?  If so,

@@ -17,7 +17,7 @@
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_operands.h"
 #include "sqlgen/text/text_reading.h"

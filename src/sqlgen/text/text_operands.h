@@ -4,7 +4,7 @@
 #ifndef WRANGLE_TEXT_OPERANDS_H
 #define WRANGLE_TEXT_OPERANDS_H
 
-#include "sqlgen/source.h"
+#include "sqlgen/source/source.h"
 
 /* A reference to a text column, and the SQL to analyze in its place. */
 typedef struct TextOperand

@@ -5,7 +5,7 @@
 
 #include "catalog/pg_type.h"
 
-#include "sqlgen/sql_text.h"
+#include "sqlgen/write/sql_text.h"
 #include "sqlgen/text/text_reading.h"
 #include "values/time_zone.h"
 

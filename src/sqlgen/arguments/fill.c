@@ -1,0 +1,126 @@
+/*
+ * The argument "fill" of fill_gaps.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/optimizer.h"
+#include "parser/parse_coerce.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+
+#include "sqlgen/arguments/fill.h"
+#include "sqlgen/arguments/fragment.h"
+
+/* The length of the column's name, which ends at an unquoted "=". */
+static int
+name_length(const char *assignment)
+{
+	bool quoted = false;
+
+	for (const char *next = assignment; *next != '\0'; next++)
+	{
+		if (*next == '"')
+			quoted = !quoted;
+		else if (*next == '=' && !quoted)
+			return next - assignment;
+	}
+	ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("\"%s\" in fill is not an assignment", assignment),
+			errhint("Write assignments such as 'revenue = 0, visits = 0'."));
+}
+
+static bool
+is_key_var(const Series *series, Node *node)
+{
+	RangeTblEntry *entry = linitial(series->source->scope->p_rtable);
+	int number = IsA(node, Var) ? ((Var *) node)->varattno : 0;
+
+	return number > 0 &&
+		   series_is_key(
+			   series,
+			   column_find(series->source->columns,
+						   strVal(list_nth(entry->eref->colnames, number - 1)),
+						   true));
+}
+
+/* As in an UPDATE, but without a length, to which a cast would cut text. */
+static Node *
+convert_for(StepColumn *column, Node *value)
+{
+	int32 typmod = column->typmod;
+	Oid type = getBaseTypeAndTypmod(column->type, &typmod);
+	char category = TypeCategory(type);
+	bool rounds = category == TYPCATEGORY_NUMERIC ||
+				  category == TYPCATEGORY_DATETIME ||
+				  category == TYPCATEGORY_TIMESPAN;
+	Node *converted = coerce_to_target_type(
+		NULL, value, exprType(value), type, rounds ? typmod : -1,
+		COERCION_ASSIGNMENT, COERCE_EXPLICIT_CAST, -1);
+
+	if (converted == NULL)
+		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("column \"%s\" has type %s, but its fill has type %s",
+					   column->name, format_type_be(column->type),
+					   format_type_be(exprType(value))),
+				errhint("Give a value of the column's type."));
+	return converted;
+}
+
+static char *
+value_sql(const Series *series, StepColumn *column, const char *text)
+{
+	UserSql sql;
+	Node *value;
+	ListCell *cell;
+
+	user_sql_begin(&sql, "fill", "SELECT WHERE ", text, "");
+	value = fragment_analyze(
+		series->source, &sql,
+		user_sql_parse_clause(&sql, offsetof(SelectStmt, whereClause)));
+	foreach(cell, pull_vars_of_level(value, 0))
+		if (!is_key_var(series, lfirst(cell)))
+			ereport(
+				ERROR, errcode(ERRCODE_INVALID_COLUMN_REFERENCE),
+				errmsg(
+					"the fill of \"%s\" reads %s, which an added row does not have",
+					column->name, fragment_sql(series->source, lfirst(cell))),
+				errhint(
+					"It may read the id and the date. To carry a value forward, apply fill_forward with wrangle.partition."));
+	value = convert_for(column, value);
+	user_sql_end(&sql);
+	return fragment_sql(series->source, value);
+}
+
+List *
+fill_parse(const Series *series, const char *fill)
+{
+	List *columns = series->source->columns;
+	UserList list = {.argument = "fill"};
+	List *values = NIL;
+
+	while (list_length(values) < list_length(columns))
+		values = lappend(values, NULL);
+	if (fill == NULL)
+		return values;
+	do
+	{
+		int length = name_length(fill);
+		StepColumn *column = column_named(columns, pnstrdup(fill, length),
+										  "an assignment in fill");
+		ListCell *place =
+			list_nth_cell(values, column_position(columns, column));
+
+		if (series_is_key(series, column) || lfirst(place) != NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("fill cannot set column \"%s\"", column->name),
+				errdetail("It is the id or the date, or it is set already."));
+		fill += length + 1;
+		length = user_sql_item_length(&list, fill, NULL);
+		lfirst(place) = value_sql(series, column, pnstrdup(fill, length));
+		fill += length;
+	} while (*fill++ == ',');
+	return values;
+}

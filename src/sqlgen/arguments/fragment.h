@@ -1,0 +1,30 @@
+/*
+ * Expressions that users write over a source's columns.
+ */
+#ifndef WRANGLE_FRAGMENT_H
+#define WRANGLE_FRAGMENT_H
+
+#include "sqlgen/source/source.h"
+#include "sqlgen/user_sql.h"
+
+/*
+ * Analyzes a raw expression from "sql" as the caller, finding columns by the
+ * steps' name rules.  It must give one value from each row alone.
+ */
+extern Node *fragment_analyze(StepSource *source, UserSql *sql, Node *raw);
+
+/* The same for a call with an OVER clause. */
+extern WindowFunc *fragment_analyze_window_call(StepSource *source,
+												UserSql *sql, FuncCall *call);
+
+/* SQL for an analyzed expression, in a SELECT whose FROM is source->from. */
+extern char *fragment_sql(StepSource *source, Node *expression);
+
+/*
+ * A name that the parser found at this location, in the letter case that the
+ * user wrote.
+ */
+extern char *fragment_spelling(UserSql *sql, const char *name, int location,
+							   bool *quoted);
+
+#endif

@@ -1,0 +1,129 @@
+/*
+ * The arguments that delta_kpi and fill_gaps share.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+
+#include "sqlgen/arguments/series.h"
+#include "sqlgen/text/series_text.h"
+#include "sqlgen/write/sql_text.h"
+
+static void
+read_ids(Series *series, const char *id)
+{
+	ListCell *cell;
+
+	/* The default is easy to overlook in a table that has no such column. */
+	if (strcmp(id, "id") == 0 &&
+		column_find(series->source->columns, id, false) == NULL)
+		ereport(
+			ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
+			errmsg("column \"id\" does not exist"),
+			errhint(
+				"Name the columns that tell the series apart, as in id => %s, or give id => NULL for one series.",
+				sql_literal(
+					column_nearest(series->source->columns, id)->name)));
+	series->ids = column_list(series->source->columns, id, "id");
+	foreach(cell, series->ids)
+	{
+		StepColumn *column = lfirst(cell);
+
+		column_check_sortable(column->type,
+							  psprintf("column \"%s\"", column->name));
+	}
+}
+
+static void
+read_date(Series *series, const char *date)
+{
+	StepColumn *column = column_named(series->source->columns, date, "date");
+
+	if (list_member_ptr(series->ids, column))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("column \"%s\" is both id and date", column->name),
+				errhint("Give id => NULL for one series."));
+	series->date = column;
+	series->time = sql_name(column->name);
+	series->time_type = getBaseType(column->type);
+	if (series->time_type != column->type)
+		series->time =
+			psprintf("%s::%s", series->time, sql_type(series->time_type, -1));
+	series->order = series->time;
+}
+
+/* A number, such as a year, gives an order but no calendar. */
+static void
+check_date_type(const Series *series, bool needs_calendar)
+{
+	Oid type = series->time_type;
+
+	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID &&
+		(needs_calendar || !column_type_is_number(type)))
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("date column \"%s\" has type %s", series->date->name,
+				   format_type_be(series->date->type)),
+			errhint(
+				"Use a date, a timestamp, a timestamptz or text that holds dates."));
+}
+
+Series
+series_read(StepSource *source, const char *id, const char *date,
+			const char *grain, const char *time_zone)
+{
+	Series series = {.source = source};
+
+	if (id != NULL)
+		read_ids(&series, id);
+	read_date(&series, date);
+
+	/* The SQL names the zone, so that all readers of a view get one answer. */
+	series.time_zone = time_zone ? time_zone : zone_connection_name();
+	if (column_type_is_text(series.date->type))
+		series_text_read(&series, grain, time_zone != NULL);
+	else if (series.time_type == TIMESTAMPTZOID)
+		series.period_zone = series.time_zone;
+	check_date_type(&series, grain != NULL);
+	if (grain != NULL)
+		series.periods = periods_make(series.time_type, grain,
+									  series.period_zone ? series.period_zone
+														 : series.time_zone);
+	else
+		zone_find(time_zone);
+	return series;
+}
+
+bool
+series_is_key(const Series *series, StepColumn *column)
+{
+	return column == series->date || list_member_ptr(series->ids, column);
+}
+
+List *
+series_order(const Series *series)
+{
+	return lappend(sql_column_names(series->ids), series->order);
+}
+
+char *
+series_periods_sql(const Series *series)
+{
+	const char *zone =
+		series->period_zone ? sql_literal(series->period_zone) : "NULL";
+
+	if (series->own_zone != NULL && series->time_type == TIMESTAMPTZOID)
+		zone = series->own_zone;
+	return psprintf("%s, %s", sql_literal(series->periods.grain->name), zone);
+}
+
+char *
+series_keys_sql(const Series *series)
+{
+	const char *date = series->date->name;
+
+	return psprintf("%s, %s%s", sql_literal(date), sql_name(date),
+					sql_named_values(series->ids));
+}

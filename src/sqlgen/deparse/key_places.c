@@ -1,0 +1,114 @@
+/*
+ * ruleutils writes a key of GROUP BY, DISTINCT ON or ORDER BY as its
+ * expression, which the parser takes for the first result that is written the
+ * same.  Only a number can name the second.  ruleutils would write a constant
+ * with a cast, which makes it an expression again, so a parameter stands in.
+ *
+ * A key that is no result has no number.  Some releases write it as
+ * a bare name that a result also has, so columns get their table's name.
+ */
+#include "postgres.h"
+
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/optimizer.h"
+
+#include "sqlgen/deparse/key_places.h"
+
+/* Returns the reference of a new hidden result that stands for this one. */
+static Index
+add_stand_in(Query *query, Index reference)
+{
+	TargetEntry *target = get_sortgroupref_tle(reference, query->targetList);
+	Param *place = makeNode(Param);
+	TargetEntry *stand_in = makeTargetEntry(
+		(Expr *) place, list_length(query->targetList) + 1, NULL, true);
+
+	if (target->resjunk)
+		return reference;
+	place->paramkind = PARAM_EXTERN;
+	place->paramid = target->resno;
+	place->paramtype = exprType((Node *) target->expr);
+
+	/* The parser's references count its results, so these are all free. */
+	stand_in->ressortgroupref = stand_in->resno;
+	query->targetList = lappend(query->targetList, stand_in);
+	return stand_in->ressortgroupref;
+}
+
+static List *
+mark_keys(Query *query, List *keys)
+{
+	ListCell *cell;
+
+	keys = copyObject(keys);
+	foreach(cell, keys)
+	{
+		SortGroupClause *key = lfirst(cell);
+
+		key->tleSortGroupRef = add_stand_in(query, key->tleSortGroupRef);
+	}
+	return keys;
+}
+
+static void
+mark_grouping_sets(Query *query, List *sets)
+{
+	ListCell *cell;
+	ListCell *member;
+
+	foreach(cell, sets)
+	{
+		GroupingSet *set = lfirst(cell);
+
+		if (set->kind != GROUPING_SET_SIMPLE)
+			mark_grouping_sets(query, set->content);
+		else
+			foreach(member, set->content)
+				lfirst_int(member) = add_stand_in(query, lfirst_int(member));
+	}
+}
+
+/* ruleutils names each column's table in a query that has more than one. */
+static void
+add_unread_table(Query *query)
+{
+	RangeTblEntry *entry = makeNode(RangeTblEntry);
+
+	/* A bare VALUES is only recognized where it is alone. */
+	if (query->rtable == NIL ||
+		linitial_node(RangeTblEntry, query->rtable)->rtekind == RTE_VALUES)
+		return;
+	entry->rtekind = RTE_RESULT;
+	entry->eref = makeAlias("unread", NIL);
+	query->rtable = lappend(query->rtable, entry);
+}
+
+static Node *
+mark(Node *node, void *context)
+{
+	Query *query;
+
+	if (node == NULL)
+		return NULL;
+	if (!IsA(node, Query))
+		return expression_tree_mutator(node, mark, context);
+	query = query_tree_mutator((Query *) node, mark, context, 0);
+
+	/* The keys of a UNION and the like are written as numbers already. */
+	if (query->setOperations != NULL)
+		return (Node *) query;
+	add_unread_table(query);
+	query->groupingSets = copyObject(query->groupingSets);
+	mark_grouping_sets(query, query->groupingSets);
+	query->groupClause = mark_keys(query, query->groupClause);
+	query->distinctClause = mark_keys(query, query->distinctClause);
+	query->sortClause = mark_keys(query, query->sortClause);
+	return (Node *) query;
+}
+
+Node *
+key_places_mark(Node *tree)
+{
+	return mark(tree, NULL);
+}

@@ -1,0 +1,131 @@
+/*
+ * Following a source down through subqueries, WITH queries and views, for as
+ * long as each level passes on the rows of one input at most once each.
+ */
+#include "postgres.h"
+
+#include "access/relation.h"
+#include "catalog/pg_class.h"
+#include "parser/parsetree.h"
+#include "rewrite/rewriteHandler.h"
+#include "storage/lmgr.h"
+#include "utils/lsyscache.h"
+
+#include "sqlgen/source/lineage.h"
+
+typedef struct Descent
+{
+	List *levels; /* the Querys whose WITH is in scope, innermost first */
+	List *views;  /* entered so far, since views can be made to form a loop */
+} Descent;
+
+/* The query's only FROM item, if each result row is a different row of it. */
+static RangeTblEntry *
+only_input(Query *query)
+{
+	List *from = query->jointree->fromlist;
+
+	if (query->hasAggs || query->groupClause || query->groupingSets ||
+		query->havingQual || query->hasTargetSRFs || list_length(from) != 1 ||
+		!IsA(linitial(from), RangeTblRef))
+		return NULL;
+	return rt_fetch(linitial_node(RangeTblRef, from)->rtindex, query->rtable);
+}
+
+static Query *
+enter_cte(Descent *descent, const RangeTblEntry *entry)
+{
+	ListCell *cell;
+
+	descent->levels = list_copy_tail(descent->levels, entry->ctelevelsup);
+	foreach(cell, linitial_node(Query, descent->levels)->cteList)
+	{
+		CommonTableExpr *cte = lfirst(cell);
+
+		if (strcmp(cte->ctename, entry->ctename) == 0)
+			return castNode(Query, cte->ctequery);
+	}
+	elog(ERROR, "could not find WITH query \"%s\"", entry->ctename);
+}
+
+static Query *
+enter_view(Descent *descent, Oid view)
+{
+	Relation relation = relation_open(view, AccessShareLock);
+	Query *query = copyObject(get_view_query(relation));
+
+	relation_close(relation, NoLock);
+	descent->views = lappend_oid(descent->views, view);
+	return query;
+}
+
+/* The query that a FROM item stands for, or NULL if there is none. */
+static Query *
+enter(Descent *descent, const RangeTblEntry *entry)
+{
+	if (entry->rtekind == RTE_SUBQUERY)
+		return entry->subquery;
+	if (entry->rtekind == RTE_CTE)
+		return enter_cte(descent, entry);
+	if (entry->rtekind == RTE_RELATION && entry->relkind == RELKIND_VIEW &&
+		!list_member_oid(descent->views, entry->relid))
+		return enter_view(descent, entry->relid);
+	return NULL;
+}
+
+/* The column of the query's input that this one of its results repeats. */
+static AttrNumber
+input_column(Query *query, AttrNumber result)
+{
+	TargetEntry *target = get_tle_by_resno(query->targetList, result);
+
+	return target && IsA(target->expr, Var) ? ((Var *) target->expr)->varattno
+											: 0;
+}
+
+/* The condition that steps write to invite the engine is always true. */
+static bool
+may_leave_rows_out(const Query *query)
+{
+	Node *condition = query->jointree->quals;
+
+	return query->limitCount || query->limitOffset || query->hasDistinctOn ||
+		   (condition != NULL &&
+			(!IsA(condition, FuncExpr) ||
+			 strcmp(get_func_name(((FuncExpr *) condition)->funcid),
+					"use_engine") != 0));
+}
+
+void
+lineage_trace(StepSource *source)
+{
+	RangeTblEntry *entry = linitial(source->scope->p_rtable);
+	Descent descent = {0};
+	bool is_filtered = false;
+	Query *query;
+	ListCell *cell;
+
+	while (entry != NULL && (query = enter(&descent, entry)) != NULL)
+	{
+		descent.levels = lcons(query, descent.levels);
+		source->is_sorted |= query->sortClause != NIL;
+		is_filtered |= may_leave_rows_out(query);
+		foreach(cell, source->columns)
+		{
+			StepColumn *column = lfirst(cell);
+
+			column->table_column = input_column(query, column->table_column);
+		}
+		entry = only_input(query);
+	}
+
+	if (entry != NULL && entry->rtekind == RTE_RELATION)
+	{
+		LockRelationOid(entry->relid, AccessShareLock);
+		source->table = entry->relid;
+		source->has_all_rows = !is_filtered;
+	}
+	else
+		foreach(cell, source->columns)
+			((StepColumn *) lfirst(cell))->table_column = 0;
+}

@@ -1,0 +1,184 @@
+/*
+ * Resolving a step's source, by PostgreSQL's own parser and analyzer.
+ */
+#include "postgres.h"
+
+#include "catalog/namespace.h"
+#include "nodes/makefuncs.h"
+#include "optimizer/optimizer.h"
+#include "parser/analyze.h"
+#include "parser/parse_clause.h"
+#include "parser/parse_relation.h"
+#include "parser/parsetree.h"
+#include "parser/scansup.h"
+#include "rewrite/rewriteHandler.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+#include "utils/varlena.h"
+
+#include "sqlgen/deparse/deparse.h"
+#include "sqlgen/source/lineage.h"
+#include "sqlgen/source/source.h"
+#include "sqlgen/write/sql_text.h"
+#include "sqlgen/user_sql.h"
+
+/* Sales means what it does in SQL or, if there is no such thing, "Sales". */
+static RangeVar *
+find_relation(char *name)
+{
+	RangeVar *folded = makeRangeVarFromNameList(
+		textToQualifiedNameList(cstring_to_text(name)));
+	RangeVar *exact = copyObject(folded);
+	List *parts;
+
+	if (OidIsValid(RangeVarGetRelid(folded, NoLock, true)) ||
+		!SplitGUCList(name, '.', &parts))
+		return folded;
+	exact->relname = llast(parts);
+	truncate_identifier(exact->relname, strlen(exact->relname), false);
+	return OidIsValid(RangeVarGetRelid(exact, NoLock, true)) ? exact : folded;
+}
+
+/* The relation that the text names, or NULL if it has not a name's form. */
+static RangeVar *
+parse_relation_name(const char *text)
+{
+	char *name = pstrdup(text);
+	int length = strlen(name);
+	List *parts;
+
+	while (length > 0 &&
+		   (name[length - 1] == ';' || scanner_isspace(name[length - 1])))
+		name[--length] = '\0';
+
+	/* VALUES(1) is one word, too. */
+	if (strcspn(name, "(*") < strcspn(name, "\"") ||
+		!SplitIdentifierString(pstrdup(name), '.', &parts) || parts == NIL)
+		return NULL;
+	return find_relation(name);
+}
+
+static void
+collect_columns(StepSource *source, const char *argument)
+{
+	ParseNamespaceItem *item = linitial(source->scope->p_namespace);
+	ListCell *cell;
+
+	foreach(cell, item->p_names->colnames)
+	{
+		char *name = strVal(lfirst(cell));
+		ParseNamespaceColumn *var =
+			&item->p_nscolumns[foreach_current_index(cell)];
+		StepColumn *column;
+
+		if (name[0] == '\0')
+			continue; /* dropped */
+		if (column_find(source->columns, name, true) != NULL)
+			ereport(ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
+					errmsg("%s has two columns named \"%s\"", argument, name),
+					errhint("Give each its own name with AS."));
+		column = column_make(name, var->p_vartype, var->p_vartypmod,
+							 var->p_varcollid);
+		column->table_column = var->p_varattno;
+		source->columns = lappend(source->columns, column);
+	}
+	if (source->columns == NIL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s has no columns", argument));
+}
+
+static void
+open_relation(StepSource *source, RangeVar *name)
+{
+	Oid relation;
+
+	transformFromClause(source->scope, list_make1(name));
+	relation = rt_fetch(1, source->scope->p_rtable)->relid;
+	source->relation = relation;
+	source->alias = get_rel_name(relation);
+	source->from = sql_relation(relation);
+}
+
+static void
+open_query(StepSource *source, const char *text, const char *argument)
+{
+	UserSql sql;
+	Query *query;
+
+	user_sql_begin(&sql, argument, "", text, "");
+	if (strlen(text) < NAMEDATALEN && OidIsValid(RelnameGetRelid(text)))
+		sql.hint =
+			"Put a table's name in double quotes if it has spaces or symbols.";
+	query = parse_analyze_fixedparams(user_sql_parse_select(&sql),
+									  sql.statement, NULL, 0, NULL);
+	user_sql_check_read_only(&sql, (Node *) query);
+	user_sql_end(&sql);
+
+	source->query = query;
+	source->alias = "source";
+	source->from = sql_subquery(deparse_portable_query(query), source->alias);
+	addNSItemToQuery(
+		source->scope,
+		addRangeTableEntryForSubquery(
+			source->scope, query, makeAlias(source->alias, NIL), false, true),
+		true, true, true);
+}
+
+StepSource *
+source_resolve(const char *text)
+{
+	return source_resolve_as(text, "source");
+}
+
+StepSource *
+source_resolve_as(const char *text, const char *argument)
+{
+	StepSource *source = palloc0(sizeof(StepSource));
+	RangeVar *name = parse_relation_name(text);
+
+	source->text = text;
+	source->scope = make_parsestate(NULL);
+	if (name != NULL)
+		open_relation(source, name);
+	else
+		open_query(source, text, argument);
+	collect_columns(source, argument);
+	lineage_trace(source);
+	source->deparse_context =
+		deparse_make_context(source->scope, source->alias);
+	return source;
+}
+
+StepColumn *
+source_column_of(StepSource *source, Node *expression)
+{
+	RangeTblEntry *entry = linitial(source->scope->p_rtable);
+	int number = IsA(expression, Var) ? ((Var *) expression)->varattno : 0;
+
+	if (number <= 0)
+		return NULL;
+	return column_find(source->columns,
+					   strVal(list_nth(entry->eref->colnames, number - 1)),
+					   true);
+}
+
+Query *
+source_query(StepSource *source)
+{
+	return source->query
+			   ? source->query
+			   : source_resolve(psprintf("TABLE %s", source->from))->query;
+}
+
+List *
+source_relations(StepSource *source)
+{
+	List *relations;
+	List *other_dependencies;
+	bool has_row_security;
+
+	extract_query_dependencies(
+		(Node *) QueryRewrite(copyObject(source_query(source))), &relations,
+		&other_dependencies, &has_row_security);
+	return relations;
+}
