@@ -24,31 +24,30 @@ typedef struct Value
 	bool is_only_blank; /* it is '' or NULL(), or chooses among those */
 } Value;
 
-typedef struct Column
+typedef struct RecipeColumn
 {
 	StepColumn step; /* only its name is used */
 	Value value;
 	bool is_chosen; /* scratch, for working on a set of columns */
-} Column;
+} RecipeColumn;
 
-typedef struct SortKey
+typedef struct RecipeKey
 {
 	Sql *value; /* a slot */
 	Sql *item;	/* for ORDER BY: a template whose first part is the key */
-} SortKey;
+} RecipeKey;
 
 typedef struct Compiler
 {
-	StepSource *source;
 	Flow flow;
 	List *columns;
-	List *latest_sort;		  /* its SortKeys */
+	List *latest_sort;		  /* its RecipeKeys */
 	List *sort_keys;		  /* of every sort so far, the latest first */
 	List *source_keys;		  /* the source's own order; NIL if it has none */
 	Sql *source_number;		  /* $sourcerownumber, if it has */
 	bool has_loose_collation; /* so different texts may be equal */
 	Span blame;				  /* where an error raised now points */
-	int operations;
+	int operations; /* counted so far, to refuse a recipe that is too big */
 	MemoryContext scratch;
 } Compiler;
 

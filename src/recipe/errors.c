@@ -1,5 +1,6 @@
 /*
- * Errors that point into a recipe, and the rest of the parser's host.
+ * Errors that point into a recipe.  This file also gives the parser what it
+ * needs from the server: memory, text and a way to fail (syntax/host.h).
  */
 #include "postgres.h"
 
@@ -7,12 +8,10 @@
 #include "mb/pg_wchar.h"
 
 #include "recipe/errors.h"
-#include "recipe/syntax/lexer.h"
-#include "sqlgen/columns.h"
+#include "recipe/syntax/span.h"
 
 #define MAX_QUOTED_BYTES 60
 #define MAX_LINE_BYTES 160
-#define MAX_LISTED_NAMES 15
 
 void *
 host_alloc(size_t size)
@@ -44,7 +43,7 @@ excerpt(Span at, int max_bytes)
 static char *
 located_message(Span at, const char *problem)
 {
-	Place place = lexer_locate(at);
+	SpanPosition place = span_locate(at);
 	char *text = excerpt(at, MAX_QUOTED_BYTES);
 	bool is_named = strstr(problem, psprintf("\"%s\"", text)) != NULL;
 
@@ -56,7 +55,7 @@ static char *
 line_detail(Span at)
 {
 	return psprintf("The line is: %s",
-					excerpt(lexer_locate(at).whole_line, MAX_LINE_BYTES));
+					excerpt(span_locate(at).whole_line, MAX_LINE_BYTES));
 }
 
 void
@@ -93,38 +92,4 @@ errors_locate(void (*work)(void *), void *context, const Span *blame)
 		ReThrowError(error);
 	}
 	PG_END_TRY();
-}
-
-static const char *
-name_of_row(const void *table, size_t row_size, int index)
-{
-	return *(const char *const *) ((const char *) table + index * row_size);
-}
-
-int
-errors_look_up(const char *what, const char *name, const void *table,
-			   size_t row_size)
-{
-	List *known = NIL;
-	StringInfoData hint;
-	const char *row;
-
-	for (int i = 0; (row = name_of_row(table, row_size, i)) != NULL; i++)
-		if (pg_strcasecmp(row, name) == 0)
-			return i;
-
-	initStringInfo(&hint);
-	for (int i = 0; (row = name_of_row(table, row_size, i)) != NULL; i++)
-	{
-		known = lappend(known, column_make(row, InvalidOid, -1, InvalidOid));
-		appendStringInfo(&hint, "%s%s", i == 0 ? " Supported: " : ", ", row);
-	}
-	ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-			errmsg("%s \"%s\" is not supported", what, name),
-			known == NIL ? errhint("There are none.")
-						 : errhint("The nearest is \"%s\".%s",
-								   column_nearest(known, name)->name,
-								   list_length(known) <= MAX_LISTED_NAMES
-									   ? psprintf("%s.", hint.data)
-									   : ""));
 }

@@ -16,15 +16,4 @@
 extern void errors_locate(void (*work)(void *), void *context,
 						  const Span *blame);
 
-/*
- * The index of the row whose first field is this name, in any letter case, in
- * a table that ends with a NULL name.  If there is none, the error calls it a
- * "what" and suggests the nearest.
- */
-extern int errors_look_up(const char *what, const char *name,
-						  const void *table, size_t row_size);
-
-#define LOOK_UP(what, name, table)                                            \
-	errors_look_up(what, name, table, sizeof((table)[0]))
-
 #endif

@@ -8,7 +8,6 @@
 
 #include "runtime/check_helpers.h"
 #include "runtime/row_label.h"
-#include "sqlgen/write/sql_text.h"
 #include "runtime/step_call.h"
 #include "values/text/text_field.h"
 #include "values/value_type.h"
@@ -48,15 +47,15 @@ static int
 suggest_keep(FunctionCallInfo fcinfo, int value, const char *what)
 {
 	char *condition = psprintf(
-		"%s %s", sql_name(row_label_argument(fcinfo, value - 1)),
+		"%s %s", quote_identifier(row_label_argument(fcinfo, value - 1)),
 		PG_ARGISNULL(value)
 			? "IS NOT NULL"
 			: psprintf("<> %s",
-					   sql_literal(row_label_argument(fcinfo, value))));
+					   quote_literal_cstr(row_label_argument(fcinfo, value))));
 
 	return errhint("Give those rows %s, or leave them out of the source with "
 				   "wrangle.keep(source, %s).",
-				   what, sql_literal(condition));
+				   what, quote_literal_cstr(condition));
 }
 
 /*

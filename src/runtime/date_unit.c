@@ -8,8 +8,8 @@
 #include "utils/timestamp.h"
 
 #include "compat.h"
-#include "recipe/errors.h"
 #include "runtime/date_unit.h"
+#include "runtime/names.h"
 #include "values/time_zone.h"
 
 const DateUnit *

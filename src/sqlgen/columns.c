@@ -20,6 +20,7 @@
 #include "utils/typcache.h"
 #include "utils/varlena.h"
 
+#include "runtime/names.h"
 #include "sqlgen/columns.h"
 #include "values/text/text_field.h"
 
@@ -35,21 +36,6 @@ column_make(const char *name, Oid type, int32 typmod, Oid collation)
 	return column;
 }
 
-/* ASCII folds the same in every locale, as it does in SQL's own names. */
-static char *
-fold_case(const char *name)
-{
-	char *folded = asc_tolower(name, strlen(name));
-	char *ascii_folded = folded;
-
-	if (!pg_is_ascii(folded))
-	{
-		folded = str_tolower(folded, strlen(folded), DEFAULT_COLLATION_OID);
-		pfree(ascii_folded);
-	}
-	return folded;
-}
-
 char *
 column_trim_name(const char *name)
 {
@@ -60,7 +46,7 @@ static char *
 trim_and_fold(const char *name)
 {
 	char *trimmed = column_trim_name(name);
-	char *folded = fold_case(trimmed);
+	char *folded = name_fold_case(trimmed);
 
 	pfree(trimmed);
 	return folded;
@@ -89,7 +75,7 @@ find_loosely(List *columns, const char *name, char *(*simplify)(const char *) )
 				errmsg("column name \"%s\" is ambiguous", name),
 				errdetail("It matches both \"%s\" and \"%s\".", found->name,
 						  column->name),
-				simplify == fold_case
+				simplify == name_fold_case
 					? errhint("Write the name in its exact letter case.")
 					: errhint(
 						  "Write the name with its spaces, in double quotes or, in a recipe, in braces."));
@@ -111,7 +97,7 @@ column_find(List *columns, const char *name, bool quoted)
 			return lfirst(cell);
 	if (quoted)
 		return NULL;
-	found = find_loosely(columns, name, fold_case);
+	found = find_loosely(columns, name, name_fold_case);
 	if (found == NULL)
 		found = find_loosely(columns, name, column_trim_name);
 	return found ? found : find_loosely(columns, name, trim_and_fold);
@@ -120,27 +106,12 @@ column_find(List *columns, const char *name, bool quoted)
 StepColumn *
 column_nearest(List *columns, const char *name)
 {
-	char *wanted = fold_case(name);
-	int length = pg_mbcliplen(wanted, strlen(wanted), NAMEDATALEN);
-	StepColumn *nearest = NULL;
-	int least = PG_INT32_MAX;
+	List *names = NIL;
 	ListCell *cell;
 
 	foreach(cell, columns)
-	{
-		StepColumn *column = lfirst(cell);
-		char *folded = fold_case(column->name);
-		/* A cheap insertion lets "date" find "order_date" before "name". */
-		int distance = varstr_levenshtein(wanted, length, folded,
-										  strlen(folded), 1, 4, 4, true);
-
-		if (distance < least)
-		{
-			least = distance;
-			nearest = column;
-		}
-	}
-	return nearest;
+		names = lappend(names, ((StepColumn *) lfirst(cell))->name);
+	return names ? list_nth(columns, name_nearest(names, name)) : NULL;
 }
 
 StepColumn *

@@ -1,4 +1,7 @@
 /*
+ * delta_kpi appends each measure's change since the
+ * previous row or period of the same id.
+ *
  * The step delta_kpi(source, id, date, kpis, grain, pct, digits, time_zone).
  */
 #include "postgres.h"

@@ -1,4 +1,6 @@
 /*
+ * fill_gaps adds a row for each period that a series lacks.
+ *
  * The step fill_gaps(source, id, date, grain, start, stop, fill, time_zone).
  *
  * Its SQL reads the source once.  The innermost level repeats each row for the

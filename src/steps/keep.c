@@ -1,4 +1,6 @@
 /*
+ * keep keeps the rows where a condition holds.
+ *
  * The step keep(source, condition).
  */
 #include "postgres.h"

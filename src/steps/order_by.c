@@ -1,4 +1,6 @@
 /*
+ * order_by sorts the source, and breaks ties by its keys.
+ *
  * The step order_by(source, keys).
  */
 #include "postgres.h"

@@ -1,4 +1,7 @@
 /*
+ * partition adds window calls as columns, and writes
+ * their OVER clauses.
+ *
  * The step partition(source, compute, partition_by, order_by, frame, ties).
  */
 #include "postgres.h"
@@ -11,7 +14,7 @@
 
 /* Each window's keys are a prefix of the next one's, so one sort serves all.
  */
-typedef struct Windows
+typedef struct PartitionWindows
 {
 	List *partition_by; /* these three hold SQL */
 	List *order_by;
@@ -19,7 +22,7 @@ typedef struct Windows
 	StepFrame *frame;
 	List *names; /* of the windows in use, as String nodes */
 	List *definitions;
-} Windows;
+} PartitionWindows;
 
 static List *
 partition_keys(StepSource *source, const char *text)
@@ -42,7 +45,7 @@ partition_keys(StepSource *source, const char *text)
 	return keys;
 }
 
-static Windows
+static PartitionWindows
 read_windows(StepSource *source, const char *partition_by,
 			 const char *order_by, const char *frame, const char *ties)
 {
@@ -50,7 +53,7 @@ read_windows(StepSource *source, const char *partition_by,
 	List *keys = order_keys_parse(source, order_by, "order_by");
 	List *all_keys = order_keys_with_ties(list_concat_copy(groups, keys),
 										  order_keys_tie_break(source, ties));
-	Windows windows = {
+	PartitionWindows windows = {
 		.partition_by = order_keys_sql(source, groups),
 		.order_by = order_keys_sql(source, keys),
 		.order_by_and_ties = order_keys_sql(
@@ -63,7 +66,8 @@ read_windows(StepSource *source, const char *partition_by,
 }
 
 static char *
-use_window(Windows *windows, char *name, List *order_by, const char *frame)
+use_window(PartitionWindows *windows, char *name, List *order_by,
+		   const char *frame)
 {
 	if (!list_member(windows->names, makeString(name)))
 	{
@@ -76,7 +80,7 @@ use_window(Windows *windows, char *name, List *order_by, const char *frame)
 }
 
 static char *
-window_for(Windows *windows, ComputedColumn *computed)
+window_for(PartitionWindows *windows, ComputedColumn *computed)
 {
 	StepFrame *frame = windows->frame;
 
@@ -106,7 +110,7 @@ window_for(Windows *windows, ComputedColumn *computed)
 }
 
 static List *
-select_items(StepSource *source, List *calls, Windows *windows)
+select_items(StepSource *source, List *calls, PartitionWindows *windows)
 {
 	List *items = sql_column_names(source->columns);
 	ListCell *cell;
@@ -130,7 +134,7 @@ select_items(StepSource *source, List *calls, Windows *windows)
 
 /* Whoever orders a plain sum expects a running total, as SQL would give. */
 static void
-refuse_unused_order(const Windows *windows)
+refuse_unused_order(const PartitionWindows *windows)
 {
 	if (windows->order_by != NIL &&
 		equal(windows->names, list_make1(makeString("whole"))))
@@ -151,7 +155,7 @@ wrangle_partition(PG_FUNCTION_ARGS)
 		source_resolve(step_required_text(fcinfo, 0, "source"));
 	List *calls =
 		compute_parse(source, step_required_text(fcinfo, 1, "compute"));
-	Windows windows = read_windows(
+	PartitionWindows windows = read_windows(
 		source, step_optional_text(fcinfo, 2), step_optional_text(fcinfo, 3),
 		step_optional_text(fcinfo, 4), step_optional_text(fcinfo, 5));
 	SqlSelect select = {.from = source->from};

@@ -62,7 +62,7 @@ host_text(const char *start, const char *end)
 void
 host_reject(Rejection reason, Span at, const char *hint, const char *problem)
 {
-	Place place = lexer_locate(at);
+	SpanPosition place = span_locate(at);
 
 	check_span(at);
 	assert(place.whole_line.start <= at.start &&
@@ -97,7 +97,7 @@ parse_and_check(void)
 {
 	for (const Step *step = parser_read_recipe(script, check_verb, NULL); step;
 		 step = step->next)
-		for (const Parameter *p = step->parameters; p; p = p->next)
+		for (const VerbParameter *p = step->parameters; p; p = p->next)
 		{
 			check_span(p->at);
 			assert(p->values->part_count > 0);

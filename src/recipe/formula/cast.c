@@ -1,5 +1,5 @@
 /*
- * The conversions that a formula makes unasked.
+ * The implicit conversions between a formula's types.
  *
  * A string literal takes the type of what it meets, as in SQL.  But we read it
  * here, since SQL would read a date by the DateStyle of whoever runs it.
@@ -121,23 +121,6 @@ cast_to_boolean(Compiler *compiler, Value value)
 		reject_type(value, "true or false",
 					"Write a comparison, such as amount > 0.");
 	return value;
-}
-
-Value
-cast_by_reading(Compiler *compiler, Value value, const char *template,
-				Sql *extra)
-{
-	Value text = cast_to_text(compiler, value);
-	List *parts = list_make2(
-		text.sql, value_string(value.name ? value.name : "formula").sql);
-	Value result = value_compute(compiler, template,
-								 extra ? lappend(parts, extra) : parts);
-
-	result.sql->can_fail = true;
-	result.missing = value_is_text(result) ? NULL : value_missing_test(value);
-	result.is_cell = value.is_cell;
-	result.name = value.name;
-	return result;
 }
 
 /* A date where the text has no time, and a timestamptz where it has a zone. */

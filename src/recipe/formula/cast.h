@@ -1,6 +1,5 @@
 /*
- * The conversions that a formula makes unasked.  Each takes the value, or
- * raises an error that says how to convert it.
+ * The implicit conversions between a formula's types.
  */
 #ifndef WRANGLE_RECIPE_CAST_H
 #define WRANGLE_RECIPE_CAST_H
@@ -21,13 +20,6 @@ extern Value cast_to_boolean(Compiler *compiler, Value value);
 
 /* Text is read as its column spells dates, or else as ISO 8601. */
 extern Value cast_to_datetime(Compiler *compiler, Value value);
-
-/*
- * Calls a stored helper that reads text: "template" has $1 for the text, $2
- * for the column's name and $3 for "extra".  A missing value stays missing.
- */
-extern Value cast_by_reading(Compiler *compiler, Value value,
-							 const char *template, Sql *extra);
 
 /* Gives the values one type, to compare them, and returns it. */
 extern Oid cast_for_comparison(Compiler *compiler, Value *values, int count);

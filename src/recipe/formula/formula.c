@@ -1,117 +1,21 @@
 /*
- * Compiling formulas: literals, variables and columns.
+ * Compiling a formula's tree of terms into a typed piece of SQL.
+ *
+ * A call's arguments are formulas too.  They are compiled here, as the
+ * function's row in function.c describes them, so that its handler sees only
+ * finished values.
  */
 #include "postgres.h"
 
 #include "miscadmin.h"
 
-#include "recipe/errors.h"
 #include "recipe/formula/formula.h"
 #include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
-
-bool
-formula_is_word(const Term *term, const char *word)
-{
-	return term->kind == TERM_WORD && pg_strcasecmp(term->text, word) == 0;
-}
-
-bool
-formula_is_source_number(const Term *term)
-{
-	return term->kind == TERM_VARIABLE &&
-		   pg_strcasecmp(term->text, "$sourcerownumber") == 0;
-}
-
-const char *
-formula_keyword(Compiler *compiler, Term *term, const char *what)
-{
-	compiler->blame = term->at;
-	if (term->kind != TERM_WORD && term->kind != TERM_STRING)
-		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-				errmsg("expected %s", what));
-	return term->text;
-}
-
-Column *
-formula_column(Compiler *compiler, Term *term)
-{
-	compiler->blame = term->at;
-	if (term->kind != TERM_WORD && term->kind != TERM_BRACED &&
-		term->kind != TERM_STRING)
-		ereport(
-			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-			errmsg("expected a column name"),
-			errhint(
-				"Put a name that has symbols or starts with a digit in braces, as in {net-price}."));
-	return (Column *) column_require(compiler->columns, term->text, false);
-}
-
-static int
-position_of(Compiler *compiler, Term *name)
-{
-	Column *column = formula_column(compiler, name);
-	int position = 0;
-
-	while (list_nth(compiler->columns, position) != column)
-		position++;
-	return position;
-}
-
-static List *
-add_columns(Compiler *compiler, Term *term, List *chosen)
-{
-	int first = 0;
-	int last = list_length(compiler->columns) - 1;
-
-	if (term->kind == TERM_LIST)
-	{
-		for (Term *item = term->parts; item; item = item->next)
-			chosen = add_columns(compiler, item, chosen);
-		return chosen;
-	}
-	if (term->kind == TERM_RANGE)
-	{
-		first = position_of(compiler, term->parts);
-		last = position_of(compiler, term->parts->next);
-		compiler->blame = term->at;
-		if (first > last)
-			ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-					errmsg("range of columns runs backwards"),
-					errhint("Column \"%s\" comes first.",
-							term->parts->next->text));
-	}
-	else if (term->kind != TERM_STAR)
-		first = last = position_of(compiler, term);
-
-	for (int i = first; i <= last; i++)
-	{
-		Column *column = list_nth(compiler->columns, i);
-
-		if (!column->is_chosen)
-			chosen = lappend(chosen, column);
-		column->is_chosen = true;
-	}
-	return chosen;
-}
-
-List *
-formula_columns(Compiler *compiler, Term *list)
-{
-	List *chosen = add_columns(compiler, list, NIL);
-	ListCell *cell;
-
-	compiler->blame = list->at;
-	if (chosen == NIL)
-		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-				errmsg("expected a column name"));
-	foreach(cell, chosen)
-		((Column *) lfirst(cell))->is_chosen = false;
-	return chosen;
-}
+#include "runtime/names.h"
 
 Value
-formula_read(Scope *scope, Column *column)
+formula_read(Scope *scope, RecipeColumn *column)
 {
 	scope->read = lappend(scope->read, column);
 	return column->value;
@@ -123,7 +27,7 @@ compile_variable(Scope *scope, Term *term)
 	static const char *const variables[] = {"$col", "$sourcerownumber", NULL};
 
 	LOOK_UP("variable", term->text, variables);
-	if (formula_is_source_number(term))
+	if (term_is_source_number(term))
 	{
 		keys_of_source(scope->compiler);
 		return (Value){.sql = scope->compiler->source_number};
@@ -134,6 +38,178 @@ compile_variable(Scope *scope, Term *term)
 			errmsg("$col means nothing here"),
 			errhint("In a set step's formulas, it is each column in turn."));
 	return scope->target->value;
+}
+
+/*
+ * A value that may be missing has its conditions written twice, so nested ones
+ * would double.  Past this size it goes into slots.
+ */
+#define MAX_REPEATED_SIZE 200
+
+static void
+add_argument(Call *call, Value value)
+{
+	if (call->count == call->capacity)
+	{
+		call->capacity *= 2;
+		call->values = repalloc(call->values, call->capacity * sizeof(Value));
+	}
+	call->values[call->count++] = value;
+}
+
+/* Adds a list's items, or each column of a range, or else the one value. */
+static void
+add_list(Call *call, Term *term)
+{
+	ListCell *cell;
+
+	if (term->kind == TERM_LIST)
+		for (Term *item = term->parts; item; item = item->next)
+			add_list(call, item);
+	else if (term->kind == TERM_RANGE || term->kind == TERM_STAR)
+		foreach(cell, term_columns(call->compiler, term))
+		{
+			value_count_operations(call->compiler, 1);
+			add_argument(call, formula_read(call->scope, lfirst(cell)));
+		}
+	else
+		add_argument(call, formula_compile(call->scope, term));
+}
+
+/* A whole number that is written in the recipe. */
+static Value
+compile_whole_number(Scope *scope, Term *term, int least, int most)
+{
+	Value value = formula_compile(scope, term);
+
+	if (value.literal == NULL || value.sql->type != INT4OID ||
+		atoi(value.literal) < least || atoi(value.literal) > most)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("expected a whole number from %d to %d", least, most),
+				least < 0 ? errhint("-1 means no limit.") : 0);
+	value.literal = psprintf("%d", atoi(value.literal));
+	return value;
+}
+
+/* A number of characters, where less than none is none. */
+static Value
+compile_length(Scope *scope, Term *term)
+{
+	Compiler *compiler = scope->compiler;
+	Value value = cast_to_number(compiler, formula_compile(scope, term));
+	bool is_safe = value.literal != NULL && value.literal[0] != '-';
+
+	value = cast_to_type(compiler, value, INT4OID);
+	return is_safe ? value
+				   : value_compute(compiler, "pg_catalog.int4larger($1, 0)",
+								   list_make1(value.sql));
+}
+
+/* The letters are explained at Function. */
+static Value
+compile_argument(Call *call, char letter, Term *term)
+{
+	Compiler *compiler = call->compiler;
+	Scope *scope = call->scope;
+
+	switch (letter)
+	{
+		case 'a':
+			return cast_settle(compiler, formula_compile(scope, term));
+		case 'b':
+			return formula_condition(scope, term);
+		case 'c':
+			return compile_length(scope, term);
+		case 'd':
+			return cast_to_datetime(compiler, formula_compile(scope, term));
+		case 'n':
+			return cast_to_number(compiler, formula_compile(scope, term));
+		case 't':
+			return cast_to_text(compiler, formula_compile(scope, term));
+		case 'u':
+			call->unit = date_unit_look_up(
+				term_keyword(compiler, term, "a unit, such as day"));
+			return value_string(call->unit->name);
+		case 'k':
+			return compile_whole_number(scope, term, 1, PG_INT32_MAX);
+		case 'K':
+			return compile_whole_number(scope, term, 1, FUNCTION_MAX_K);
+		case 'B':
+		case 'A':
+			return compile_whole_number(scope, term, -1, PG_INT32_MAX);
+		default:
+			return formula_compile(scope, term);
+	}
+}
+
+static void
+check_argument_count(const Function *function, int count)
+{
+	const char *letters = function->arguments;
+	int least = strcspn(letters, "?+");
+	int most = strlen(letters) - (letters[least] != '\0');
+	bool is_open = letters[least] == '+';
+
+	if (count < least || (count > most && !is_open))
+		ereport(ERROR, errcode(ERRCODE_UNDEFINED_FUNCTION),
+				errmsg("%s takes %s argument%s, not %d", function->name,
+					   is_open		  ? psprintf("%d or more", least)
+					   : least < most ? psprintf("%d to %d", least, most)
+									  : psprintf("%d", least),
+					   most == 1 && least == 1 && !is_open ? "" : "s", count));
+}
+
+static void
+compile_arguments(Call *call, Term *term)
+{
+	const char *letter = call->function->arguments;
+
+	for (Term *part = term->parts; part; part = part->next, letter++)
+	{
+		letter += (*letter == '?') - (*letter == '+');
+		if (*letter == 'l')
+		{
+			int before = call->count;
+
+			add_list(call, part);
+			call->list_length += call->count - before;
+			call->compiler->blame = part->at;
+			if (call->count == before)
+				ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+						errmsg("list is empty"));
+		}
+		else
+			add_argument(call, compile_argument(call, *letter, part));
+	}
+	for (; *letter != '\0'; letter++)
+		if (*letter == 'B' || *letter == 'A' || *letter == 'K')
+			add_argument(call,
+						 value_number(call->compiler,
+									  *letter == 'B' ? "-1"
+									  : *letter == 'A'
+										  ? "0"
+										  : CppAsString2(FUNCTION_MAX_K)));
+}
+
+static Value
+compile_call(Scope *scope, Term *term)
+{
+	Call call = {.compiler = scope->compiler,
+				 .scope = scope,
+				 .values = palloc(4 * sizeof(Value)),
+				 .capacity = 4};
+	Value result;
+
+	call.compiler->blame = term->text_at;
+	call.function = function_look_up(term->text);
+	check_argument_count(call.function, term->part_count);
+	compile_arguments(&call, term);
+
+	call.compiler->blame = term->at;
+	result = call.function->compile(&call);
+	if (result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE)
+		result = value_store(call.compiler, result, "part");
+	return result;
 }
 
 Value
@@ -148,14 +224,14 @@ formula_compile(Scope *scope, Term *term)
 	{
 		case TERM_WORD:
 		case TERM_BRACED:
-			if (formula_is_word(term, "true"))
+			if (term_is_word(term, "true"))
 				return (Value){.sql = flow_text("true", BOOLOID)};
-			if (formula_is_word(term, "false"))
+			if (term_is_word(term, "false"))
 				return (Value){.sql = flow_text("false", BOOLOID)};
-			if (formula_is_word(term, "null") &&
+			if (term_is_word(term, "null") &&
 				column_find(compiler->columns, term->text, false) == NULL)
 				return value_null();
-			return formula_read(scope, formula_column(compiler, term));
+			return formula_read(scope, term_column(compiler, term));
 		case TERM_VARIABLE:
 			return compile_variable(scope, term);
 		case TERM_NUMBER:
@@ -163,7 +239,7 @@ formula_compile(Scope *scope, Term *term)
 		case TERM_STRING:
 			return value_string(term->text);
 		case TERM_CALL:
-			return function_compile_call(scope, term);
+			return compile_call(scope, term);
 		case TERM_REGEX:
 		case TERM_PATTERN:
 			ereport(

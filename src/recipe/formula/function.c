@@ -3,8 +3,8 @@
  */
 #include "postgres.h"
 
-#include "recipe/errors.h"
 #include "recipe/formula/function.h"
+#include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"
 
 List *

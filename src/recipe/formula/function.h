@@ -4,7 +4,8 @@
 #ifndef WRANGLE_RECIPE_FUNCTION_H
 #define WRANGLE_RECIPE_FUNCTION_H
 
-#include "recipe/formula/formula.h"
+#include "recipe/formula/cast.h"
+#include "recipe/formula/scope.h"
 #include "runtime/date_unit.h"
 
 #define FUNCTION_MAX_K 1000
@@ -46,7 +47,6 @@ typedef struct Function
 } Function;
 
 extern const Function *function_look_up(const char *name);
-extern Value function_compile_call(Scope *scope, Term *term);
 
 /* Calls a function on values that fit its arguments already. */
 extern Value function_apply(Scope *scope, const char *name, Value *values,

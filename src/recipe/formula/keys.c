@@ -8,64 +8,14 @@
 
 #include "catalog/pg_type.h"
 
-#include "recipe/formula/formula.h"
 #include "recipe/formula/keys.h"
 #include "recipe/formula/text_value.h"
+#include "recipe/formula/value.h"
 
-static Value
-compile_key(Compiler *compiler, Term *term)
-{
-	Scope scope = {.compiler = compiler};
-	Value value;
-
-	if (term->kind == TERM_STRING || term->kind == TERM_NUMBER)
-		value = formula_column(compiler, term)->value;
-	else
-		value = formula_compile(&scope, term);
-	value = cast_settle(compiler, value);
-	column_check_sortable(value.sql->type,
-						  value.name ? psprintf("column \"%s\"", value.name)
-									 : "a formula");
-	return value;
-}
-
-static List *
-add_group_key(List *items, Value value)
-{
-	items = lappend(items, value.sql);
-	return value.missing ? lappend(items, value.missing) : items;
-}
-
-List *
-keys_for_group(Compiler *compiler, Term *list)
-{
-	List *items = NIL;
-	ListCell *cell;
-
-	for (Term *term = list->parts; term; term = term->next)
-	{
-		if (term->kind != TERM_RANGE && term->kind != TERM_STAR &&
-			term->kind != TERM_LIST)
-		{
-			items = add_group_key(items, compile_key(compiler, term));
-			continue;
-		}
-		foreach(cell, formula_columns(compiler, term))
-		{
-			Term name = {.kind = TERM_BRACED,
-						 .at = term->at,
-						 .text = ((Column *) lfirst(cell))->step.name};
-
-			items = add_group_key(items, compile_key(compiler, &name));
-		}
-	}
-	return items;
-}
-
-SortKey *
+RecipeKey *
 keys_make_directed(Sql *slot, Sql *sorted, const char *direction)
 {
-	SortKey *key = palloc(sizeof(SortKey));
+	RecipeKey *key = palloc(sizeof(RecipeKey));
 
 	key->value = slot;
 	key->item = flow_template(
@@ -73,7 +23,7 @@ keys_make_directed(Sql *slot, Sql *sorted, const char *direction)
 	return key;
 }
 
-SortKey *
+RecipeKey *
 keys_make(Compiler *compiler, Value value, const char *direction)
 {
 	Sql *slot;
@@ -90,7 +40,7 @@ keys_of_source(Compiler *compiler)
 {
 	List *keys = compiler->source_keys;
 	bool has_position =
-		keys != NIL && ((SortKey *) llast(keys))->value->type == TIDOID;
+		keys != NIL && ((RecipeKey *) llast(keys))->value->type == TIDOID;
 
 	if (compiler->source_number == NULL)
 		ereport(
@@ -107,69 +57,6 @@ keys_of_source(Compiler *compiler)
 	return keys;
 }
 
-static List *
-reversed_source_keys(Compiler *compiler)
-{
-	static const char *const opposites[][2] = {
-		{"", " DESC"},
-		{" NULLS FIRST", " DESC NULLS LAST"},
-	};
-	List *keys = NIL;
-	ListCell *cell;
-
-	foreach(cell, keys_of_source(compiler))
-	{
-		SortKey *key = lfirst(cell);
-		const char *direction = ((Sql *) lsecond(key->item->parts))->text;
-		bool descends = strstr(direction, "DESC") != NULL;
-		bool nulls_lead = descends ? strstr(direction, "LAST") == NULL
-								   : strstr(direction, "FIRST") != NULL;
-
-		keys = lappend(
-			keys,
-			keys_make_directed(key->value, linitial(key->item->parts),
-							   opposites[nulls_lead != descends][!descends]));
-	}
-	return keys;
-}
-
-/* "descent" is the direction of a key that has a minus sign. */
-static List *
-compile_order(Compiler *compiler, Term *list, const char *descent)
-{
-	List *keys = NIL;
-
-	for (Term *item = list->parts; item; item = item->next)
-	{
-		bool descending = item->kind == TERM_CALL && item->part_count == 1 &&
-						  *item->text_at.start == '-';
-		Term *term = descending ? item->parts : item;
-
-		compiler->blame = term->at;
-		if (!formula_is_source_number(term))
-			keys =
-				lappend(keys, keys_make(compiler, compile_key(compiler, term),
-										descending ? descent : ""));
-		else
-			keys =
-				list_concat(keys, descending ? reversed_source_keys(compiler)
-											 : keys_of_source(compiler));
-	}
-	return keys;
-}
-
-List *
-keys_for_order(Compiler *compiler, Term *list)
-{
-	return compile_order(compiler, list, " DESC NULLS LAST");
-}
-
-List *
-keys_for_sort(Compiler *compiler, Term *list)
-{
-	return compile_order(compiler, list, " DESC");
-}
-
 List *
 keys_then(Compiler *compiler, List *keys, List *more)
 {
@@ -180,7 +67,7 @@ keys_then(Compiler *compiler, List *keys, List *more)
 	value_count_operations(compiler, list_length(keys));
 	foreach(cell, list_concat_copy(keys, more))
 	{
-		SortKey *key = lfirst(cell);
+		RecipeKey *key = lfirst(cell);
 
 		if (list_member_ptr(slots, key->value->slot))
 			continue;
@@ -213,7 +100,7 @@ keys_items(List *keys)
 
 	foreach(cell, keys)
 	{
-		SortKey *key = lfirst(cell);
+		RecipeKey *key = lfirst(cell);
 
 		if (key->value->reads_rows)
 			items = lappend(items, key->item);

@@ -8,22 +8,13 @@
 
 #define KEYS_MAX 250
 
-/* The items of PARTITION BY for the values of "group:". */
-extern List *keys_for_group(Compiler *compiler, Term *list);
-
-/* The SortKeys for a window's "order:".  Blanks go last, up or down. */
-extern List *keys_for_order(Compiler *compiler, Term *list);
-
-/* The same for a sort, where descending puts blanks first. */
-extern List *keys_for_sort(Compiler *compiler, Term *list);
-
 /* A key that sorts a blank as NULL.  "direction" is such as " DESC". */
-extern SortKey *keys_make(Compiler *compiler, Value value,
-						  const char *direction);
+extern RecipeKey *keys_make(Compiler *compiler, Value value,
+							const char *direction);
 
 /* "sorted" is the slot, or a check of it.  "direction" is such as " DESC". */
-extern SortKey *keys_make_directed(Sql *slot, Sql *sorted,
-								   const char *direction);
+extern RecipeKey *keys_make_directed(Sql *slot, Sql *sorted,
+									 const char *direction);
 
 /*
  * The source's order.  It is an error if it has none, or only keys that are
@@ -40,7 +31,7 @@ extern List *keys_with_ties(Compiler *compiler, List *keys);
 /* The items of ORDER BY. */
 extern List *keys_items(List *keys);
 
-/* What follows OVER.  "group" holds Sql, and "order" SortKeys. */
+/* What follows OVER.  "group" holds Sql, and "order" RecipeKeys. */
 extern Sql *keys_window(Compiler *compiler, List *group, List *order);
 
 #endif

@@ -3,15 +3,15 @@
  */
 #include "postgres.h"
 
-#include "recipe/formula/cast.h"
 #include "recipe/formula/text_value.h"
+#include "recipe/formula/value.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_reading.h"
 
 static Value
 read_with(Compiler *compiler, Value value, Oid type, const char *format)
 {
-	return cast_by_reading(compiler, value,
+	return value_read_text(compiler, value,
 						   psprintf(format ? "%s($1, $3, $2)" : "%s($1, $2)",
 									text_reading_function(type)),
 						   format ? value_string(format).sql : NULL);
@@ -22,11 +22,11 @@ static Value
 read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 {
 	if (verdict == NULL || !(verdict->date_fields & YEAR_FIELDS))
-		return cast_by_reading(compiler, value,
+		return value_read_text(compiler, value,
 							   "wrangle.read_datetime($1, $2)", NULL);
 	if (verdict->type != TIMESTAMPTZOID)
 		return read_with(compiler, value, TIMESTAMPOID, verdict->format);
-	return cast_by_reading(
+	return value_read_text(
 		compiler, value,
 		"pg_catalog.timezone('UTC', wrangle.text_to_timestamptz($1, $3, $2))",
 		value_string(verdict->format).sql);
@@ -53,7 +53,7 @@ text_value_read(Compiler *compiler, Value value, TextUse use)
 		(value.is_plain_text && may_stay_text))
 		return value;
 	if (value.origin != NULL)
-		verdict = text_reading_find(compiler->source, value.origin, use);
+		verdict = text_reading_find(compiler->flow.input, value.origin, use);
 	if (use == USE_AS_DATE)
 		return read_date(compiler, value, verdict);
 	if (verdict == NULL || verdict->has_no_fit)
@@ -61,7 +61,7 @@ text_value_read(Compiler *compiler, Value value, TextUse use)
 	if (text_reading_converts(verdict))
 		return read_with(compiler, value, verdict->type, verdict->format);
 	if (use == USE_AS_AMOUNT)
-		return cast_by_reading(compiler, value, "wrangle.read_number($1, $2)",
+		return value_read_text(compiler, value, "wrangle.read_number($1, $2)",
 							   NULL);
 
 	/* A filter may have kept just the numbers among the words. */
@@ -88,7 +88,7 @@ compare_texts(Compiler *compiler, Value *values, int count,
 			literals = lappend(literals, pstrdup(values[i].literal));
 		else
 			columns = lappend(columns, values[i].origin);
-	reads = text_comparison_reads(compiler->source, columns, literals,
+	reads = text_comparison_reads(compiler->flow.input, columns, literals,
 								  tests_equality);
 	for (int i = 0, literal = 0; i < count; i++)
 		if (value_is_string_literal(values[i]))

@@ -12,6 +12,8 @@
 #include "lib/stringinfo.h"
 #include "nodes/pg_list.h"
 
+#include "sqlgen/source/relation.h"
+
 typedef enum SqlKind
 {
 	SQL_TEXT,
@@ -50,7 +52,7 @@ typedef struct Slot
 {
 	SlotKind kind;
 	Sql *definition;
-	const char *name; /* a wish, until the writer makes it unique */
+	const char *name; /* preferred; the writer makes it unique */
 
 	/* The rest is set by flow_schedule. */
 	bool is_needed;
@@ -59,23 +61,22 @@ typedef struct Slot
 	int level;		/* the query level that computes it, from 1 */
 	int last_level; /* the last one that reads it */
 	int last_use;	/* likewise, but not counting the result's columns */
-	int64 weight;
+	int64 weight;	/* the pieces of SQL that the planner may copy with it */
 
 	/* Set by the writer. */
 	int selected_level; /* the latest one that has it in its select list */
 	Sql *unpacked;		/* how to read it, once it is in a bundle */
 } Slot;
 
-typedef struct Output
+typedef struct FlowOutput
 {
 	const char *name;
 	Sql *sql;
-} Output;
+} FlowOutput;
 
 typedef struct Flow
 {
-	const char *from;  /* SQL for the source */
-	const char *alias; /* its name there */
+	StepSource *input; /* the relation that its first level reads */
 	List *slots;	   /* in the order of their steps */
 	List *outputs;
 	List *order_by; /* of Sql */

@@ -1,5 +1,5 @@
 /*
- * Deals a flow's slots into query levels.
+ * Decides which SELECT, or level, computes each of a flow's slots.
  *
  * A stage is as many levels of scalars and filters as they need, the last of
  * which also computes all the stage's windows, so that those can share sorts.
@@ -49,7 +49,7 @@ visit_result_reads(Flow *flow, SlotVisitor visit, void *context)
 	ListCell *cell;
 
 	foreach(cell, flow->outputs)
-		visit_reads(((Output *) lfirst(cell))->sql, visit, context);
+		visit_reads(((FlowOutput *) lfirst(cell))->sql, visit, context);
 	foreach(cell, flow->order_by)
 		visit_reads(lfirst(cell), visit, context);
 }
@@ -262,7 +262,7 @@ assign_levels(Flow *flow, List *slots)
 	/* The last level can compute a slot only as an output in its own right. */
 	foreach(cell, flow->outputs)
 	{
-		Sql *sql = ((Output *) lfirst(cell))->sql;
+		Sql *sql = ((FlowOutput *) lfirst(cell))->sql;
 
 		if (sql->slot == NULL || sql->slot->is_inlined)
 			visit_reads(sql, raise_level, &last);

@@ -1,5 +1,5 @@
 /*
- * Deals a flow's slots into query levels.
+ * Decides which SELECT, or level, computes each of a flow's slots.
  */
 #ifndef WRANGLE_RECIPE_SCHEDULE_H
 #define WRANGLE_RECIPE_SCHEDULE_H

@@ -269,7 +269,7 @@ list_outputs(Writer *writer)
 
 	foreach(cell, writer->flow->outputs)
 	{
-		Output *output = lfirst(cell);
+		FlowOutput *output = lfirst(cell);
 
 		add_item(writer, &list, output->sql, output->name);
 	}
@@ -288,7 +288,7 @@ write_sort_key(Writer *writer, Sql *key)
 	writer->keys = lappend(writer->keys, value);
 	foreach(cell, writer->flow->outputs)
 	{
-		Output *output = lfirst(cell);
+		FlowOutput *output = lfirst(cell);
 
 		if (output->sql->slot != value->slot &&
 			strcmp(sql_name(output->name), value_text) == 0)
@@ -404,8 +404,8 @@ flow_write(Flow *flow)
 {
 	List *levels = flow_schedule(flow);
 	Writer writer = {.flow = flow,
-					 .from = flow->from,
-					 .alias = flow->alias,
+					 .from = flow->input->from,
+					 .alias = flow->input->alias,
 					 .levels = list_length(levels),
 					 .names = name_slots(flow)};
 	List *queries = NIL;

@@ -7,13 +7,7 @@
 
 #include <stddef.h>
 
-/* A stretch of a recipe, which is NUL-terminated and valid UTF-8. */
-typedef struct Span
-{
-	const char *script;
-	const char *start;
-	const char *end;
-} Span;
+#include "recipe/syntax/span.h"
 
 typedef enum Rejection
 {

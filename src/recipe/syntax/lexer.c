@@ -7,9 +7,8 @@
  */
 #include <string.h>
 
+#include "recipe/syntax/characters.h"
 #include "recipe/syntax/lexer.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static const char *const spaces[] = {
 	" ",
@@ -34,23 +33,11 @@ static const char *const curly_quotes[] = {
 static const char *const dashes[] = {"\xE2\x80\x93", "\xE2\x80\x94",
 									 "\xE2\x88\x92", NULL};
 
-static const char *const line_ends[] = {"\r\n", "\n", "\r", NULL};
-
 /* The longer ones come first. */
 static const char *const symbols[] = {
 	"<=", ">=", "==", "!=", "<>", "&&", "||", "<", ">", "!", "+", "-",
 	"*",  "/",	"%",  "?",	":",  ",",	"~",  "(", ")", "[", "]", NULL,
 };
-
-/* The length of the first of "choices" that stands at "at", or 0. */
-static size_t
-match(const char *at, const char *const *choices)
-{
-	for (; *choices; choices++)
-		if (**choices == *at && strncmp(at, *choices, strlen(*choices)) == 0)
-			return strlen(*choices);
-	return 0;
-}
 
 static bool
 is_digit(char c)
@@ -59,21 +46,9 @@ is_digit(char c)
 }
 
 static bool
-continues_character(char c)
-{
-	return (c & 0xC0) == 0x80;
-}
-
-static bool
 ends_line(char c)
 {
 	return c == '\0' || c == '\n' || c == '\r';
-}
-
-static const char *
-skip_line(const char *at)
-{
-	return at + strcspn(at, "\r\n");
 }
 
 static const char *
@@ -353,29 +328,4 @@ lexer_next(Lexer *lexer)
 	lexer->after_operand =
 		token.kind != TOKEN_SYMBOL || *at == ')' || *at == ']';
 	return token;
-}
-
-Place
-lexer_locate(Span at)
-{
-	Place place = {.line = 1, .column = 1, .whole_line = at};
-	const char *next = at.script;
-
-	if (strncmp(next, BYTE_ORDER_MARK, 3) == 0)
-		next += 3;
-	place.whole_line.start = next;
-	while (next < at.start)
-	{
-		if (match(next, line_ends))
-		{
-			next += match(next, line_ends);
-			place.whole_line.start = next;
-			place.line++;
-			place.column = 1;
-		}
-		else if (!continues_character(*next++))
-			place.column++;
-	}
-	place.whole_line.end = skip_line(at.start);
-	return place;
 }

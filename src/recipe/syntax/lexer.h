@@ -43,14 +43,4 @@ extern Token lexer_next(Lexer *lexer);
 /* The end of the unsigned number at "start"; "start" if there is none. */
 extern const char *lexer_skip_number(const char *start);
 
-/* The line and the column, in characters, where a span starts; from 1. */
-typedef struct Place
-{
-	int line;
-	int column;
-	Span whole_line;
-} Place;
-
-extern Place lexer_locate(Span at);
-
 #endif

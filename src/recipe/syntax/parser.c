@@ -314,10 +314,10 @@ read_formula(Parser *parser)
 	return finish(call);
 }
 
-static Parameter *
+static VerbParameter *
 read_values(Parser *parser, const char *name, Span at)
 {
-	Parameter *parameter = host_alloc(sizeof(Parameter));
+	VerbParameter *parameter = host_alloc(sizeof(VerbParameter));
 	Term *last = NULL;
 
 	parameter->name = name;
@@ -337,7 +337,7 @@ static Step *
 read_step(Parser *parser, VerbCheck check_verb, void *context)
 {
 	Step *step = host_alloc(sizeof(Step));
-	Parameter **tail = &step->parameters;
+	VerbParameter **tail = &step->parameters;
 
 	if (parser->token.kind != TOKEN_WORD)
 		reject_token(parser, "expected a verb", NULL);

@@ -40,19 +40,19 @@ typedef struct Term
 	struct Term *next; /* among its parent's parts */
 } Term;
 
-typedef struct Parameter
+typedef struct VerbParameter
 {
 	const char *name;
 	Span at;
 	Term *values; /* a TERM_LIST of what stands between the commas */
-	struct Parameter *next;
-} Parameter;
+	struct VerbParameter *next;
+} VerbParameter;
 
 typedef struct Step
 {
 	const char *verb;
 	Span at;
-	Parameter *parameters;
+	VerbParameter *parameters;
 	struct Step *next;
 } Step;
 

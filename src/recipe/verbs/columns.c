@@ -7,17 +7,17 @@
 #include "recipe/verbs/verb.h"
 
 void
-verb_set_column(Compiler *compiler, Column *column, Value value)
+verb_set_column(Compiler *compiler, RecipeColumn *column, Value value)
 {
 	column->value = value_store(compiler, value, column->step.name);
 	column->value.name = column->step.name;
 	value_name_slots(column->value, column->step.name);
 }
 
-Column *
+RecipeColumn *
 verb_make_column(Compiler *compiler, const char *name, Value value)
 {
-	Column *column = palloc0(sizeof(Column));
+	RecipeColumn *column = palloc0(sizeof(RecipeColumn));
 
 	column->step.name = pstrdup(name);
 	verb_set_column(compiler, column, value);
@@ -46,7 +46,7 @@ default_name(Compiler *compiler, const char *stem, int number)
 
 	foreach(cell, compiler->columns)
 	{
-		const char *name = ((Column *) lfirst(cell))->step.name;
+		const char *name = ((RecipeColumn *) lfirst(cell))->step.name;
 		const char *suffix = name + strlen(stem);
 
 		if (pg_strncasecmp(name, stem, strlen(stem)) == 0 && *suffix != '0' &&
@@ -92,7 +92,7 @@ choose(List *columns, bool is_chosen)
 	ListCell *cell;
 
 	foreach(cell, columns)
-		((Column *) lfirst(cell))->is_chosen = is_chosen;
+		((RecipeColumn *) lfirst(cell))->is_chosen = is_chosen;
 }
 
 /* The position after the rightmost of these, or the end if there are none. */
@@ -104,7 +104,7 @@ position_after(Compiler *compiler, List *columns)
 
 	choose(columns, true);
 	foreach(cell, compiler->columns)
-		if (((Column *) lfirst(cell))->is_chosen)
+		if (((RecipeColumn *) lfirst(cell))->is_chosen)
 			position = foreach_current_index(cell) + 1;
 	choose(columns, false);
 	return position;
@@ -131,7 +131,7 @@ verb_set(Action *action)
 {
 	Compiler *compiler = action->compiler;
 	Scope scope = verb_scope(action);
-	List *targets = formula_columns(compiler, verb_list(action, "col"));
+	List *targets = term_columns(compiler, verb_list(action, "col"));
 	Term *formula = verb_value(action, "value");
 	Term *condition = verb_optional_value(action, "row");
 	Value *values = palloc(list_length(targets) * sizeof(Value));
@@ -166,7 +166,7 @@ select_columns(Compiler *compiler, List *columns, bool among)
 
 	choose(columns, true);
 	foreach(cell, compiler->columns)
-		if (((Column *) lfirst(cell))->is_chosen == among)
+		if (((RecipeColumn *) lfirst(cell))->is_chosen == among)
 			selected = lappend(selected, lfirst(cell));
 	choose(columns, false);
 	return selected;
@@ -180,7 +180,7 @@ verb_drop(Action *action)
 		verb_choice(action, "action", WORDS("Keep", "Drop", "Delete")) == 0;
 
 	compiler->columns = select_columns(
-		compiler, formula_columns(compiler, verb_list(action, "col")), keep);
+		compiler, term_columns(compiler, verb_list(action, "col")), keep);
 	if (compiler->columns == NIL)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("cannot drop every column"));
@@ -191,15 +191,15 @@ verb_move(Action *action)
 {
 	const char *const *sides = WORDS("before", "after");
 	Compiler *compiler = action->compiler;
-	List *moved = formula_columns(compiler, verb_list(action, "col"));
+	List *moved = term_columns(compiler, verb_list(action, "col"));
 	List *others = select_columns(compiler, moved, false);
 	int side = verb_choice(action, "position", sides);
-	Column *anchor;
+	RecipeColumn *anchor;
 	ListCell *cell;
 
 	if (side < 0)
 		side = !verb_has(action, "before");
-	anchor = formula_column(compiler, verb_value(action, sides[side]));
+	anchor = term_column(compiler, verb_value(action, sides[side]));
 	if (list_member_ptr(moved, anchor))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("cannot move column \"%s\" %s itself",

@@ -4,9 +4,9 @@
  */
 #include "postgres.h"
 
-#include "recipe/errors.h"
 #include "recipe/formula/function.h"
 #include "recipe/verbs/verb.h"
+#include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"
 
 typedef struct FilterType
@@ -38,7 +38,7 @@ tested_column(Action *action)
 	Term *name = verb_value(action, "col");
 	Term *braced = palloc(sizeof(Term));
 
-	formula_column(action->compiler, name);
+	term_column(action->compiler, name);
 	*braced = *name;
 	braced->kind = TERM_BRACED;
 	return braced;
@@ -55,7 +55,7 @@ static Value
 test_missing(Action *action, Scope *scope)
 {
 	List *columns =
-		formula_columns(action->compiler, verb_list(action, "missing"));
+		term_columns(action->compiler, verb_list(action, "missing"));
 	Value *values = palloc(list_length(columns) * sizeof(Value));
 	ListCell *cell;
 
@@ -163,7 +163,7 @@ read_type(Action *action)
 	{
 		type += LOOK_UP(
 			"filter type",
-			formula_keyword(action->compiler, name, "a word such as custom"),
+			term_keyword(action->compiler, name, "a word such as custom"),
 			types);
 		if (!verb_has(action, type->parameter) &&
 			!verb_has(action, psprintf("%sEqual", type->parameter)))

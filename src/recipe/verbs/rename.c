@@ -10,13 +10,13 @@
 
 typedef struct Renaming
 {
-	Column *column;
+	RecipeColumn *column;
 	const char *name;
 	Span at;
 } Renaming;
 
 static List *
-add_renaming(Compiler *compiler, List *renamings, Column *column,
+add_renaming(Compiler *compiler, List *renamings, RecipeColumn *column,
 			 const char *name)
 {
 	Renaming *renaming = palloc(sizeof(Renaming));
@@ -29,7 +29,7 @@ add_renaming(Compiler *compiler, List *renamings, Column *column,
 static List *
 add_pair(Compiler *compiler, List *renamings, Term *old, Term *new)
 {
-	Column *column = formula_column(compiler, old);
+	RecipeColumn *column = term_column(compiler, old);
 
 	return add_renaming(compiler, renamings, column,
 						verb_new_name(compiler, new));
@@ -99,7 +99,7 @@ static List *
 find_and_replace(Action *action)
 {
 	Compiler *compiler = action->compiler;
-	List *columns = formula_columns(compiler, verb_list(action, "col"));
+	List *columns = term_columns(compiler, verb_list(action, "col"));
 	Term *on = verb_value(action, "on");
 	Datum search = CStringGetTextDatum(read_search(on));
 	Datum replacement = CStringGetTextDatum(
@@ -112,7 +112,7 @@ find_and_replace(Action *action)
 	compiler->blame = on->at;
 	foreach(cell, columns)
 	{
-		Column *column = lfirst(cell);
+		RecipeColumn *column = lfirst(cell);
 		char *name = TextDatumGetCString(
 			DirectFunctionCall4Coll(textregexreplace, DEFAULT_COLLATION_OID,
 									CStringGetTextDatum(column->step.name),
@@ -155,7 +155,7 @@ verb_rename(Action *action)
 	foreach(cell, renamings)
 	{
 		Renaming *renaming = lfirst(cell);
-		Column *column = renaming->column;
+		RecipeColumn *column = renaming->column;
 
 		compiler->blame = renaming->at;
 		if (column->step.name[0] == '\0')

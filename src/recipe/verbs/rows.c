@@ -6,6 +6,7 @@
 #include "utils/lsyscache.h"
 #include "utils/typcache.h"
 
+#include "recipe/formula/key_terms.h"
 #include "recipe/formula/keys.h"
 #include "recipe/verbs/verb.h"
 #include "sqlgen/write/sql_text.h"
@@ -83,7 +84,7 @@ row_identity(Compiler *compiler)
 
 	foreach(cell, compiler->columns)
 	{
-		Value value = ((Column *) lfirst(cell))->value;
+		Value value = ((RecipeColumn *) lfirst(cell))->value;
 
 		if (compares_exactly(compiler, value))
 			keys = lappend(keys, value.sql);

@@ -6,9 +6,9 @@
 
 #include "utils/lsyscache.h"
 
-#include "recipe/errors.h"
-#include "values/text/date_format.h"
 #include "recipe/verbs/verb.h"
+#include "runtime/names.h"
+#include "values/text/date_format.h"
 
 typedef struct RecipeType
 {
@@ -64,8 +64,7 @@ read_target(Action *action, Term *list)
 		list->parts->part_count > 0)
 		list = list->parts;
 	target.type = &types[LOOK_UP(
-		"type",
-		formula_keyword(compiler, list->parts, "a type, such as Integer"),
+		"type", term_keyword(compiler, list->parts, "a type, such as Integer"),
 		types)];
 
 	for (Term *item = list->parts->next; item; item = item->next)
@@ -75,7 +74,7 @@ read_target(Action *action, Term *list)
 	if (format == NULL)
 		return target;
 
-	formula_keyword(compiler, format, "a format, such as 'mm/dd/yy'");
+	term_keyword(compiler, format, "a format, such as 'mm/dd/yy'");
 	if (target.type->holds != value_is_datetime)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("only a Datetime takes a format"));
@@ -118,8 +117,8 @@ convert(Compiler *compiler, const Target *target, Value value)
 	if (!needs_reading(target, value))
 		return value;
 	if (target->format == NULL)
-		return cast_by_reading(compiler, value, target->type->reader, NULL);
-	return cast_by_reading(compiler, value,
+		return value_read_text(compiler, value, target->type->reader, NULL);
+	return value_read_text(compiler, value,
 						   target->has_time
 							   ? "wrangle.read_datetime($1, $2, $3)"
 							   : "wrangle.read_datetime($1, $2, $3)::date",
@@ -135,9 +134,9 @@ verb_settype(Action *action)
 
 	/* A column's type never changes by itself here, so it is always locked. */
 	verb_flag(action, "lockDataType");
-	foreach(cell, formula_columns(compiler, verb_list(action, "col")))
+	foreach(cell, term_columns(compiler, verb_list(action, "col")))
 	{
-		Column *column = lfirst(cell);
+		RecipeColumn *column = lfirst(cell);
 
 		verb_set_column(compiler, column,
 						convert(compiler, &target, column->value));

@@ -3,9 +3,10 @@
  */
 #include "postgres.h"
 
-#include "recipe/errors.h"
+#include "recipe/formula/key_terms.h"
 #include "recipe/formula/keys.h"
 #include "recipe/verbs/verb.h"
+#include "runtime/names.h"
 
 typedef struct Verb
 {
@@ -41,13 +42,13 @@ verb_check(const Step *step)
 	LOOK_UP("verb", step->verb, verbs);
 }
 
-static Parameter *
+static VerbParameter *
 find_unread(const Action *action, const char *name)
 {
 	ListCell *cell;
 
 	foreach(cell, action->unread)
-		if (pg_strcasecmp(((Parameter *) lfirst(cell))->name, name) == 0)
+		if (pg_strcasecmp(((VerbParameter *) lfirst(cell))->name, name) == 0)
 			return lfirst(cell);
 	return NULL;
 }
@@ -57,7 +58,7 @@ verb_apply(Compiler *compiler, const Step *step)
 {
 	const Verb *verb = &verbs[LOOK_UP("verb", step->verb, verbs)];
 	Action action = {compiler, step, verb};
-	Parameter *parameter;
+	VerbParameter *parameter;
 
 	for (parameter = step->parameters; parameter; parameter = parameter->next)
 	{
@@ -93,7 +94,7 @@ verb_has(const Action *action, const char *name)
 Term *
 verb_optional_list(Action *action, const char *name)
 {
-	Parameter *parameter = find_unread(action, name);
+	VerbParameter *parameter = find_unread(action, name);
 
 	if (parameter == NULL)
 		return NULL;
@@ -139,8 +140,8 @@ verb_choice(Action *action, const char *name, const char *const *choices)
 	if (term == NULL)
 		return -1;
 	return LOOK_UP(psprintf("%s %s", action->verb->name, name),
-				   formula_keyword(action->compiler, term,
-								   psprintf("a word such as %s", choices[0])),
+				   term_keyword(action->compiler, term,
+								psprintf("a word such as %s", choices[0])),
 				   choices);
 }
 

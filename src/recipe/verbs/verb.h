@@ -15,7 +15,7 @@ typedef struct Action
 	Compiler *compiler;
 	const Step *step;
 	const struct Verb *verb;
-	List *unread; /* of Parameter */
+	List *unread; /* of VerbParameter */
 } Action;
 
 /* Refuses a verb that is not supported. */
@@ -43,9 +43,10 @@ extern bool verb_flag(Action *action, const char *name);
 extern Scope verb_scope(Action *action);
 
 /* columns.c */
-extern Column *verb_make_column(Compiler *compiler, const char *name,
-								Value value);
-extern void verb_set_column(Compiler *compiler, Column *column, Value value);
+extern RecipeColumn *verb_make_column(Compiler *compiler, const char *name,
+									  Value value);
+extern void verb_set_column(Compiler *compiler, RecipeColumn *column,
+							Value value);
 extern const char *verb_new_name(Compiler *compiler, Term *term);
 extern void verb_window(Action *action);
 extern void verb_derive(Action *action);

@@ -1,4 +1,6 @@
 /*
+ * Rewriting the SQL forms that use an operator without naming it.
+ *
  * NULLIF, IS DISTINCT FROM, CASE x WHEN and JOIN USING find their "=" on the
  * search_path, and have no syntax to qualify it.  So they become searched
  * CASEs and JOIN ON, which have.
@@ -130,15 +132,15 @@ expose_case(CaseExpr *choices)
 	choices->arg = NULL;
 }
 
-typedef struct Level
+typedef struct RewriteLevel
 {
 	Query *query;
 	Index depth; /* of the subquery that is being searched */
-} Level;
+} RewriteLevel;
 
 /* A join that is read as a whole row must keep its name and its shape. */
 static bool
-reads_whole_join(Node *node, Level *level)
+reads_whole_join(Node *node, RewriteLevel *level)
 {
 	Var *var = (Var *) node;
 
@@ -148,9 +150,9 @@ reads_whole_join(Node *node, Level *level)
 		return var->varlevelsup == level->depth && var->varattno == 0 &&
 			   rt_fetch(var->varno, level->query->rtable)->rtekind == RTE_JOIN;
 	if (IsA(node, Query))
-		return query_tree_walker((Query *) node, reads_whole_join,
-								 (&(Level){level->query, level->depth + 1}),
-								 0);
+		return query_tree_walker(
+			(Query *) node, reads_whole_join,
+			(&(RewriteLevel){level->query, level->depth + 1}), 0);
 	return expression_tree_walker(node, reads_whole_join, level);
 }
 
@@ -272,8 +274,8 @@ expose(Node *node, void *context)
 	{
 		Query *query = (Query *) node;
 
-		if (!query_tree_walker(query, reads_whole_join, (&(Level){query, 0}),
-							   0))
+		if (!query_tree_walker(query, reads_whole_join,
+							   (&(RewriteLevel){query, 0}), 0))
 			query = expose_joins(query);
 		return (Node *) query_tree_mutator(query, expose, context, 0);
 	}

@@ -1,4 +1,7 @@
 /*
+ * Keeping each grouping or sort key on the right result column when a query
+ * is written back as SQL by ruleutils, PostgreSQL's own deparser.
+ *
  * ruleutils writes a key of GROUP BY, DISTINCT ON or ORDER BY as its
  * expression, which the parser takes for the first result that is written the
  * same.  Only a number can name the second.  ruleutils would write a constant

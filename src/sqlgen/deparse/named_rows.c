@@ -1,4 +1,6 @@
 /*
+ * Keeping the field names of row values when a query is written back as SQL.
+ *
  * to_jsonb and the like show a row's field names, which ruleutils can lose.
  * It writes the row of "USING (x) AS k" as ROW(x), whose field is f1, and it
  * renames the second of two columns that share a name.  Such a row becomes

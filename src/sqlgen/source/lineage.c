@@ -1,4 +1,6 @@
 /*
+ * Finding the table beneath a source, so that its keys can order the rows.
+ *
  * Following a source down through subqueries, WITH queries and views, for as
  * long as each level passes on the rows of one input at most once each.
  */

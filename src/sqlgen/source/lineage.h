@@ -4,7 +4,7 @@
 #ifndef WRANGLE_LINEAGE_H
 #define WRANGLE_LINEAGE_H
 
-#include "sqlgen/source/source.h"
+#include "sqlgen/source/relation.h"
 
 /*
  * Sets the source's "table", "is_sorted" and "has_all_rows", and turns each

@@ -4,33 +4,7 @@
 #ifndef WRANGLE_SOURCE_H
 #define WRANGLE_SOURCE_H
 
-#include "parser/parse_node.h"
-
-#include "sqlgen/columns.h"
-
-typedef struct StepSource
-{
-	List *columns;	  /* of StepColumn: at least one, with distinct names */
-	char *from;		  /* SQL for a FROM clause */
-	char *alias;	  /* the name that it has there */
-	const char *text; /* as the user gave it */
-
-	Oid relation; /* the one that it names, or InvalidOid */
-	Query *query; /* NULL if it is a name */
-
-	/*
-	 * The table whose rows it passes on at most once each, as a plain view or
-	 * a nested step does.  Otherwise InvalidOid.  The caller may have no right
-	 * to read a table beneath a view, and the source may leave rows out.
-	 */
-	Oid table;
-	bool is_sorted;	   /* there is an ORDER BY on the way down to it */
-	bool has_all_rows; /* and nothing that could leave some of them out */
-
-	/* For analyzing and deparsing expressions over the columns. */
-	ParseState *scope;
-	struct DeparseContext *deparse_context;
-} StepSource;
+#include "sqlgen/source/relation.h"
 
 /* Resolves the text as the caller.  It reads the catalog and runs nothing. */
 extern StepSource *source_resolve(const char *text);

@@ -4,7 +4,7 @@
 #ifndef WRANGLE_SERIES_TEXT_H
 #define WRANGLE_SERIES_TEXT_H
 
-#include "sqlgen/arguments/series.h"
+#include "sqlgen/arguments/series_layout.h"
 
 /*
  * Looks at the column, and sets the series' SQL and zones from what it holds.

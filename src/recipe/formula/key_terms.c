@@ -1,0 +1,121 @@
+/*
+ * Compiling the parameters "group:" and "order:" into keys.
+ */
+#include "postgres.h"
+
+#include "recipe/formula/formula.h"
+#include "recipe/formula/key_terms.h"
+#include "recipe/formula/keys.h"
+
+static Value
+compile_key(Compiler *compiler, Term *term)
+{
+	Scope scope = {.compiler = compiler};
+	Value value;
+
+	if (term->kind == TERM_STRING || term->kind == TERM_NUMBER)
+		value = term_column(compiler, term)->value;
+	else
+		value = formula_compile(&scope, term);
+	value = cast_settle(compiler, value);
+	column_check_sortable(value.sql->type,
+						  value.name ? psprintf("column \"%s\"", value.name)
+									 : "a formula");
+	return value;
+}
+
+static List *
+add_group_key(List *items, Value value)
+{
+	items = lappend(items, value.sql);
+	return value.missing ? lappend(items, value.missing) : items;
+}
+
+List *
+keys_for_group(Compiler *compiler, Term *list)
+{
+	List *items = NIL;
+	ListCell *cell;
+
+	for (Term *term = list->parts; term; term = term->next)
+	{
+		if (term->kind != TERM_RANGE && term->kind != TERM_STAR &&
+			term->kind != TERM_LIST)
+		{
+			items = add_group_key(items, compile_key(compiler, term));
+			continue;
+		}
+		foreach(cell, term_columns(compiler, term))
+		{
+			Term name = {.kind = TERM_BRACED,
+						 .at = term->at,
+						 .text = ((RecipeColumn *) lfirst(cell))->step.name};
+
+			items = add_group_key(items, compile_key(compiler, &name));
+		}
+	}
+	return items;
+}
+
+static List *
+reversed_source_keys(Compiler *compiler)
+{
+	static const char *const opposites[][2] = {
+		{"", " DESC"},
+		{" NULLS FIRST", " DESC NULLS LAST"},
+	};
+	List *keys = NIL;
+	ListCell *cell;
+
+	foreach(cell, keys_of_source(compiler))
+	{
+		RecipeKey *key = lfirst(cell);
+		const char *direction = ((Sql *) lsecond(key->item->parts))->text;
+		bool descends = strstr(direction, "DESC") != NULL;
+		bool nulls_lead = descends ? strstr(direction, "LAST") == NULL
+								   : strstr(direction, "FIRST") != NULL;
+
+		keys = lappend(
+			keys,
+			keys_make_directed(key->value, linitial(key->item->parts),
+							   opposites[nulls_lead != descends][!descends]));
+	}
+	return keys;
+}
+
+/* "descent" is the direction of a key that has a minus sign. */
+static List *
+compile_order(Compiler *compiler, Term *list, const char *descent)
+{
+	List *keys = NIL;
+
+	for (Term *item = list->parts; item; item = item->next)
+	{
+		bool descending = item->kind == TERM_CALL && item->part_count == 1 &&
+						  *item->text_at.start == '-';
+		Term *term = descending ? item->parts : item;
+
+		compiler->blame = term->at;
+		if (!term_is_source_number(term))
+			keys =
+				lappend(keys, keys_make(compiler, compile_key(compiler, term),
+										descending ? descent : ""));
+		else
+			keys =
+				list_concat(keys, descending ? reversed_source_keys(compiler)
+											 : keys_of_source(compiler));
+	}
+	return keys;
+}
+
+List *
+keys_for_order(Compiler *compiler, Term *list)
+{
+	return compile_order(compiler, list, " DESC NULLS LAST");
+}
+
+List *
+keys_for_sort(Compiler *compiler, Term *list)
+{
+	return compile_order(compiler, list, " DESC");
+}

@@ -1,0 +1,107 @@
+/*
+ * Reading the terms that are names: columns, ranges of columns and keywords.
+ */
+#include "postgres.h"
+
+#include "recipe/formula/term.h"
+
+bool
+term_is_word(const Term *term, const char *word)
+{
+	return term->kind == TERM_WORD && pg_strcasecmp(term->text, word) == 0;
+}
+
+bool
+term_is_source_number(const Term *term)
+{
+	return term->kind == TERM_VARIABLE &&
+		   pg_strcasecmp(term->text, "$sourcerownumber") == 0;
+}
+
+const char *
+term_keyword(Compiler *compiler, Term *term, const char *what)
+{
+	compiler->blame = term->at;
+	if (term->kind != TERM_WORD && term->kind != TERM_STRING)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("expected %s", what));
+	return term->text;
+}
+
+RecipeColumn *
+term_column(Compiler *compiler, Term *term)
+{
+	compiler->blame = term->at;
+	if (term->kind != TERM_WORD && term->kind != TERM_BRACED &&
+		term->kind != TERM_STRING)
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("expected a column name"),
+			errhint(
+				"Put a name that has symbols or starts with a digit in braces, as in {net-price}."));
+	return (RecipeColumn *) column_require(compiler->columns, term->text,
+										   false);
+}
+
+static int
+position_of(Compiler *compiler, Term *name)
+{
+	RecipeColumn *column = term_column(compiler, name);
+	int position = 0;
+
+	while (list_nth(compiler->columns, position) != column)
+		position++;
+	return position;
+}
+
+static List *
+add_columns(Compiler *compiler, Term *term, List *chosen)
+{
+	int first = 0;
+	int last = list_length(compiler->columns) - 1;
+
+	if (term->kind == TERM_LIST)
+	{
+		for (Term *item = term->parts; item; item = item->next)
+			chosen = add_columns(compiler, item, chosen);
+		return chosen;
+	}
+	if (term->kind == TERM_RANGE)
+	{
+		first = position_of(compiler, term->parts);
+		last = position_of(compiler, term->parts->next);
+		compiler->blame = term->at;
+		if (first > last)
+			ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+					errmsg("range of columns runs backwards"),
+					errhint("Column \"%s\" comes first.",
+							term->parts->next->text));
+	}
+	else if (term->kind != TERM_STAR)
+		first = last = position_of(compiler, term);
+
+	for (int i = first; i <= last; i++)
+	{
+		RecipeColumn *column = list_nth(compiler->columns, i);
+
+		if (!column->is_chosen)
+			chosen = lappend(chosen, column);
+		column->is_chosen = true;
+	}
+	return chosen;
+}
+
+List *
+term_columns(Compiler *compiler, Term *list)
+{
+	List *chosen = add_columns(compiler, list, NIL);
+	ListCell *cell;
+
+	compiler->blame = list->at;
+	if (chosen == NIL)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("expected a column name"));
+	foreach(cell, chosen)
+		((RecipeColumn *) lfirst(cell))->is_chosen = false;
+	return chosen;
+}

@@ -1,0 +1,24 @@
+/*
+ * Reading the terms that are names: columns, ranges of columns and keywords.
+ */
+#ifndef WRANGLE_RECIPE_FORMULA_TERM_H
+#define WRANGLE_RECIPE_FORMULA_TERM_H
+
+#include "recipe/compiler.h"
+
+/* The RecipeColumn that a name, or a string that holds one, refers to. */
+extern RecipeColumn *term_column(Compiler *compiler, Term *term);
+
+/* The RecipeColumns of a list of names, ranges and stars, each once. */
+extern List *term_columns(Compiler *compiler, Term *list);
+
+/* The text of a keyword, which may be quoted.  "what" is for the error. */
+extern const char *term_keyword(Compiler *compiler, Term *term,
+								const char *what);
+
+/* Is the term this word, in any letter case? */
+extern bool term_is_word(const Term *term, const char *word);
+
+extern bool term_is_source_number(const Term *term);
+
+#endif

@@ -1,0 +1,40 @@
+/*
+ * The description of a relation that every step and recipe builds on: its
+ * columns, the SQL that reads it, and the table whose keys give it an order.
+ *
+ * source.c makes one from a name or from any SELECT.  So a query that we have
+ * written ourselves, such as a join or a grouping, is described in the same
+ * way as a user's table.
+ */
+#ifndef WRANGLE_SQLGEN_SOURCE_RELATION_H
+#define WRANGLE_SQLGEN_SOURCE_RELATION_H
+
+#include "parser/parse_node.h"
+
+#include "sqlgen/columns.h"
+
+typedef struct StepSource
+{
+	List *columns;	  /* of StepColumn: at least one, with distinct names */
+	char *from;		  /* SQL for a FROM clause */
+	char *alias;	  /* the name that it has there */
+	const char *text; /* as the user gave it */
+
+	Oid relation; /* the one that it names, or InvalidOid */
+	Query *query; /* NULL if it is a name */
+
+	/*
+	 * The table whose rows it passes on at most once each, as a plain view or
+	 * a nested step does.  Otherwise InvalidOid.  The caller may have no right
+	 * to read a table beneath a view, and the source may leave rows out.
+	 */
+	Oid table;
+	bool is_sorted;	   /* there is an ORDER BY on the way down to it */
+	bool has_all_rows; /* and nothing that could leave some of them out */
+
+	/* For analyzing and deparsing expressions over the columns. */
+	ParseState *scope;
+	struct DeparseContext *deparse_context;
+} StepSource;
+
+#endif
