@@ -123,3 +123,50 @@ CREATE FUNCTION wrangle.null_if_marker(value text, markers text[]) RETURNS text
     AS 'MODULE_PATHNAME', 'wrangle_null_if_marker' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.null_if_marker(text, text[]) IS
     'the text, but NULL for a blank such as N/A and for these markers';
+
+-- The view wrangle.help
+--
+-- It lists each function by its comment.  A comment that starts with "internal: "
+-- keeps a function out, so give one to each new stored helper or support function.
+
+DO $mark$
+DECLARE
+    helper pg_catalog.regprocedure;
+BEGIN
+    FOR helper IN
+        SELECT oid FROM pg_catalog.pg_proc
+        WHERE pronamespace OPERATOR(pg_catalog.=) 'wrangle'::pg_catalog.regnamespace::pg_catalog.oid
+          AND proname OPERATOR(pg_catalog.~) '^(check|read|safe|text_to|null_if)_|_support$|^(clean_text|date_difference|gap_dates|is_mismatched|period_number|spell_date|unqualified_relation)$'
+    LOOP
+        EXECUTE pg_catalog.format('COMMENT ON FUNCTION %s IS %L', helper,
+            pg_catalog.concat('internal: ', pg_catalog.obj_description(helper::pg_catalog.oid, 'pg_proc')));
+    END LOOP;
+END
+$mark$;
+
+-- Overloads differ in their types, so the arguments are shown by name, with their
+-- defaults.  The overload with the most arguments, and then the widest, speaks for all.
+CREATE VIEW wrangle.help AS
+SELECT DISTINCT ON (1)
+       p.proname::pg_catalog.text AS name,
+       CASE WHEN p.prokind OPERATOR(pg_catalog.=) 'w' THEN 'window function'
+            WHEN p.prokind OPERATOR(pg_catalog.=) 'a' THEN 'aggregate'
+            WHEN p.prokind OPERATOR(pg_catalog.=) 'p' THEN 'procedure'
+            WHEN meaning OPERATOR(pg_catalog.~) '^(writes|compiles) .*SELECT' THEN 'step'
+            ELSE 'function' END AS kind,
+       pg_catalog.array_to_string(ARRAY(
+           SELECT pg_catalog.concat_ws(' => ',
+                      COALESCE(p.proargnames[place], pg_catalog.format_type(type, NULL)),
+                      pg_catalog.regexp_replace(
+                          pg_catalog.pg_get_function_arg_default(p.oid, place::pg_catalog.int4), '::[a-z ]+$', ''))
+           FROM pg_catalog.unnest(p.proargtypes::pg_catalog.oid[]) WITH ORDINALITY AS argument (type, place)
+           ORDER BY place), ', ') AS arguments,
+       meaning
+FROM pg_catalog.pg_proc p, pg_catalog.obj_description(p.oid, 'pg_proc') AS meaning
+WHERE p.pronamespace OPERATOR(pg_catalog.=) 'wrangle'::pg_catalog.regnamespace::pg_catalog.oid
+  AND meaning OPERATOR(pg_catalog.!~) '^internal: '
+ORDER BY 1, p.pronargs DESC,
+         p.proargtypes[0] OPERATOR(pg_catalog.=) 'pg_catalog.anyelement'::pg_catalog.regtype::pg_catalog.oid DESC,
+         meaning;
+COMMENT ON VIEW wrangle.help IS 'each function that users call, with its kind, arguments and meaning';
+GRANT SELECT ON wrangle.help TO PUBLIC;
