@@ -31,7 +31,9 @@ is_cell_type(Oid type)
 		   get_attnum(relation, "missing") != InvalidAttrNumber;
 }
 
-/* Cells in the source, as from a recipe before this one, keep their meaning.
+/*
+ * A cell column, as an earlier recipe writes, is split into its value
+ * and whether it is missing.
  */
 static Value
 unpack_cell(Compiler *compiler, Sql *cell)
@@ -49,7 +51,9 @@ unpack_cell(Compiler *compiler, Sql *cell)
 	return value;
 }
 
-/* Returns a slot for each column.  They come first, so they keep their names.
+/*
+ * Returns a slot for each column.  These are the first slots, so the
+ * writer never has to rename them.
  */
 static List *
 add_source_columns(Compiler *compiler, StepSource *source)

@@ -11,7 +11,10 @@
 
 #include "sqlgen/user_sql.h"
 
-/* A position would otherwise be taken for one in the client's statement. */
+/*
+ * Makes an error's position refer to the step's argument.  The client
+ * would otherwise take it for a position in its own statement.
+ */
 static void
 point_into_argument(void *arg)
 {

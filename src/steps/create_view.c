@@ -100,7 +100,10 @@ create(const NewView *view, const char *verb, const char *options)
 						  view->is_materialized ? "\nWITH NO DATA" : ""));
 }
 
-/* Replacing it would lose the only definition of the rows that it reads. */
+/*
+ * Refuses a query that reads the view which it replaces.  Replacing the
+ * view would lose the only definition of those rows.
+ */
 static void
 refuse_cycle(const NewView *view, Oid old)
 {

@@ -90,7 +90,10 @@ default_kpis(const Series *series)
 	return kpis;
 }
 
-/* Looks at them all in one pass, and refuses those that hold dates. */
+/*
+ * Finds what the text KPIs hold, in one pass over their values, and
+ * refuses those that hold dates.
+ */
 static void
 look_at_kpis(StepSource *source, List *kpis)
 {

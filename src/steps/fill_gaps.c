@@ -15,7 +15,7 @@
 #include "sqlgen/write/sql_text.h"
 #include "runtime/step_call.h"
 
-/* A name, as SQL, for a column of our own. */
+/* A name for a working column that no column of the source has. */
 static char *
 unused_name(StepSource *source, char *stem)
 {
@@ -101,7 +101,10 @@ filled_items(const Series *series, List *values, const char *added)
 		char *name = sql_name(column->name);
 		char *value = lfirst(value_cell);
 
-		/* A typed NULL keeps the likes of numeric(10, 2). */
+		/*
+		 * A bare NULL would make the CASE lose the column's type modifier, as
+		 * in numeric(10, 2).
+		 */
 		if (value == NULL)
 			value = column->typmod < 0
 						? "NULL"

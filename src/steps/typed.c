@@ -283,7 +283,10 @@ wrangle_typed(PG_FUNCTION_ARGS)
 												 ? sql
 												 : sql_alias(sql, name));
 
-		/* Loading gives even a file's empty line a number. */
+		/*
+		 * An identity or serial column has a value even for a file's empty
+		 * line, so it says nothing of whether a row is empty.
+		 */
 		if (!table_numbers_rows(source, column))
 			signs_of_a_row =
 				lappend(signs_of_a_row, has_value_sql(&step, column, is_text));

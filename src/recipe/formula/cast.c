@@ -22,56 +22,6 @@
 #include "values/text/known_dates.h"
 #include "values/text/number_text.h"
 
-/*
- * A float widens to the number that it prints as.  SQL's own casts would make
- * the real 12345.67 into 12345.7 or 12345.669921875.
- */
-Value
-cast_to_type(Compiler *compiler, Value value, Oid type)
-{
-	bool widens_float = (value_is_float(value) && type == NUMERICOID) ||
-						(value_type(value) == FLOAT4OID && type == FLOAT8OID);
-
-	if (value.sql->type == type)
-		return value;
-	value.sql =
-		value_compute(
-			compiler, widens_float ? "@1::pg_catalog.text::$2" : "@1::$2",
-			list_make2(value.sql, flow_text(sql_type(type, -1), InvalidOid)))
-			.sql;
-	value.literal = NULL;
-	return value;
-}
-
-Value
-cast_settle(Compiler *compiler, Value value)
-{
-	return value.sql->type == UNKNOWNOID
-			   ? cast_to_type(compiler, value, TEXTOID)
-			   : value;
-}
-
-Value
-cast_to_text(Compiler *compiler, Value value)
-{
-	Value text;
-
-	if (value_is_text(value))
-		return value;
-	if (value_is_datetime(value) || type_is_array(value_type(value)))
-		text = value_compute(
-			compiler, "pg_catalog.to_jsonb($1)" SQL_OPERATOR("#>>") "'{}'",
-			list_make1(value.sql));
-	else
-		text = cast_to_type(compiler, value, TEXTOID);
-
-	if (value.missing != NULL)
-		text = value_compute(compiler, "CASE WHEN $1 THEN '' ELSE $2 END",
-							 list_make2(value.missing, text.sql));
-	return (Value){
-		.sql = text.sql, .name = value.name, .is_cell = value.is_cell};
-}
-
 static _Noreturn void
 reject_type(Value value, const char *wanted, const char *hint)
 {

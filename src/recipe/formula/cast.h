@@ -4,16 +4,7 @@
 #ifndef WRANGLE_RECIPE_CAST_H
 #define WRANGLE_RECIPE_CAST_H
 
-#include "recipe/formula/value.h"
-
-/* A plain SQL cast, unless the value has the type already. */
-extern Value cast_to_type(Compiler *compiler, Value value, Oid type);
-
-/* Makes a bare string or NULL a text, as a polymorphic function needs. */
-extern Value cast_settle(Compiler *compiler, Value value);
-
-/* Anything has a text form, which no setting changes for numbers and dates. */
-extern Value cast_to_text(Compiler *compiler, Value value);
+#include "recipe/formula/plain_cast.h"
 
 extern Value cast_to_number(Compiler *compiler, Value value);
 extern Value cast_to_boolean(Compiler *compiler, Value value);

@@ -3,15 +3,15 @@
  */
 #include "postgres.h"
 
+#include "recipe/formula/plain_cast.h"
 #include "recipe/formula/text_value.h"
-#include "recipe/formula/value.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_reading.h"
 
 static Value
 read_with(Compiler *compiler, Value value, Oid type, const char *format)
 {
-	return value_read_text(compiler, value,
+	return cast_by_reading(compiler, value,
 						   psprintf(format ? "%s($1, $3, $2)" : "%s($1, $2)",
 									text_reading_function(type)),
 						   format ? value_string(format).sql : NULL);
@@ -22,11 +22,11 @@ static Value
 read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 {
 	if (verdict == NULL || !(verdict->date_fields & YEAR_FIELDS))
-		return value_read_text(compiler, value,
+		return cast_by_reading(compiler, value,
 							   "wrangle.read_datetime($1, $2)", NULL);
 	if (verdict->type != TIMESTAMPTZOID)
 		return read_with(compiler, value, TIMESTAMPOID, verdict->format);
-	return value_read_text(
+	return cast_by_reading(
 		compiler, value,
 		"pg_catalog.timezone('UTC', wrangle.text_to_timestamptz($1, $3, $2))",
 		value_string(verdict->format).sql);
@@ -61,7 +61,7 @@ text_value_read(Compiler *compiler, Value value, TextUse use)
 	if (text_reading_converts(verdict))
 		return read_with(compiler, value, verdict->type, verdict->format);
 	if (use == USE_AS_AMOUNT)
-		return value_read_text(compiler, value, "wrangle.read_number($1, $2)",
+		return cast_by_reading(compiler, value, "wrangle.read_number($1, $2)",
 							   NULL);
 
 	/* A filter may have kept just the numbers among the words. */

@@ -260,20 +260,3 @@ value_name_slots(Value value, const char *name)
 	if (value.missing != NULL)
 		value.missing->slot->name = psprintf("%s_is_missing", name);
 }
-
-Value
-value_read_text(Compiler *compiler, Value value, const char *template,
-				Sql *extra)
-{
-	Value text = cast_to_text(compiler, value);
-	List *parts = list_make2(
-		text.sql, value_string(value.name ? value.name : "formula").sql);
-	Value result = value_compute(compiler, template,
-								 extra ? lappend(parts, extra) : parts);
-
-	result.sql->can_fail = true;
-	result.missing = value_is_text(result) ? NULL : value_missing_test(value);
-	result.is_cell = value.is_cell;
-	result.name = value.name;
-	return result;
-}

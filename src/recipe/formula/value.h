@@ -47,11 +47,4 @@ extern Value value_store(Compiler *compiler, Value value, const char *name);
 /* Names the value's slots after a column, so that the SQL is easy to read. */
 extern void value_name_slots(Value value, const char *name);
 
-/*
- * Calls a stored helper that reads text: "template" has $1 for the text, $2
- * for the column's name and $3 for "extra".  A missing value stays missing.
- */
-extern Value value_read_text(Compiler *compiler, Value value,
-							 const char *template, Sql *extra);
-
 #endif

@@ -117,8 +117,8 @@ convert(Compiler *compiler, const Target *target, Value value)
 	if (!needs_reading(target, value))
 		return value;
 	if (target->format == NULL)
-		return value_read_text(compiler, value, target->type->reader, NULL);
-	return value_read_text(compiler, value,
+		return cast_by_reading(compiler, value, target->type->reader, NULL);
+	return cast_by_reading(compiler, value,
 						   target->has_time
 							   ? "wrangle.read_datetime($1, $2, $3)"
 							   : "wrangle.read_datetime($1, $2, $3)::date",

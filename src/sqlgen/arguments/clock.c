@@ -110,7 +110,10 @@ reads_query(Node *node, void *context)
 	return expression_tree_walker(node, reads_query, context);
 }
 
-/* The call, or its equal that does not ask for the connection's zone. */
+/*
+ * Returns the call, or an equivalent one that does not depend on the
+ * connection's time zone.
+ */
 static Expr *
 rewrite_call(FuncExpr *function, Rewrite *rewrite)
 {

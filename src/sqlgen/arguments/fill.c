@@ -45,7 +45,11 @@ is_key_var(const Series *series, Node *node)
 						   true));
 }
 
-/* As in an UPDATE, but without a length, to which a cast would cut text. */
+/*
+ * Converts a fill to its column's type, as an UPDATE would.  The
+ * column's length limit is left out, since a cast to it would cut text
+ * in silence.
+ */
 static Node *
 convert_for(StepColumn *column, Node *value)
 {

@@ -69,7 +69,10 @@ respell_column(ParseState *state, ColumnRef *reference)
 	return NULL;
 }
 
-/* Puts its reader in the place of a text column that is used as a value. */
+/*
+ * Where a text column is used as a value, this replaces it with the call
+ * that reads its text.
+ */
 static Node *
 resolve_column(ParseState *state, ColumnRef *reference)
 {
@@ -104,7 +107,10 @@ suggest_column(ParseState *state, ColumnRef *reference, Node *resolved)
 	return NULL;
 }
 
-/* To SQL a bare "user" is the current role, even beside such a column. */
+/*
+ * SQL takes a bare "user" for the current role, even if the source has a
+ * column of that name.  That is refused, as it is surely a mistake.
+ */
 static bool
 refuse_shadowed_columns(Node *node, NameScope *scope)
 {

@@ -187,7 +187,10 @@ order_keys_parse(StepSource *source, const char *keys, const char *argument)
 	return parsed;
 }
 
-/* Puts tableoid before a ctid, where that alone would repeat. */
+/*
+ * Each partition or child table numbers its own ctids, so a ctid alone
+ * would repeat.  This puts tableoid before it.
+ */
 static List *
 complete_position(StepSource *source, List *keys)
 {

@@ -395,7 +395,9 @@ write_back(Node *tree, DeparseContext *context)
 	Node *repaired = named_rows_keep(hidden_operators_expose(tree));
 	char *volatile sql = NULL;
 
-	/* The user has not seen our text, so an error in it must say whose it is.
+	/*
+	 * The user has never seen the SQL that we wrote, so an error in it must
+	 * say that it is ours.
 	 */
 	PG_TRY();
 	{

@@ -28,7 +28,10 @@ outline_list(List *nodes, List *levels)
 	return outline((Node *) nodes, levels);
 }
 
-/* A cast is seen in the functions, operators and results that it leads to. */
+/*
+ * Casts need not be compared themselves: one that matters changes the
+ * function, operator or result type that it leads to.
+ */
 static Node *
 without_casts(Node *node)
 {

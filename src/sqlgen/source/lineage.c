@@ -85,7 +85,11 @@ input_column(Query *query, AttrNumber result)
 											: 0;
 }
 
-/* The condition that steps write to invite the engine is always true. */
+/*
+ * Might the query return fewer rows than it reads?  A WHERE that holds
+ * only use_engine(), as steps write it, is always true and does not
+ * count.
+ */
 static bool
 may_leave_rows_out(const Query *query)
 {

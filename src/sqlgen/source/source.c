@@ -22,7 +22,10 @@
 #include "sqlgen/write/sql_text.h"
 #include "sqlgen/user_sql.h"
 
-/* Sales means what it does in SQL or, if there is no such thing, "Sales". */
+/*
+ * An unquoted name such as Sales is folded to lower case, as in SQL.  If
+ * no such relation exists, the name is tried as it was typed.
+ */
 static RangeVar *
 find_relation(char *name)
 {
@@ -39,7 +42,7 @@ find_relation(char *name)
 	return OidIsValid(RangeVarGetRelid(exact, NoLock, true)) ? exact : folded;
 }
 
-/* The relation that the text names, or NULL if it has not a name's form. */
+/* The relation that the text names, or NULL if the text is not a name. */
 static RangeVar *
 parse_relation_name(const char *text)
 {
@@ -51,7 +54,7 @@ parse_relation_name(const char *text)
 		   (name[length - 1] == ';' || scanner_isspace(name[length - 1])))
 		name[--length] = '\0';
 
-	/* VALUES(1) is one word, too. */
+	/* A query can lack spaces, as VALUES(1) does, and is still no name. */
 	if (strcspn(name, "(*") < strcspn(name, "\"") ||
 		!SplitIdentifierString(pstrdup(name), '.', &parts) || parts == NIL)
 		return NULL;

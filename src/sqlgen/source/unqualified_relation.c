@@ -72,7 +72,10 @@ wrangle_unqualified_relation(PG_FUNCTION_ARGS)
 	Search search = {NIL, NULL};
 	List *parts;
 
-	/* A source may be a bare name.  VALUES(1) is one word, too. */
+	/*
+	 * A source may be a bare name.  A query can lack spaces, as VALUES(1)
+	 * does, and is still no name.
+	 */
 	if (strcspn(query, "(*") >= strcspn(query, "\"") &&
 		SplitIdentifierString(pstrdup(query), '.', &parts))
 		search.found = list_length(parts) == 1 ? linitial(parts) : NULL;
