@@ -1,5 +1,9 @@
 {# One macro for each table step, with the step's own arguments. Each renders the SELECT that the step writes. #}
 
+{% macro typed(source, types=none, blanks=none) %}
+    {{ return(wrangle._call_step('typed', source, {'types': types, 'blanks': blanks})) }}
+{% endmacro %}
+
 {% macro delta_kpi(source, id='id', date='date', kpis=none, grain=none, pct=false, digits=none, time_zone=none) %}
     {{ return(wrangle._call_step('delta_kpi', source, {
         'id': id, 'date': date, 'kpis': kpis, 'grain': grain, 'pct': pct, 'digits': digits, 'time_zone': time_zone

@@ -51,7 +51,10 @@ CREATE TABLE "Odd Table" ("Shop's Name" text, "Day" date, "Net 100%" int);
 INSERT INTO "Odd Table" VALUES
     ('O''Hara \ $$ é', '2024-01-01', 1), ('O''Hara \ $$ é', '2024-01-03', 4), ('other', '2024-01-02', 9);
 CREATE TABLE decoy AS SELECT 2 AS n;
-GRANT SELECT ON "Odd Table", decoy TO analyst;
+CREATE TABLE loaded (zip, day, price) AS VALUES
+    ('12345', '05/01/2024', '1,234.50'), ('12345', '06/01/2024', '1,300.00'),
+    ('12345', '07/01/2024', '?'), ('12345', '01/02/2024', 'tbd');
+GRANT SELECT ON "Odd Table", decoy, loaded TO analyst;
 """
 ODD_SOURCE = """
 version: 2
@@ -82,6 +85,12 @@ GOOD_MODELS = {
         """select count(*) from ({{ wrangle.fill_gaps('select current_date - 2 as date', id=none,
                                                      start='current_date - 4', stop='today') }}) s""",
         "5",
+    ),
+    "from_text": (
+        """{{ wrangle.delta_kpi(
+                wrangle.typed('public.loaded', types=["day date 'DD/MM/YYYY'", 'zip text'], blanks=['?', 'tbd']),
+                id='zip', date='day') }}""",
+        "12345|2024-01-05|1234.50|\n12345|2024-01-06|1300.00|65.50\n12345|2024-01-07||\n12345|2024-02-01||",
     ),
     "date_bounds": (
         """{{ wrangle.fill_gaps("select date '2024-01-02' as date, 5 as n", id=none, fill='n = 0',
