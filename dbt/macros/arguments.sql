@@ -46,12 +46,23 @@
 {% endmacro %}
 
 
+{# A list of values, quoted so that each may hold a comma. #}
+{% macro _quoted_items(values) %}
+    {% set items = [] %}
+    {% for value in values %}
+        {% do items.append(value if value is undefined else '"' ~ value | string | replace('"', '""') ~ '"') %}
+    {% endfor %}
+    {{ return(items) }}
+{% endmacro %}
+
+
 {% macro _is_list(value) %}
     {{ return(value is defined and value is iterable and value is not string and value is not mapping) }}
 {% endmacro %}
 
 
-{# Unlike dbt.string_literal, this escapes the text, whatever standard_conforming_strings is. #}
+{# Unlike dbt.string_literal, this escapes the text, whatever standard_conforming_strings is.
+   The E is left out where it can be, since fill_gaps tells 'today' from a date only in a plain literal. #}
 {% macro _literal(value) %}
-    {{ return("E'" ~ value | string | replace('\\', '\\\\') | replace("'", "''") ~ "'") }}
+    {{ return(("E'" if '\\' in value | string else "'") ~ value | string | replace('\\', '\\\\') | replace("'", "''") ~ "'") }}
 {% endmacro %}

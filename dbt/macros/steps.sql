@@ -1,7 +1,9 @@
 {# One macro for each table step, with the step's own arguments. Each renders the SELECT that the step writes. #}
 
 {% macro typed(source, types=none, blanks=none) %}
-    {{ return(wrangle._call_step('typed', source, {'types': types, 'blanks': blanks})) }}
+    {{ return(wrangle._call_step('typed', source, {
+        'types': types, 'blanks': wrangle._quoted_items(blanks) if wrangle._is_list(blanks) else blanks
+    })) }}
 {% endmacro %}
 
 {% macro delta_kpi(source, id='id', date='date', kpis=none, grain=none, pct=false, digits=none, time_zone=none) %}

@@ -53,7 +53,7 @@ INSERT INTO "Odd Table" VALUES
 CREATE TABLE decoy AS SELECT 2 AS n;
 CREATE TABLE loaded (zip, day, price) AS VALUES
     ('12345', '05/01/2024', '1,234.50'), ('12345', '06/01/2024', '1,300.00'),
-    ('12345', '07/01/2024', '?'), ('12345', '01/02/2024', 'tbd');
+    ('12345', '07/01/2024', '?'), ('12345', '01/02/2024', 'no, sorry');
 GRANT SELECT ON "Odd Table", decoy, loaded TO analyst;
 """
 ODD_SOURCE = """
@@ -88,7 +88,7 @@ GOOD_MODELS = {
     ),
     "from_text": (
         """{{ wrangle.delta_kpi(
-                wrangle.typed('public.loaded', types=["day date 'DD/MM/YYYY'", 'zip text'], blanks=['?', 'tbd']),
+                wrangle.typed('public.loaded', types=["day date 'DD/MM/YYYY'", 'zip text'], blanks=['?', 'no, sorry']),
                 id='zip', date='day') }}""",
         "12345|2024-01-05|1234.50|\n12345|2024-01-06|1300.00|65.50\n12345|2024-01-07||\n12345|2024-02-01||",
     ),

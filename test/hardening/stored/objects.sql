@@ -60,6 +60,7 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
         prev(visits, k => 2)', 'id', 'visits desc', 'rows 1 preceding')),
     ('partition_text', wrangle.partition('kpi_text', 'next(revenue), rolling_max(revenue, 1)', order_by => 'date')),
     ('partition_parts', wrangle.partition('kpi_parts', 'row_number()', order_by => 'at')),
+    ('typed', wrangle.typed('kpi_text', blanks => '?')),
     ('order_by', wrangle.order_by('kpi_text', 'visits desc nulls first')),
     ('keep', wrangle.keep(wrangle.delta_kpi('kpi'), $$nullif(id, 'a\b') = 'north' and date > '2024-02-01'$$)),
     ('fill_gaps', wrangle.fill_gaps('kpi', grain => 'month', stop => '2024-04-01', fill => 'revenue = 0')),

@@ -19,6 +19,11 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('read_array', 'value', $$'[1, "a"]'$$), ('read_zipcode', 'value', $$'02134'$$),
     ('gap_dates', 'next_at', 'at + 2'), ('gap_dates', 'last_at', 'at + 2'), ('gap_dates', 'row_number', 'n'),
     ('gap_dates', 'row_count', '5'), ('gap_dates', 'start', $$'2023-12-31'$$), ('gap_dates', 'stop', 'NULL'),
+    ('%', 'labels', $$'c', 'n', n$$), ('text\_to\_%', 'value', $$'13/01/2024 10:30 +02:00'$$),
+    ('text\_to\_%', 'format', $$'DD/MM/YYYY OF'$$), ('text_to_date', 'value', $$'13/01/2024'$$), ('text_to_date', 'format', $$'DD/MM/YYYY'$$),
+    ('text_to_numeric', 'value', $$'1.234,5'$$), ('text_to_numeric', 'format', $$','$$),
+    ('text_to_bigint', 'value', $$'1,234'$$), ('text_to_bigint', 'format', $$'.'$$), ('text_to_boolean', 'value', 'bool::text'),
+    ('%', 'pattern', $$'DD Mon YYYY'$$), ('%', 'markers', $$'{?}'$$),
     ('safe_power', 'b', '2'), ('date_difference', 'stop', $$'2024-04-01'$$),
     -- Steps
     ('%', 'source', $$'stored.kpi'$$), ('%', 'id', $$'id'$$), ('%', 'date', $$'date'$$),
@@ -29,6 +34,7 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('fill_gaps', 'start', $$'2024-01-30'$$), ('fill_gaps', 'stop', $$'2024-02-02'$$), ('%', 'fill', $$'visits = 0'$$),
     ('%', 'script', $$'window value: PREV(visits, 1) order: revenue'$$), ('%', 'cells', 'true'),
     ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
+    ('typed', 'source', $$'stored.kpi_text'$$), ('%', 'types', $$'visits numeric'$$), ('%', 'blanks', $$'?'$$),
     ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
@@ -38,7 +44,7 @@ WITH functions AS (
            -- session_id needs one of its optional arguments.
            p.position <= pronargs - pronargdefaults OR p.name = 'max_gap' AS is_required,
            coalesce((SELECT expression FROM arguments WHERE proname LIKE function_like AND parameter = p.name
-                     ORDER BY function_like = '%' LIMIT 1),
+                     ORDER BY function_like <> proname, function_like = '%' LIMIT 1),
                     CASE WHEN typname LIKE 'any%' THEN 'mood' ELSE quote_ident(typname) END) AS expression
     FROM functions f, unnest(proargtypes::oid[], proargnames) WITH ORDINALITY AS p (type, name, position), pg_type t
     WHERE t.oid = p.type
