@@ -11,21 +11,7 @@
 
 #include "engine/spec.h"
 #include "kernels/driver.h"
-
-/* Frame offsets fit an int, whose extremes stand for the unbounded ends. */
-static int
-pack_bound(int64 bound)
-{
-	return (int) Max(Min(bound, PG_INT32_MAX), -PG_INT32_MAX);
-}
-
-static int64
-unpack_bound(int bound)
-{
-	if (bound == PG_INT32_MAX)
-		return KERNEL_UNLIMITED;
-	return bound == -PG_INT32_MAX ? -KERNEL_UNLIMITED : bound;
-}
+#include "kernels/registry.h"
 
 static List *
 key_to_nodes(const KeySpec *key)
@@ -52,15 +38,12 @@ key_from_nodes(List *nodes)
 static List *
 function_to_nodes(const FunctionSpec *function)
 {
-	return list_make5(list_make3_oid(function->function, function->result_type,
-									 function->collation),
-					  list_make3_int(function->partition_keys,
-									 function->peer_keys,
-									 function->value_only),
-					  list_make3_int(pack_bound(function->frame.start),
-									 pack_bound(function->frame.end),
-									 function->frame.through_peers),
-					  function->argument_types, function->arguments);
+	return list_make5(
+		list_make3_oid(function->function, function->result_type,
+					   function->collation),
+		list_make3_int(function->partition_keys, function->peer_keys,
+					   function->value_only),
+		function->window, function->argument_types, function->arguments);
 }
 
 static FunctionSpec *
@@ -68,7 +51,6 @@ function_from_nodes(List *nodes)
 {
 	FunctionSpec *function = palloc(sizeof(FunctionSpec));
 	List *oids = linitial(nodes), *numbers = lsecond(nodes);
-	List *frame = lthird(nodes);
 
 	*function = (FunctionSpec){.function = linitial_oid(oids),
 							   .result_type = lsecond_oid(oids),
@@ -76,9 +58,7 @@ function_from_nodes(List *nodes)
 							   .partition_keys = linitial_int(numbers),
 							   .peer_keys = lsecond_int(numbers),
 							   .value_only = lthird_int(numbers),
-							   .frame = {unpack_bound(linitial_int(frame)),
-										 unpack_bound(lsecond_int(frame)),
-										 lthird_int(frame)},
+							   .window = lthird(nodes),
 							   .argument_types = lfourth(nodes),
 							   .arguments = llast(nodes)};
 	return function;
@@ -143,7 +123,7 @@ spec_describe_call(const FunctionSpec *function)
 		spec_find_kernel(function->function), function->function,
 		function->argument_types, function->result_type, function->collation);
 
-	call->frame = function->frame;
+	call->frame = frame_describe(function->window);
 	for (int i = 0; i < call->noptions; i++)
 	{
 		KernelOption *option = &call->options[i];

@@ -37,9 +37,9 @@ typedef struct FunctionSpec
 	Oid result_type;
 	Oid collation;
 	List *argument_types;
-	List *arguments; /* each a Const, or the Integer number of a column */
-	KernelFrame frame;
-	int partition_keys; /* how many of the node's keys, from the first */
+	List *arguments;	  /* each a Const, or the Integer number of a column */
+	WindowClause *window; /* read only for its frame */
+	int partition_keys;	  /* how many of the node's keys, from the first */
 	int peer_keys;
 	bool value_only; /* returns a cell's value, without building the cell */
 } FunctionSpec;

@@ -13,6 +13,7 @@
 #include "windowapi.h"
 
 #include "kernels/driver.h"
+#include "kernels/registry.h"
 
 /*
  * On disk, each visit to a distant row costs a seek there and one back.  So
@@ -30,8 +31,9 @@ typedef struct WindowDriver
 
 	/* A row that was read, but that the kernel has yet to take */
 	bool has_row;
-	Datum value, at;
-	bool value_isnull, at_isnull;
+	KernelRows row; /* points into the next two arrays */
+	Datum datums[KERNEL_MAX_INPUTS];
+	bool nulls[KERNEL_MAX_INPUTS];
 	Arena row_memory;
 
 	bool partition_ended;
@@ -56,6 +58,10 @@ create_driver(FmgrInfo *flinfo)
 		driver->option_is_fixed[i] =
 			get_fn_expr_arg_stable(flinfo, driver->call->options[i].position);
 	}
+	driver->row.count = 1;
+	for (int i = 0; i < driver->call->ninputs; i++)
+		driver->row.inputs[i] =
+			(InputValues){&driver->datums[i], &driver->nulls[i]};
 	driver->scratch = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle scratch", ALLOCSET_DEFAULT_SIZES);
 	arena_init(&driver->row_memory);
@@ -156,31 +162,26 @@ check_options_unchanged(WindowDriver *driver, WindowObject window)
 	}
 }
 
-/* The copy outlives the slot that the next fetch overwrites. */
-static bool
-read_column(WindowDriver *driver, WindowObject window, int position,
-			const ValueType *type, Datum *value, bool *isnull)
-{
-	if (position < 0)
-		return true;
-	if (!read_argument(driver, window, position, value, isnull))
-		return false;
-	if (!*isnull && !type->by_value)
-		*value = arena_copy(&driver->row_memory, type, *value);
-	return true;
-}
-
+/* Reads the inputs of the next row to feed; false if there is none. */
 static bool
 read_row(WindowDriver *driver, WindowObject window)
 {
-	const KernelCall *call = driver->call;
-
 	arena_reset(&driver->row_memory);
-	if (!read_column(driver, window, call->value_position, &call->value_type,
-					 &driver->value, &driver->value_isnull) ||
-		!read_column(driver, window, call->at_position, &call->at_type,
-					 &driver->at, &driver->at_isnull))
-		return false;
+	for (int i = 0; i < driver->call->ninputs; i++)
+	{
+		const KernelInput *input = &driver->call->inputs[i];
+
+		if (input->position < 0)
+			continue;
+		if (!read_argument(driver, window, input->position, &driver->datums[i],
+						   &driver->nulls[i]))
+			return false;
+
+		/* The value may lie in a slot that the next fetch overwrites. */
+		if (!driver->nulls[i] && !input->type.by_value)
+			driver->datums[i] = arena_copy(&driver->row_memory, &input->type,
+										   driver->datums[i]);
+	}
 	if (driver->kernel->fed % STRIDE == 0)
 		WinSetMarkPosition(window, driver->kernel->fed);
 	return true;
@@ -191,11 +192,6 @@ static void
 advance(WindowDriver *driver, WindowObject window)
 {
 	Kernel *kernel = driver->kernel;
-	KernelRows row = {.count = 1,
-					  .values = &driver->value,
-					  .nulls = &driver->value_isnull,
-					  .at = &driver->at,
-					  .at_nulls = &driver->at_isnull};
 
 	if (!driver->has_row && !driver->partition_ended)
 	{
@@ -203,7 +199,7 @@ advance(WindowDriver *driver, WindowObject window)
 		driver->partition_ended = !driver->has_row;
 	}
 	if (driver->has_row)
-		driver->has_row = kernel_feed(kernel, &row) == 0;
+		driver->has_row = kernel_feed(kernel, &driver->row) == 0;
 	else if (kernel->emitted < kernel->fed)
 		kernel->finish(kernel);
 }

@@ -82,14 +82,14 @@ argument_refuse_type(const KernelCall *call, const char *name, Oid type,
 void
 argument_refuse_row(const KernelCall *call)
 {
-	argument_refuse_type(call, "value", call->value_type.oid, "a number",
+	argument_refuse_type(call, "value", call->value.type.oid, "a number",
 						 "Pass one field of the row.");
 }
 
 void
 argument_refuse_cell(const KernelCall *call)
 {
-	if (call->value_position >= 0 && cell_is_type(call->value_type.oid))
-		argument_refuse_type(call, "value", call->value_type.oid,
+	if (call->value.position >= 0 && cell_is_type(call->value.type.oid))
+		argument_refuse_type(call, "value", call->value.type.oid,
 							 "a plain value", "For a cell c, pass (c).value.");
 }

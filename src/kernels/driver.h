@@ -1,5 +1,5 @@
 /*
- * What an executor uses to drive a kernel.  kernel.h has the contract.
+ * What a driver calls to run a kernel.  kernel.h has the contract.
  */
 #ifndef WRANGLE_DRIVER_H
 #define WRANGLE_DRIVER_H
@@ -8,15 +8,11 @@
 
 #include "kernels/kernel.h"
 
-extern const KernelDef *kernel_find(const char *name);
-extern const KernelDef *kernel_find_core(const char *name);
-
 extern KernelCall *kernel_describe_call(const KernelDef *def, Oid function,
 										List *argument_types, Oid result_type,
 										Oid collation);
 extern Kernel *kernel_create(const KernelCall *call);
 extern void kernel_destroy(Kernel *kernel);
-extern void kernel_check_memory(const Kernel *kernel, Size more);
 extern Datum kernel_result_datum(const Kernel *kernel,
 								 const KernelResult *result, bool *isnull);
 

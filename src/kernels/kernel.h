@@ -1,5 +1,7 @@
 /*
- * The contract between kernels and the two executors that drive them.
+ * The contract between kernels and their drivers.  A driver is the code that
+ * runs a kernel: functions/window_function.c under core's WindowAgg, and
+ * engine/exec/runner.c in the engine.  README describes this folder.
  *
  * A kernel computes one window function over an ordered stream of rows.  For
  * each partition the driver calls start(), feed() until the rows run out, and
@@ -16,13 +18,13 @@
 
 #include "access/tupdesc.h"
 
+#include "kernels/frame.h"
 #include "values/arena.h"
 
+/* Sizes the arrays below.  Raise it if a function needs more. */
 #define KERNEL_MAX_ARGUMENTS 6
-#define KERNEL_STATE_MEM_DEFAULT (1024 * 1024)
 
-/* A frame bound or a number of rows that only the partition limits. */
-#define KERNEL_UNLIMITED PG_INT64_MAX
+#define KERNEL_STATE_MEM_DEFAULT (1024 * 1024)
 
 /* wrangle.state_mem, in kilobytes */
 extern int kernel_state_mem;
@@ -31,9 +33,26 @@ typedef struct Kernel Kernel;
 typedef struct KernelDef KernelDef;
 
 /*
- * Arguments named "value" and "at" vary by row.  Every other one is an
- * option, which holds for the kernel's whole life.
+ * An input is an argument that varies from row to row.  Each has a fixed
+ * index, whatever its place in the SQL signature.  Arguments named "value"
+ * and "at" are always inputs, and a definition names any others in its
+ * "more_inputs".
  */
+enum
+{
+	INPUT_VALUE, /* what the function computes with */
+	INPUT_AT,	 /* where the row lies in time, or along a number line */
+	INPUT_MORE,	 /* more_inputs[i] has the index INPUT_MORE + i */
+	KERNEL_MAX_INPUTS = INPUT_MORE + KERNEL_MAX_ARGUMENTS
+};
+
+typedef struct KernelInput
+{
+	int position; /* among the call's arguments, or -1 if the call lacks it */
+	ValueType type;
+} KernelInput;
+
+/* Every other argument is an option, fixed for the kernel's whole life. */
 typedef struct KernelOption
 {
 	const char *name;
@@ -43,35 +62,33 @@ typedef struct KernelOption
 	bool isnull;
 } KernelOption;
 
-/*
- * The frame clause, for core's functions.  Bounds are offsets from the
- * current row, negative before it, and both lie within the frame.  The start
- * is -KERNEL_UNLIMITED or the end KERNEL_UNLIMITED where unbounded; other
- * offsets fit an int32.  With "through_peers" the frame is SQL's default:
- * from the partition's start to the current row's last peer.
- */
-typedef struct KernelFrame
-{
-	int64 start;
-	int64 end;
-	bool through_peers;
-} KernelFrame;
-
 /* One call of a window function, as the query has it. */
 typedef struct KernelCall
 {
 	const KernelDef *def;
 	Oid collation;
-	int value_position; /* among the arguments, or -1 if there is none */
-	int at_position;
-	ValueType value_type;
-	ValueType at_type;
+	int ninputs; /* the call has no input at this index or later */
+	union
+	{
+		KernelInput inputs[KERNEL_MAX_INPUTS];
+		struct
+		{
+			KernelInput value, at; /* short for the first two */
+		};
+	};
 	ValueType result_type; /* of a cell's value, if cells are returned */
 	TupleDesc cell;		   /* NULL unless cells are returned */
 	int noptions;
 	KernelOption options[KERNEL_MAX_ARGUMENTS];
-	KernelFrame frame;
+	KernelFrame frame; /* only if the definition uses_frame */
 } KernelCall;
+
+/* One input's values, a datum and a null flag for each row. */
+typedef struct InputValues
+{
+	const Datum *datums;
+	const bool *nulls;
+} InputValues;
 
 /*
  * Consecutive rows of one partition.  By-reference values may be toasted, but
@@ -80,11 +97,20 @@ typedef struct KernelCall
 typedef struct KernelRows
 {
 	int count;
-	const Datum *values;
-	const bool *nulls;
-	const Datum *at;
-	const bool *at_nulls;
-	const bool *starts_peers; /* only if the definition uses_peers */
+	union
+	{
+		InputValues inputs[KERNEL_MAX_INPUTS]; /* those that the call has */
+		struct
+		{
+			InputValues value, at; /* short for the first two */
+		};
+	};
+
+	/*
+	 * Whether each row differs from the one before in ORDER BY, and so starts
+	 * a group of peers.  Only if the definition uses_peers.
+	 */
+	const bool *starts_peers;
 } KernelRows;
 
 typedef enum ResultKind
@@ -153,8 +179,11 @@ struct KernelDef
 	 */
 	Kernel *(*create)(const KernelCall *call);
 
-	int variant; /* tells apart the functions that share a create() */
-	bool returns_cell;
+	int variant;	   /* tells apart the functions that share a create() */
+	bool returns_cell; /* see values/cell.h */
+
+	/* The names of the inputs other than "value" and "at". */
+	const char *more_inputs[KERNEL_MAX_ARGUMENTS];
 
 	/*
 	 * The remaining fields are for pg_catalog's functions, which only the
@@ -178,6 +207,7 @@ struct KernelDef
 
 extern const KernelOption *kernel_option(const KernelCall *call,
 										 const char *name);
+extern void kernel_check_memory(const Kernel *kernel, Size more);
 extern void *kernel_resize(Kernel *kernel, void *array, Size old_size,
 						   Size new_size);
 extern void kernel_grow_results(Kernel *kernel);

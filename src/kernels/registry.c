@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "kernels/driver.h"
 #include "kernels/registry.h"
 
 /* The functions in schema wrangle */

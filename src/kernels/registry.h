@@ -1,10 +1,14 @@
 /*
- * Each file's list of the functions that it implements.
+ * Finds a SQL function's kernel by the function's name.  Each file of kernels
+ * exports a list of its functions, declared here and searched in registry.c.
  */
 #ifndef WRANGLE_REGISTRY_H
 #define WRANGLE_REGISTRY_H
 
 #include "kernels/kernel.h"
+
+extern const KernelDef *kernel_find(const char *name);
+extern const KernelDef *kernel_find_core(const char *name);
 
 extern const KernelDef offset_kernels[];
 extern const KernelDef delta_kernels[];

@@ -25,7 +25,7 @@ struct Backlog
 	int grouping_keys;
 	Batch *last_row; /* of the newest chunk */
 
-	Cursor taker;
+	BacklogCursor taker;
 	BacklogEntry *taken; /* its rows are being returned */
 	Size memory;
 	Chunk *spare_chunk;
@@ -55,10 +55,10 @@ backlog_close(Backlog *backlog)
 }
 
 /* All cursors must be made before any row is taken. */
-Cursor
+BacklogCursor
 backlog_cursor(const Backlog *backlog)
 {
-	return (Cursor){.upcoming = backlog->taker.upcoming};
+	return (BacklogCursor){.upcoming = backlog->taker.upcoming};
 }
 
 static Chunk *
@@ -122,12 +122,12 @@ mark_starts(Backlog *backlog, Chunk *chunk)
 	chunk->starts[0] = backlog->last_row->count == 0;
 	for (int i = 0; i < backlog->grouping_keys; i++)
 	{
-		SortKey *key = &backlog->input->keys.keys[i];
+		BatchKey *key = &backlog->input->keys.keys[i];
 		bool *starts = chunk_starts(chunk, i + 1);
 
 		memcpy(starts, chunk_starts(chunk, i), rows->count);
 		if (!starts[0])
-			starts[0] = keys_compare((SortKeys){1, key}, backlog->last_row, 0,
+			starts[0] = keys_compare((BatchKeys){1, key}, backlog->last_row, 0,
 									 rows, 0) != 0;
 		key_mark_changes(key, rows, starts);
 	}
@@ -200,7 +200,7 @@ extend(Backlog *backlog, BacklogEntry *entry)
  * cursor moves on, or the node has taken a later one.
  */
 const Chunk *
-backlog_read(Backlog *backlog, Cursor *cursor)
+backlog_read(Backlog *backlog, BacklogCursor *cursor)
 {
 	MemoryContext caller = MemoryContextSwitchTo(backlog->input->context);
 	BacklogEntry *entry = cursor->upcoming;

@@ -17,16 +17,16 @@ typedef struct Chunk
 typedef struct Backlog Backlog;
 
 /* Visits every chunk in turn. */
-typedef struct Cursor
+typedef struct BacklogCursor
 {
 	struct BacklogEntry *upcoming;
 	Chunk *own_chunk; /* for those that come back from disk */
-} Cursor;
+} BacklogCursor;
 
 extern Backlog *backlog_create(OrderedInput *input, int grouping_keys);
 extern void backlog_close(Backlog *backlog);
-extern Cursor backlog_cursor(const Backlog *backlog);
-extern const Chunk *backlog_read(Backlog *backlog, Cursor *cursor);
+extern BacklogCursor backlog_cursor(const Backlog *backlog);
+extern const Chunk *backlog_read(Backlog *backlog, BacklogCursor *cursor);
 extern const Chunk *backlog_take(Backlog *backlog);
 
 /*

@@ -175,10 +175,11 @@ read_runs(Exchange *exchange, int number)
 	for (int i = 0; share->has_file && i < share->nruns; i++)
 	{
 		SpillFile *file = open_file(exchange, number);
-		Run *run = palloc(sizeof(Run));
+		SortedRun *run = palloc(sizeof(SortedRun));
 
-		spill_read(file, share->run_array + i * (int64) MAXALIGN(sizeof(Run)),
-				   run, sizeof(Run));
+		spill_read(file,
+				   share->run_array + i * (int64) MAXALIGN(sizeof(SortedRun)),
+				   run, sizeof(SortedRun));
 		run->file = file;
 		runs = lappend(runs, run);
 	}
@@ -187,7 +188,7 @@ read_runs(Exchange *exchange, int number)
 
 /* Sorts this process's share of the input into runs. */
 void
-exchange_write_runs(Exchange *exchange, Reader *reader, Sorter *sorter)
+exchange_write_runs(Exchange *exchange, PlanReader *reader, Sorter *sorter)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
 	SpillFile *file = create_file(exchange);
@@ -200,7 +201,7 @@ exchange_write_runs(Exchange *exchange, Reader *reader, Sorter *sorter)
 	share->nruns = list_length(runs);
 	share->run_array = spill_end(file);
 	foreach(cell, runs)
-		spill_write(file, lfirst(cell), sizeof(Run));
+		spill_write(file, lfirst(cell), sizeof(SortedRun));
 	spill_close(file);
 }
 
@@ -214,7 +215,7 @@ exchange_read_runs(Exchange *exchange, Sorter *sorter)
 
 /* Writes each bucket's rows as blocks, chained to its earlier ones. */
 static void
-deal_out(Exchange *exchange, SpillFile *file, Batch *lot, SortKeys keys)
+deal_out(Exchange *exchange, SpillFile *file, Batch *lot, BatchKeys keys)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
 	int nbuckets = exchange->shared->buckets;
@@ -254,8 +255,8 @@ deal_out(Exchange *exchange, SpillFile *file, Batch *lot, SortKeys keys)
 
 /* Deals this process's share of the input into buckets, by the keys' hash. */
 void
-exchange_scatter(Exchange *exchange, Reader *reader, const RowLayout *layout,
-				 SortKeys hashed_keys)
+exchange_scatter(Exchange *exchange, PlanReader *reader,
+				 const RowLayout *layout, BatchKeys hashed_keys)
 {
 	Share *share = get_share(exchange->shared, exchange->number);
 	Barrier *barrier = &exchange->shared->barrier;

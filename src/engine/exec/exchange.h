@@ -27,11 +27,11 @@ extern Exchange *exchange_create(SharedExchange *shared, Size memory,
 								 EngineUsage *usage);
 extern void exchange_close(Exchange *exchange);
 
-extern void exchange_write_runs(Exchange *exchange, Reader *reader,
+extern void exchange_write_runs(Exchange *exchange, PlanReader *reader,
 								Sorter *sorter);
 extern void exchange_read_runs(Exchange *exchange, Sorter *sorter);
-extern void exchange_scatter(Exchange *exchange, Reader *reader,
-							 const RowLayout *layout, SortKeys hashed_keys);
+extern void exchange_scatter(Exchange *exchange, PlanReader *reader,
+							 const RowLayout *layout, BatchKeys hashed_keys);
 extern bool exchange_next_bucket(Exchange *exchange, Sorter *sorter);
 
 #endif

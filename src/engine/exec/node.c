@@ -78,7 +78,7 @@ begin_scan(EngineState *state)
 	List *functions = state->spec->functions;
 	int grouping_keys = 0;
 	const Chunk *first;
-	Cursor start;
+	BacklogCursor start;
 
 	for (int i = 0; i < state->nrunners; i++)
 		grouping_keys =
@@ -158,7 +158,7 @@ next_computed_row(EngineState *state)
 {
 	PlanState *plan = &state->scan.ss.ps;
 	ExprContext *econtext = plan->ps_ExprContext;
-	const Output *output = &state->output;
+	const SlotOutput *output = &state->output;
 
 	econtext->ecxt_scantuple = output->slot;
 	while (store_next_row(state))

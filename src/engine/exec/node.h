@@ -13,7 +13,7 @@ typedef struct EngineState
 	CustomScanState scan;
 	EngineSpec *spec;
 	SharedExchange *shared;
-	Output output;
+	SlotOutput output;
 	int nrunners;
 
 	/* One scan's state, which all lies in scan_memory */

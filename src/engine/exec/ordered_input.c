@@ -62,7 +62,7 @@ read_everything(OrderedInput *input)
 
 	if (input->strategy == STRATEGY_SCATTER)
 		exchange_scatter(input->exchange, input->reader, input->layout,
-						 (SortKeys){input->hashed_keys, input->keys.keys});
+						 (BatchKeys){input->hashed_keys, input->keys.keys});
 	else if (input->strategy == STRATEGY_FUNNEL)
 		exchange_read_runs(input->exchange, input->sorter);
 	else if (input->strategy == STRATEGY_SORT)

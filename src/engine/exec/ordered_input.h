@@ -11,13 +11,13 @@ typedef struct OrderedInput
 {
 	MemoryContext context;
 	const RowLayout *layout;
-	SortKeys keys;
+	BatchKeys keys;
 	Size memory;
 	EngineUsage *usage;
 
 	Strategy strategy;
 	int hashed_keys;
-	Reader *reader;
+	PlanReader *reader;
 	Sorter *sorter;
 	Exchange *exchange;
 	bool started;

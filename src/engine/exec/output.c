@@ -38,30 +38,31 @@ plain_result_sources(const Plan *plan, const EngineSpec *spec)
 	return sources;
 }
 
-static Column
+static BatchColumn
 null_column(void)
 {
 	static Datum values[BATCH_STEP_ROWS];
 	static bool nulls[BATCH_STEP_ROWS];
 
 	memset(nulls, true, sizeof(nulls));
-	return (Column){values, nulls, true};
+	return (BatchColumn){values, nulls, true};
 }
 
 void
-output_init(Output *output, CustomScanState *node, const EngineSpec *spec)
+output_init(SlotOutput *output, CustomScanState *node, const EngineSpec *spec)
 {
 	PlanState *plan = &node->ss.ps;
 	List *sources = plain_result_sources(plan->plan, spec);
 	ListCell *cell;
 
 	if (sources != NIL)
-		*output = (Output){plan->ps_ResultTupleSlot, NULL, spec, sources};
+		*output = (SlotOutput){plan->ps_ResultTupleSlot, NULL, spec, sources};
 	else
-		*output = (Output){node->ss.ss_ScanTupleSlot, plan->ps_ProjInfo, spec,
-						   spec->outputs};
+		*output = (SlotOutput){node->ss.ss_ScanTupleSlot, plan->ps_ProjInfo,
+							   spec, spec->outputs};
 
-	output->columns = palloc(list_length(output->sources) * sizeof(Column));
+	output->columns =
+		palloc(list_length(output->sources) * sizeof(BatchColumn));
 	foreach(cell, output->sources)
 		if (lfirst_int(cell) == NULL_SOURCE)
 			output->columns[foreach_current_index(cell)] = null_column();
@@ -72,8 +73,8 @@ output_init(Output *output, CustomScanState *node, const EngineSpec *spec)
 	}
 }
 
-static Column
-unpack_tids(Output *output, Column column, int count)
+static BatchColumn
+unpack_tids(SlotOutput *output, BatchColumn column, int count)
 {
 	for (int i = 0; i < count; i++)
 		output->tid_values[i] = tid_unpack(column.values[i], &output->tids[i]);
@@ -82,14 +83,14 @@ unpack_tids(Output *output, Column column, int count)
 }
 
 void
-output_use_chunk(Output *output, const Batch *rows, const Runner *runners)
+output_use_chunk(SlotOutput *output, const Batch *rows, const Runner *runners)
 {
 	int ncolumns = rows->layout->ncolumns;
 	ListCell *cell;
 
 	foreach(cell, output->sources)
 	{
-		Column *column = &output->columns[foreach_current_index(cell)];
+		BatchColumn *column = &output->columns[foreach_current_index(cell)];
 		int source = lfirst_int(cell);
 
 		if (source == NULL_SOURCE)

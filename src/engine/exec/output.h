@@ -8,29 +8,30 @@
 
 #include "engine/exec/runner.h"
 
-typedef struct Output
+typedef struct SlotOutput
 {
 	TupleTableSlot *slot;
 	ProjectionInfo *projection; /* NULL if the slot holds the final row */
 	const EngineSpec *spec;
-	List *sources;	 /* for each attribute, as in the spec's "outputs" */
-	Column *columns; /* for each attribute, its values in the current chunk */
+	List *sources; /* for each attribute, as in the spec's "outputs" */
+	BatchColumn
+		*columns; /* for each attribute, its values in the current chunk */
 	Datum *tid_values;
 	ItemPointerData *tids;
-} Output;
+} SlotOutput;
 
-extern void output_init(Output *output, CustomScanState *node,
+extern void output_init(SlotOutput *output, CustomScanState *node,
 						const EngineSpec *spec);
-extern void output_use_chunk(Output *output, const Batch *rows,
+extern void output_use_chunk(SlotOutput *output, const Batch *rows,
 							 const Runner *runners);
 
 /* The slot is virtual, so it has nothing to clear unless it was materialized.
  */
 static inline void
-output_store_row(const Output *output, int row)
+output_store_row(const SlotOutput *output, int row)
 {
 	TupleTableSlot *slot = output->slot;
-	const Column *columns = output->columns;
+	const BatchColumn *columns = output->columns;
 	Datum *values = slot->tts_values;
 	bool *nulls = slot->tts_isnull;
 	int count = slot->tts_tupleDescriptor->natts;

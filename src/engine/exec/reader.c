@@ -11,10 +11,10 @@
 /* Steps start small, so that a LIMIT over ordered input stays cheap. */
 #define FIRST_STEP_ROWS 32
 
-Reader *
+PlanReader *
 reader_create(PlanState *plan, const EngineSpec *spec)
 {
-	Reader *reader = palloc0(sizeof(Reader));
+	PlanReader *reader = palloc0(sizeof(PlanReader));
 	ListCell *cell;
 
 	reader->plan = plan;
@@ -38,7 +38,8 @@ reader_create(PlanState *plan, const EngineSpec *spec)
 }
 
 static inline void
-store_tid(const Reader *reader, TupleTableSlot *slot, Column *column, int row)
+store_tid(const PlanReader *reader, TupleTableSlot *slot, BatchColumn *column,
+		  int row)
 {
 	if (reader->tid_is_rows_own)
 	{
@@ -51,13 +52,14 @@ store_tid(const Reader *reader, TupleTableSlot *slot, Column *column, int row)
 }
 
 static inline void
-store_row(const Reader *reader, TupleTableSlot *slot, Batch *batch, int row)
+store_row(const PlanReader *reader, TupleTableSlot *slot, Batch *batch,
+		  int row)
 {
 	const RowLayout *layout = batch->layout;
 	const Datum *values = slot->tts_values;
 	const bool *nulls = slot->tts_isnull;
 	const int *attributes = reader->attributes;
-	Column *columns = batch->columns;
+	BatchColumn *columns = batch->columns;
 	int ncolumns = layout->ncolumns;
 
 	for (int c = 0; c < ncolumns; c++)
@@ -84,7 +86,7 @@ store_row(const Reader *reader, TupleTableSlot *slot, Batch *batch, int row)
  * bytes.  False if the plan had no more.
  */
 bool
-reader_fill(Reader *reader, Batch *batch, Size room)
+reader_fill(PlanReader *reader, Batch *batch, Size room)
 {
 	const RowLayout *layout = batch->layout;
 	int start = batch->count, row = start;
@@ -122,7 +124,7 @@ reader_fill(Reader *reader, Batch *batch, Size room)
 
 /* Puts all remaining rows in the sorter. */
 void
-reader_fill_sorter(Reader *reader, Sorter *sorter)
+reader_fill_sorter(PlanReader *reader, Sorter *sorter)
 {
 	while (!reader->done)
 	{

@@ -9,7 +9,7 @@
 #include "engine/sort/sorter.h"
 #include "engine/spec.h"
 
-typedef struct Reader
+typedef struct PlanReader
 {
 	PlanState *plan;
 	int *attributes; /* for each column, its index in the plan's slots */
@@ -18,10 +18,10 @@ typedef struct Reader
 	bool tid_is_rows_own; /* it is no attribute, but the slot's tts_tid */
 	int step_rows;
 	bool done;
-} Reader;
+} PlanReader;
 
-extern Reader *reader_create(PlanState *plan, const EngineSpec *spec);
-extern bool reader_fill(Reader *reader, Batch *batch, Size room);
-extern void reader_fill_sorter(Reader *reader, Sorter *sorter);
+extern PlanReader *reader_create(PlanState *plan, const EngineSpec *spec);
+extern bool reader_fill(PlanReader *reader, Batch *batch, Size room);
+extern void reader_fill_sorter(PlanReader *reader, Sorter *sorter);
 
 #endif

@@ -18,8 +18,9 @@ int
 runner_grouping_keys(const FunctionSpec *spec)
 {
 	const KernelDef *def = spec_find_kernel(spec->function);
-	bool uses_peers =
-		def->uses_frame ? spec->frame.through_peers : def->uses_peers;
+	KernelFrame frame = frame_describe(spec->window);
+	bool uses_peers = def->uses_frame ? frame_row_bounds(&frame).through_peers
+									  : def->uses_peers;
 
 	return uses_peers ? spec->peer_keys : spec->partition_keys;
 }
@@ -54,22 +55,23 @@ read_options(KernelCall *call, const FunctionSpec *spec, const Batch *rows)
 /* Only once there is a row: like core, no row means no error. */
 void
 runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
-			Cursor start, const Batch *first_rows, MemoryContext scratch)
+			BacklogCursor start, const Batch *first_rows,
+			MemoryContext scratch)
 {
 	KernelCall *call = spec_describe_call(spec);
 
 	read_options(call, spec, first_rows);
-	*runner =
-		(Runner){.kernel = kernel_create(call),
-				 .results = {palloc(0), palloc(0), true},
-				 .spec = spec,
-				 .backlog = backlog,
-				 .scratch = scratch,
-				 .value_column = argument_column(spec, call->value_position),
-				 .at_column = argument_column(spec, call->at_position),
-				 .peer_keys = runner_grouping_keys(spec),
-				 .feeder = {.chunks = start},
-				 .counter = {.chunks = start}};
+	*runner = (Runner){.kernel = kernel_create(call),
+					   .results = {palloc(0), palloc(0), true},
+					   .spec = spec,
+					   .backlog = backlog,
+					   .scratch = scratch,
+					   .peer_keys = runner_grouping_keys(spec),
+					   .feeder = {.chunks = start},
+					   .counter = {.chunks = start}};
+	for (int i = 0; i < call->ninputs; i++)
+		runner->input_columns[i] =
+			argument_column(spec, call->inputs[i].position);
 	if (call->cell != NULL && !spec->value_only)
 		runner->cells = AllocSetContextCreate(
 			CurrentMemoryContext, "wrangle cells", ALLOCSET_DEFAULT_SIZES);
@@ -127,38 +129,38 @@ count_partition(Runner *runner)
  * scratch context, where a thousand of them might not fit.
  */
 static void
-stop_at_toasted_value(KernelRows *rows)
+stop_at_toasted_value(KernelRows *rows, const InputValues *input)
 {
 	for (int i = 0; i < rows->count; i++)
-		if (!rows->nulls[i] &&
-			(VARATT_IS_EXTERNAL(DatumGetPointer(rows->values[i])) ||
-			 VARATT_IS_COMPRESSED(DatumGetPointer(rows->values[i]))))
+		if (!input->nulls[i] &&
+			(VARATT_IS_EXTERNAL(DatumGetPointer(input->datums[i])) ||
+			 VARATT_IS_COMPRESSED(DatumGetPointer(input->datums[i]))))
 			rows->count = i + 1;
 }
 
 static void
 feed_span(Runner *runner)
 {
+	const KernelCall *call = runner->kernel->call;
 	RowCursor *cursor = &runner->feeder;
-	const Column *columns = cursor->chunk->rows->columns;
-	KernelRows rows = {.count = span_length(runner, cursor),
-					   .starts_peers =
-						   chunk_starts(cursor->chunk, runner->peer_keys) +
-						   cursor->row};
+	KernelRows *rows = &runner->offered;
 
-	if (runner->value_column >= 0)
+	rows->count = span_length(runner, cursor);
+	rows->starts_peers =
+		chunk_starts(cursor->chunk, runner->peer_keys) + cursor->row;
+	for (int i = 0; i < call->ninputs; i++)
 	{
-		rows.values = columns[runner->value_column].values + cursor->row;
-		rows.nulls = columns[runner->value_column].nulls + cursor->row;
-		if (runner->kernel->call->value_type.length == -1)
-			stop_at_toasted_value(&rows);
+		const BatchColumn *column;
+
+		if (runner->input_columns[i] < 0)
+			continue;
+		column = &cursor->chunk->rows->columns[runner->input_columns[i]];
+		rows->inputs[i] = (InputValues){column->values + cursor->row,
+										column->nulls + cursor->row};
+		if (call->inputs[i].type.length == -1)
+			stop_at_toasted_value(rows, &rows->inputs[i]);
 	}
-	if (runner->at_column >= 0)
-	{
-		rows.at = columns[runner->at_column].values + cursor->row;
-		rows.at_nulls = columns[runner->at_column].nulls + cursor->row;
-	}
-	cursor->row += kernel_feed(runner->kernel, &rows);
+	cursor->row += kernel_feed(runner->kernel, rows);
 }
 
 /* Does the one thing that the kernel's contract calls for next. */

@@ -10,7 +10,7 @@
 /* A cursor's place within its chunk. */
 typedef struct RowCursor
 {
-	Cursor chunks;
+	BacklogCursor chunks;
 	const Chunk *chunk; /* may be gone once no rows are left in it */
 	int row;
 	int end;
@@ -19,7 +19,7 @@ typedef struct RowCursor
 typedef struct Runner
 {
 	/* For the rows of the chunk being returned, up to before "ready" */
-	Column results;
+	BatchColumn results;
 	int results_capacity;
 	int ready;
 
@@ -27,9 +27,9 @@ typedef struct Runner
 	const FunctionSpec *spec;
 	Backlog *backlog;
 	MemoryContext scratch;
-	MemoryContext cells; /* NULL unless cells are built */
-	int value_column;	 /* or -1 */
-	int at_column;
+	MemoryContext cells;				  /* NULL unless cells are built */
+	int input_columns[KERNEL_MAX_INPUTS]; /* -1 for one that the call lacks */
+	KernelRows offered;					  /* what the kernel was last fed */
 	int peer_keys;
 	RowCursor feeder;
 	RowCursor counter; /* runs ahead to find a partition's size */
@@ -38,7 +38,7 @@ typedef struct Runner
 
 extern int runner_grouping_keys(const FunctionSpec *spec);
 extern void runner_init(Runner *runner, const FunctionSpec *spec,
-						Backlog *backlog, Cursor start,
+						Backlog *backlog, BacklogCursor start,
 						const Batch *first_rows, MemoryContext scratch);
 extern void runner_begin_chunk(Runner *runner, int rows);
 extern void runner_produce(Runner *runner, int rows);

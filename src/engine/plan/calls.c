@@ -33,53 +33,58 @@ call_function(Node *output)
 	return IsA(output, WindowFunc) ? (WindowFunc *) output : NULL;
 }
 
-/* False unless the offset is absent, or a constant that core would accept. */
+/*
+ * Is the offset absent, or a constant that core would accept?  A count must
+ * also be small enough to add to a row number without overflow.
+ */
 static bool
-read_offset(const WindowClause *window, Node *offset, int64 *rows)
+offset_is_usable(const WindowClause *window, Node *offset)
 {
 	Const *constant = (Const *) offset;
+	int64 count;
 
-	*rows = 0;
 	if (offset == NULL)
 		return true;
 	if (!IsA(offset, Const) || constant->constisnull)
 		return false;
-	if (!(window->frameOptions & FRAMEOPTION_RANGE))
-		*rows = DatumGetInt64(constant->constvalue);
-	return *rows >= 0 && *rows < PG_INT32_MAX;
+	if (window->frameOptions & FRAMEOPTION_RANGE)
+		return true;
+	count = DatumGetInt64(constant->constvalue);
+	return count >= 0 && count < PG_INT32_MAX;
 }
 
 /* Core checks the offsets even where no function reads the frame. */
 static bool
-read_frame(const WindowClause *window, bool is_used, KernelFrame *frame)
+frame_is_usable(const WindowClause *window, const KernelDef *def)
 {
-	int options = window->frameOptions;
-	bool from_start = options & FRAMEOPTION_START_UNBOUNDED_PRECEDING;
-	bool to_end = options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING;
-	int64 start, end;
+	KernelFrame frame;
 
-	if (!read_offset(window, window->startOffset, &start) ||
-		!read_offset(window, window->endOffset, &end))
+	if (!offset_is_usable(window, window->startOffset) ||
+		!offset_is_usable(window, window->endOffset))
 		return false;
-	if (!is_used)
-		return true;
-	if (options & FRAMEOPTION_EXCLUSION)
-		return false;
+	frame = frame_describe(window);
+	return !def->uses_frame || frame_has_row_bounds(&frame);
+}
 
-	if (!(options & FRAMEOPTION_ROWS) && !(from_start && to_end))
-	{
-		if (!from_start || !(options & FRAMEOPTION_END_CURRENT_ROW))
-			return false;
-		to_end = window->orderClause == NIL;
-		frame->through_peers = !to_end;
-	}
-	if (options & FRAMEOPTION_START_OFFSET_PRECEDING)
-		start = -start;
-	if (options & FRAMEOPTION_END_OFFSET_PRECEDING)
-		end = -end;
-	frame->start = from_start ? -KERNEL_UNLIMITED : start;
-	frame->end = to_end ? KERNEL_UNLIMITED : end;
-	return true;
+/*
+ * The clause as the plan keeps it.  Before PostgreSQL 17 it also holds run
+ * conditions, whose expressions would not be valid in a finished plan.
+ */
+static WindowClause *
+copy_frame_clause(const WindowClause *window)
+{
+	WindowClause *copy = makeNode(WindowClause);
+
+	copy->orderClause = window->orderClause;
+	copy->frameOptions = window->frameOptions;
+	copy->startOffset = window->startOffset;
+	copy->endOffset = window->endOffset;
+	copy->startInRangeFunc = window->startInRangeFunc;
+	copy->endInRangeFunc = window->endInRangeFunc;
+	copy->inRangeColl = window->inRangeColl;
+	copy->inRangeAsc = window->inRangeAsc;
+	copy->inRangeNullsFirst = window->inRangeNullsFirst;
+	return copy;
 }
 
 /* Aggregates skip NULLs, so FILTER can make the value NULL instead. */
@@ -113,16 +118,30 @@ filtered_arguments(const WindowFunc *function)
  * rows that they never look at, where 1/x might fail.
  */
 static bool
-evaluates_more_than_core(const PlannedCall *call, const WindowFunc *function,
+evaluates_more_than_core(const PlannedCall *call, const KernelCall *described,
 						 const Path *input)
 {
-	Node *value = linitial(call->spec.arguments);
+	/* An aggregate reads every row if each row is in its own frame. */
+	if (call_function((Node *) call->output)->winagg)
+	{
+		RowBounds bounds = frame_row_bounds(&described->frame);
 
-	if (function->winagg && call->spec.frame.start <= 0 &&
-		call->spec.frame.end >= 0)
-		return false;
-	return !list_member(input->pathtarget->exprs, value) &&
-		   contain_leaked_vars(value);
+		if (bounds.start <= 0 && bounds.end >= 0)
+			return false;
+	}
+	for (int i = 0; i < described->ninputs; i++)
+	{
+		int position = described->inputs[i].position;
+		Node *value;
+
+		if (position < 0)
+			continue;
+		value = list_nth(call->spec.arguments, position);
+		if (!list_member(input->pathtarget->exprs, value) &&
+			contain_leaked_vars(value))
+			return true;
+	}
+	return false;
 }
 
 /*
@@ -134,8 +153,9 @@ state_fits(const KernelCall *call, int64 rows_held)
 {
 	double row_size = HELD_ROW_OVERHEAD;
 
-	if (call->value_position >= 0)
-		row_size += get_typavgwidth(call->value_type.oid, -1);
+	for (int i = 0; i < call->ninputs; i++)
+		if (call->inputs[i].position >= 0)
+			row_size += get_typavgwidth(call->inputs[i].type.oid, -1);
 	return (double) rows_held * row_size <= work_mem * 1024.0;
 }
 
@@ -152,9 +172,7 @@ core_call_obstacle(const PlannedCall *call, const KernelCall *described,
 	rows_held = described->def->rows_held(described);
 	if (rows_held < 0)
 		return "has no kernel for these arguments and this frame";
-	if (described->value_position >= 0 &&
-		evaluates_more_than_core(call, call_function((Node *) call->output),
-								 input))
+	if (evaluates_more_than_core(call, described, input))
 		return "has an argument that might fail on a row that it skips";
 	if (!state_fits(described, rows_held))
 		return "might hold more than work_mem";
@@ -184,8 +202,9 @@ call_obstacle(PlannedCall *call, const WindowFunc *function,
 
 	if (def == NULL)
 		return "has no kernel";
-	if (!read_frame(window, def->uses_frame, &spec->frame))
+	if (!frame_is_usable(window, def))
 		return "has a frame that the engine lacks";
+	spec->window = copy_frame_clause(window);
 	spec->arguments = filtered_arguments(function);
 	if (contain_volatile_functions((Node *) spec->arguments))
 		return "has a volatile argument";
@@ -194,15 +213,18 @@ call_obstacle(PlannedCall *call, const WindowFunc *function,
 			lappend_oid(spec->argument_types, exprType(lfirst(cell)));
 
 	described = spec_describe_call(spec);
-	foreach(cell, spec->arguments)
+	for (int i = 0; i < described->ninputs; i++)
+		if (described->inputs[i].position >= 0)
+			call->column_arguments = bms_add_member(
+				call->column_arguments, described->inputs[i].position);
+	for (int i = 0; i < described->noptions; i++)
 	{
-		int position = foreach_current_index(cell);
-		bool is_option = position != described->value_position &&
-						 position != described->at_position;
+		int position = described->options[i].position;
+		Node *option = list_nth(spec->arguments, position);
 
-		if (is_option && depends_on_row(lfirst(cell), NULL))
+		if (depends_on_row(option, NULL))
 			return "has an option that depends on the row";
-		if (!is_option || !IsA(lfirst(cell), Const))
+		if (!IsA(option, Const))
 			call->column_arguments =
 				bms_add_member(call->column_arguments, position);
 	}

@@ -19,7 +19,7 @@
 #include "engine/plan/stage.h"
 
 /* What core's paths reveal of the query's windows. */
-typedef struct Windows
+typedef struct QueryWindows
 {
 	List *clauses; /* in the order of evaluation */
 	PathTarget *output;
@@ -27,10 +27,10 @@ typedef struct Windows
 	/* Run conditions, which may be the only copy of a filter like rn <= 3 */
 	List *quals;
 	bool stops_early; /* one of them can end the whole scan */
-} Windows;
+} QueryWindows;
 
 static bool
-read_windows(const RelOptInfo *window_rel, Windows *windows)
+read_windows(const RelOptInfo *window_rel, QueryWindows *windows)
 {
 	Path *path = NULL;
 	ListCell *cell;
@@ -41,7 +41,7 @@ read_windows(const RelOptInfo *window_rel, Windows *windows)
 	if (path == NULL)
 		return false;
 
-	*windows = (Windows){.output = path->pathtarget};
+	*windows = (QueryWindows){.output = path->pathtarget};
 	while (path->parent == window_rel)
 	{
 		WindowAggPath *window = (WindowAggPath *) path;
@@ -116,7 +116,7 @@ find_stage(PlannerInfo *root, const WindowClause *window, List **stages)
 
 /* NIL if any call is left to core. */
 static List *
-plan_stages(PlannerInfo *root, const Windows *windows, const Path *input)
+plan_stages(PlannerInfo *root, const QueryWindows *windows, const Path *input)
 {
 	List *stages = NIL, *outputs = NIL;
 	ListCell *window_cell, *cell;
@@ -148,7 +148,7 @@ plan_stages(PlannerInfo *root, const Windows *windows, const Path *input)
 /* Each stage reads its arguments ready-made, and passes the rest along. */
 static void
 connect_stages(PlannerInfo *root, List *stages, PathTarget *input,
-			   const Windows *windows)
+			   const QueryWindows *windows)
 {
 	PathTarget *carried = copy_pathtarget(input);
 	Stage *below = NULL;
@@ -223,7 +223,7 @@ replace_calls_by_arguments(Node *node, void *context)
  * partition.  Here one does, so only what surrounds the calls matters.
  */
 static bool
-can_run_in_workers(PlannerInfo *root, const Windows *windows)
+can_run_in_workers(PlannerInfo *root, const QueryWindows *windows)
 {
 	List *expressions = list_make2(windows->output->exprs, windows->quals);
 
@@ -271,7 +271,7 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 						RelOptInfo *window_rel)
 {
 	Path *cheapest = input_rel->cheapest_total_path;
-	Windows windows;
+	QueryWindows windows;
 	List *stages;
 	Stage *first;
 	ListCell *cell;

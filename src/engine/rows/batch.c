@@ -38,7 +38,7 @@ batch_create(const RowLayout *layout, int max_rows)
 
 	batch->layout = layout;
 	batch->max_rows = max_rows;
-	batch->columns = palloc0(layout->ncolumns * sizeof(Column));
+	batch->columns = palloc0(layout->ncolumns * sizeof(BatchColumn));
 	if (layout->nreferences > 0)
 		arena_init(&batch->arena);
 	return batch;
@@ -86,7 +86,7 @@ batch_reserve(Batch *batch, int more_rows)
 	batch->capacity = (int) Max(Min(doubled, batch->max_rows), needed);
 	for (int i = 0; i < batch->layout->ncolumns; i++)
 	{
-		Column *column = &batch->columns[i];
+		BatchColumn *column = &batch->columns[i];
 
 		column->values = resize_array(batch, column->values,
 									  batch->capacity * sizeof(Datum));
@@ -125,7 +125,7 @@ batch_append(Batch *batch, RowList source)
 	for (int c = 0; c < batch->layout->ncolumns; c++)
 	{
 		const ValueType *type = &batch->layout->types[c];
-		const Column from = source.batch->columns[c];
+		const BatchColumn from = source.batch->columns[c];
 		Datum *values = batch->columns[c].values + batch->count;
 		bool *nulls = batch->columns[c].nulls + batch->count;
 
@@ -158,7 +158,7 @@ batch_move_rows(Batch *batch, const uint32 *places, Datum *scratch)
 
 	for (int c = 0; c < batch->layout->ncolumns; c++)
 	{
-		const Column column = batch->columns[c];
+		const BatchColumn column = batch->columns[c];
 		bool *nulls = (bool *) scratch;
 
 		for (int i = 0; i < count; i++)
@@ -181,7 +181,7 @@ references_size(const Batch *batch, uint32 row)
 	for (int i = 0; i < layout->nreferences; i++)
 	{
 		int c = layout->references[i];
-		const Column *column = &batch->columns[c];
+		const BatchColumn *column = &batch->columns[c];
 
 		if (!column->has_nulls || !column->nulls[row])
 			size += padded_size(&layout->types[c], column->values[row]);

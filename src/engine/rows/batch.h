@@ -21,12 +21,12 @@ typedef struct RowLayout
 	Size fixed_size; /* of a row in a batch, without by-reference values */
 } RowLayout;
 
-typedef struct Column
+typedef struct BatchColumn
 {
 	Datum *values;
 	bool *nulls;
 	bool has_nulls; /* if false, "nulls" is all false and need not be read */
-} Column;
+} BatchColumn;
 
 /*
  * A batch owns its by-reference values.  Each is padded with zeros to whole
@@ -38,7 +38,7 @@ typedef struct Batch
 	int count;
 	int capacity;
 	int max_rows; /* capacity is not rounded up past this */
-	Column *columns;
+	BatchColumn *columns;
 	Arena arena;
 	Size longest_value; /* padded */
 } Batch;

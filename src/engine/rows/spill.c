@@ -197,7 +197,7 @@ unpack_values(Datum *values, const char *packed, int count, int width)
 }
 
 static void
-write_references(SpillFile *file, const ValueType *type, Column column,
+write_references(SpillFile *file, const ValueType *type, BatchColumn column,
 				 RowList rows)
 {
 	Size start;
@@ -221,7 +221,7 @@ write_references(SpillFile *file, const ValueType *type, Column column,
 }
 
 static void
-write_column(SpillFile *file, const ValueType *type, Column column,
+write_column(SpillFile *file, const ValueType *type, BatchColumn column,
 			 RowList rows)
 {
 	char *packed;

@@ -28,7 +28,7 @@
 
 struct BatchSort
 {
-	SortKeys keys;
+	BatchKeys keys;
 	Size bytes_per_row;
 	MemoryContext key_memory; /* for encoding one key */
 	int capacity;
@@ -61,7 +61,7 @@ typedef struct Codes
 
 /* What sorting takes for each row, beyond the batch. */
 Size
-batch_sort_row_overhead(SortKeys keys)
+batch_sort_row_overhead(BatchKeys keys)
 {
 	for (int i = 0; i < keys.count; i++)
 		if (keys.keys[i].encoding >= KEY_DECIMAL)
@@ -70,7 +70,7 @@ batch_sort_row_overhead(SortKeys keys)
 }
 
 BatchSort *
-batch_sort_create(SortKeys keys)
+batch_sort_create(BatchKeys keys)
 {
 	BatchSort *sort = palloc0(sizeof(BatchSort));
 
@@ -127,7 +127,7 @@ widen(Codes *codes, uint64 code)
  * ORDINAL_NONE as they are.  Constant arguments give a loop of its own.
  */
 static pg_attribute_always_inline Codes
-gather(const BatchSort *sort, Column column, const TieGroup *group,
+gather(const BatchSort *sort, BatchColumn column, const TieGroup *group,
 	   OrdinalKind kind, bool has_nulls)
 {
 	Codes codes = {sort->scratch, 0, PG_UINT64_MAX, 0};
@@ -152,8 +152,8 @@ gather(const BatchSort *sort, Column column, const TieGroup *group,
 }
 
 static Codes
-gather_ordinals(const BatchSort *sort, Column column, const TieGroup *group,
-				OrdinalKind kind)
+gather_ordinals(const BatchSort *sort, BatchColumn column,
+				const TieGroup *group, OrdinalKind kind)
 {
 	if (column.has_nulls)
 		return gather(sort, column, group, kind, true);
@@ -197,10 +197,10 @@ encode_decimals(uint64 *codes, int count)
  * leading key gets one; for any other that needs it, this returns false.
  */
 static bool
-encode_values(BatchSort *sort, SortKey *key, const TieGroup *group,
+encode_values(BatchSort *sort, BatchKey *key, const TieGroup *group,
 			  Codes *codes)
 {
-	Column column = sort->batch->columns[key->spec.column];
+	BatchColumn column = sort->batch->columns[key->spec.column];
 	bool encoded = false;
 
 	if (key->encoding == KEY_DECIMAL)
@@ -228,7 +228,7 @@ encode_values(BatchSort *sort, SortKey *key, const TieGroup *group,
 }
 
 static void
-add_null_bit(const BatchSort *sort, const SortKey *key, TieGroup *group)
+add_null_bit(const BatchSort *sort, const BatchKey *key, TieGroup *group)
 {
 	const bool *nulls = sort->batch->columns[key->spec.column].nulls;
 
@@ -244,7 +244,7 @@ add_null_bit(const BatchSort *sort, const SortKey *key, TieGroup *group)
  * there was no room for all their bits.
  */
 static bool
-add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
+add_codes(const BatchSort *sort, const BatchKey *key, TieGroup *group,
 		  Codes codes)
 {
 	const bool *nulls = sort->batch->columns[key->spec.column].nulls;
@@ -280,7 +280,7 @@ add_codes(const BatchSort *sort, const SortKey *key, TieGroup *group,
 
 /* Adds a key to the words; false if ties must still be sorted by it. */
 static bool
-add_key(BatchSort *sort, SortKey *key, TieGroup *group)
+add_key(BatchSort *sort, BatchKey *key, TieGroup *group)
 {
 	Codes codes;
 
@@ -299,7 +299,7 @@ add_key(BatchSort *sort, SortKey *key, TieGroup *group)
 static void
 sort_by_comparing(const BatchSort *sort, uint64 *rows, int count, int key)
 {
-	SortKeys keys = {sort->keys.count - key, sort->keys.keys + key};
+	BatchKeys keys = {sort->keys.count - key, sort->keys.keys + key};
 
 	CHECK_FOR_INTERRUPTS();
 	for (int i = 1; i < count; i++)

@@ -8,9 +8,9 @@
 
 typedef struct BatchSort BatchSort;
 
-extern BatchSort *batch_sort_create(SortKeys keys);
+extern BatchSort *batch_sort_create(BatchKeys keys);
 extern void batch_sort_destroy(BatchSort *sort);
-extern Size batch_sort_row_overhead(SortKeys keys);
+extern Size batch_sort_row_overhead(BatchKeys keys);
 extern Size batch_sort_size(const BatchSort *sort, const Batch *batch);
 extern int batch_sort_max_rows(const BatchSort *sort, const RowLayout *layout,
 							   Size memory);

@@ -18,7 +18,7 @@
 
 typedef struct Dictionary
 {
-	SortKey *key;
+	BatchKey *key;
 	int count;
 	Datum *values;	/* in order of first appearance */
 	uint32 *hashes; /* of those values */
@@ -27,11 +27,11 @@ typedef struct Dictionary
 	SortSupportData support; /* abbreviated, if that pays */
 } Dictionary;
 
-typedef struct Entry
+typedef struct DictionaryEntry
 {
 	Datum lead; /* the value's abbreviation if there is one, else the value */
 	uint32 number;
-} Entry;
+} DictionaryEntry;
 
 static inline uint32
 hash_value(const ValueType *type, Datum value)
@@ -105,7 +105,8 @@ intern(Dictionary *dictionary, Datum value)
 
 /* Compares in the key's direction. */
 static inline int
-compare_entries(Dictionary *dictionary, const Entry *left, const Entry *right)
+compare_entries(Dictionary *dictionary, const DictionaryEntry *left,
+				const DictionaryEntry *right)
 {
 	SortSupport support = &dictionary->support;
 	int order;
@@ -126,33 +127,35 @@ compare_entries(Dictionary *dictionary, const Entry *left, const Entry *right)
  * runs, which a quicksort would not notice.
  */
 static void
-merge_stretches(Dictionary *dictionary, Entry *entries, Entry *scratch,
-				const uint32 *starts, int stretches)
+merge_stretches(Dictionary *dictionary, DictionaryEntry *entries,
+				DictionaryEntry *scratch, const uint32 *starts, int stretches)
 {
 	int half = stretches / 2;
-	Entry *out = entries + starts[0], *right = entries + starts[half];
-	Entry *right_end = entries + starts[stretches];
-	Entry *left = scratch, *left_end = scratch + (right - out);
+	DictionaryEntry *out = entries + starts[0],
+					*right = entries + starts[half];
+	DictionaryEntry *right_end = entries + starts[stretches];
+	DictionaryEntry *left = scratch, *left_end = scratch + (right - out);
 
 	if (stretches < 2)
 		return;
 	merge_stretches(dictionary, entries, scratch, starts, half);
 	merge_stretches(dictionary, entries, scratch, starts + half,
 					stretches - half);
-	memcpy(scratch, out, (left_end - left) * sizeof(Entry));
+	memcpy(scratch, out, (left_end - left) * sizeof(DictionaryEntry));
 	while (left < left_end && right < right_end)
 		*out++ =
 			compare_entries(dictionary, right, left) < 0 ? *right++ : *left++;
-	memcpy(out, left, (left_end - left) * sizeof(Entry));
+	memcpy(out, left, (left_end - left) * sizeof(DictionaryEntry));
 }
 
 static void
-sort_entries(Dictionary *dictionary, Entry *entries)
+sort_entries(Dictionary *dictionary, DictionaryEntry *entries)
 {
 	int count = dictionary->count, stretches = 1;
 	uint32 *starts =
 		palloc_extended((count + 1) * sizeof(uint32), MCXT_ALLOC_HUGE);
-	Entry *scratch = palloc_extended(count * sizeof(Entry), MCXT_ALLOC_HUGE);
+	DictionaryEntry *scratch =
+		palloc_extended(count * sizeof(DictionaryEntry), MCXT_ALLOC_HUGE);
 
 	starts[0] = 0;
 	for (int i = 1; i < count; i++)
@@ -164,12 +167,12 @@ sort_entries(Dictionary *dictionary, Entry *entries)
 	pfree(starts);
 }
 
-static Entry *
+static DictionaryEntry *
 make_entries(Dictionary *dictionary)
 {
 	SortSupport support = &dictionary->support;
-	Entry *entries =
-		palloc_extended(dictionary->count * sizeof(Entry), MCXT_ALLOC_HUGE);
+	DictionaryEntry *entries = palloc_extended(
+		dictionary->count * sizeof(DictionaryEntry), MCXT_ALLOC_HUGE);
 
 	if (dictionary->count >= MIN_TO_ABBREVIATE)
 		key_prepare_support(dictionary->key, support, true);
@@ -194,7 +197,7 @@ make_entries(Dictionary *dictionary)
  * key's direction.  The caller frees the current memory context.
  */
 void
-dictionary_rank(SortKey *key, uint64 *values, int count)
+dictionary_rank(BatchKey *key, uint64 *values, int count)
 {
 	Dictionary dictionary = {.key = key,
 							 .values = palloc(0),
@@ -202,7 +205,7 @@ dictionary_rank(SortKey *key, uint64 *values, int count)
 							 .slots = palloc(0),
 							 .slot_bits = MIN_SLOT_BITS - 1};
 	uint32 *ranks, rank = 0;
-	Entry *entries;
+	DictionaryEntry *entries;
 
 	grow(&dictionary, count);
 	for (int i = 0; i < count; i++)

@@ -24,7 +24,7 @@ key_encoding(Oid base_type, Oid sort_operator)
 }
 
 void
-key_prepare_support(const SortKey *key, SortSupport support, bool abbreviate)
+key_prepare_support(const BatchKey *key, SortSupport support, bool abbreviate)
 {
 	*support = (SortSupportData){.ssup_cxt = CurrentMemoryContext,
 								 .ssup_collation = key->spec.collation,
@@ -33,15 +33,15 @@ key_prepare_support(const SortKey *key, SortSupport support, bool abbreviate)
 	PrepareSortSupportFromOrderingOp(key->spec.sort_operator, support);
 }
 
-SortKeys
+BatchKeys
 keys_prepare(const RowLayout *layout, List *specs)
 {
-	SortKeys keys = {list_length(specs),
-					 palloc0(list_length(specs) * sizeof(SortKey))};
+	BatchKeys keys = {list_length(specs),
+					  palloc0(list_length(specs) * sizeof(BatchKey))};
 
 	for (int i = 0; i < keys.count; i++)
 	{
-		SortKey *key = &keys.keys[i];
+		BatchKey *key = &keys.keys[i];
 
 		key->spec = *(KeySpec *) list_nth(specs, i);
 		key->type = &layout->types[key->spec.column];
@@ -55,13 +55,13 @@ keys_prepare(const RowLayout *layout, List *specs)
 
 /* Compares two rows as ORDER BY does. */
 int
-keys_compare(SortKeys keys, const Batch *left, uint32 left_row,
+keys_compare(BatchKeys keys, const Batch *left, uint32 left_row,
 			 const Batch *right, uint32 right_row)
 {
-	for (SortKey *key = keys.keys; key < keys.keys + keys.count; key++)
+	for (BatchKey *key = keys.keys; key < keys.keys + keys.count; key++)
 	{
-		const Column *a = &left->columns[key->spec.column];
-		const Column *b = &right->columns[key->spec.column];
+		const BatchColumn *a = &left->columns[key->spec.column];
+		const BatchColumn *b = &right->columns[key->spec.column];
 		int order = ApplySortComparator(
 			a->values[left_row], a->has_nulls && a->nulls[left_row],
 			b->values[right_row], b->has_nulls && b->nulls[right_row],
@@ -78,9 +78,9 @@ keys_compare(SortKeys keys, const Batch *left, uint32 left_row,
  * row's before it.  Flags that are set already stay so.
  */
 void
-key_mark_changes(SortKey *key, const Batch *batch, bool *changed)
+key_mark_changes(BatchKey *key, const Batch *batch, bool *changed)
 {
-	const Column column = batch->columns[key->spec.column];
+	const BatchColumn column = batch->columns[key->spec.column];
 	const Datum *values = column.values;
 	int count = batch->count;
 
@@ -113,7 +113,7 @@ key_mark_changes(SortKey *key, const Batch *batch, bool *changed)
 }
 
 static uint32
-hash_by_operator(SortKey *key, Datum value)
+hash_by_operator(BatchKey *key, Datum value)
 {
 	if (!OidIsValid(key->hash.fn_oid))
 	{
@@ -131,9 +131,9 @@ hash_by_operator(SortKey *key, Datum value)
 
 /* Mixes the key into each row's hash.  Equal values mix in alike. */
 void
-key_mix_hashes(SortKey *key, const Batch *batch, uint32 *hashes)
+key_mix_hashes(BatchKey *key, const Batch *batch, uint32 *hashes)
 {
-	const Column column = batch->columns[key->spec.column];
+	const BatchColumn column = batch->columns[key->spec.column];
 	int count = batch->count;
 
 	for (int i = 0; i < count; i++)

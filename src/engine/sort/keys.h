@@ -27,7 +27,7 @@ typedef struct KeySpec
 	bool nulls_first;
 } KeySpec;
 
-typedef struct SortKey
+typedef struct BatchKey
 {
 	KeySpec spec;
 	const ValueType *type;
@@ -36,23 +36,23 @@ typedef struct SortKey
 	bool descending;
 	SortSupportData full;
 	FmgrInfo hash; /* looked up when first needed */
-} SortKey;
+} BatchKey;
 
-typedef struct SortKeys
+typedef struct BatchKeys
 {
 	int count;
-	SortKey *keys;
-} SortKeys;
+	BatchKey *keys;
+} BatchKeys;
 
 extern KeyEncoding key_encoding(Oid base_type, Oid sort_operator);
-extern SortKeys keys_prepare(const RowLayout *layout, List *specs);
-extern void key_prepare_support(const SortKey *key, SortSupport support,
+extern BatchKeys keys_prepare(const RowLayout *layout, List *specs);
+extern void key_prepare_support(const BatchKey *key, SortSupport support,
 								bool abbreviate);
 
-extern int keys_compare(SortKeys keys, const Batch *left, uint32 left_row,
+extern int keys_compare(BatchKeys keys, const Batch *left, uint32 left_row,
 						const Batch *right, uint32 right_row);
-extern void key_mark_changes(SortKey *key, const Batch *batch, bool *changed);
-extern void key_mix_hashes(SortKey *key, const Batch *batch, uint32 *hashes);
+extern void key_mark_changes(BatchKey *key, const Batch *batch, bool *changed);
+extern void key_mix_hashes(BatchKey *key, const Batch *batch, uint32 *hashes);
 
 /* Are two values from batches the same bytes?  If so, they are equal. */
 static inline bool

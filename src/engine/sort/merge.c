@@ -24,12 +24,12 @@
 struct Merge
 {
 	MemoryContext context;
-	SortKeys keys;
+	BatchKeys keys;
 	Size pool_limit;
 	EngineUsage *usage;
 
 	int nruns;
-	Run *runs;			 /* "start" is a run's next block */
+	SortedRun *runs;	 /* "start" is a run's next block */
 	Batch *last_keys;	 /* for each run, the keys of its last loaded row */
 	binaryheap *pending; /* the runs that have blocks left, by those keys */
 
@@ -48,7 +48,7 @@ merge_fan_in(List *runs, Size memory)
 
 	for (; count < list_length(runs); count++)
 	{
-		size += ((Run *) list_nth(runs, count))->largest_block;
+		size += ((SortedRun *) list_nth(runs, count))->largest_block;
 		if (size > memory / 2 && count >= MIN_FAN_IN)
 			break;
 	}
@@ -72,9 +72,9 @@ remember_last_keys(Merge *merge, int run)
 
 	for (int i = 0; i < merge->keys.count; i++)
 	{
-		const SortKey *key = &merge->keys.keys[i];
-		const Column *from = &merge->pool->columns[key->spec.column];
-		Column *to = &merge->last_keys->columns[key->spec.column];
+		const BatchKey *key = &merge->keys.keys[i];
+		const BatchColumn *from = &merge->pool->columns[key->spec.column];
+		BatchColumn *to = &merge->last_keys->columns[key->spec.column];
 
 		if (!to->nulls[run] && !key->type->by_value)
 			pfree(DatumGetPointer(to->values[run]));
@@ -89,7 +89,7 @@ remember_last_keys(Merge *merge, int run)
 static bool
 load_block(Merge *merge, int number)
 {
-	Run *run = &merge->runs[number];
+	SortedRun *run = &merge->runs[number];
 
 	run->start = spill_read_block(run->file, run->start, merge->pool).end;
 	remember_last_keys(merge, number);
@@ -112,7 +112,7 @@ create_last_keys(const RowLayout *layout, int nruns)
 
 /* No run may be empty. */
 Merge *
-merge_begin(List *runs, const RowLayout *layout, SortKeys keys, Size memory,
+merge_begin(List *runs, const RowLayout *layout, BatchKeys keys, Size memory,
 			EngineUsage *usage)
 {
 	MemoryContext context = AllocSetContextCreate(
@@ -126,7 +126,7 @@ merge_begin(List *runs, const RowLayout *layout, SortKeys keys, Size memory,
 	merge->pool_limit = memory / 4 * 3;
 	merge->usage = usage;
 	merge->nruns = list_length(runs);
-	merge->runs = palloc(merge->nruns * sizeof(Run));
+	merge->runs = palloc(merge->nruns * sizeof(SortedRun));
 	merge->last_keys = create_last_keys(layout, merge->nruns);
 	merge->pending = binaryheap_allocate(merge->nruns, compare_runs, merge);
 	merge->sort = batch_sort_create(keys);
@@ -136,7 +136,7 @@ merge_begin(List *runs, const RowLayout *layout, SortKeys keys, Size memory,
 
 	for (int i = 0; i < merge->nruns; i++)
 	{
-		merge->runs[i] = *(Run *) list_nth(runs, i);
+		merge->runs[i] = *(SortedRun *) list_nth(runs, i);
 		if (load_block(merge, i))
 			binaryheap_add(merge->pending, Int32GetDatum(i));
 	}

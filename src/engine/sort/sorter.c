@@ -27,7 +27,7 @@ struct Sorter
 {
 	MemoryContext context;
 	const RowLayout *layout;
-	SortKeys keys;
+	BatchKeys keys;
 	Size memory;
 	Size run_size;
 	EngineUsage *usage;
@@ -44,7 +44,7 @@ struct Sorter
 
 /* The sorter lives in the current context, but must be reset before that. */
 Sorter *
-sorter_create(const RowLayout *layout, SortKeys keys, Size memory,
+sorter_create(const RowLayout *layout, BatchKeys keys, Size memory,
 			  EngineUsage *usage)
 {
 	Sorter *sorter = palloc0(sizeof(Sorter));
@@ -67,7 +67,7 @@ close_unused_files(Sorter *sorter)
 		bool is_used = false;
 
 		foreach(run, sorter->runs)
-			is_used |= ((Run *) lfirst(run))->file == lfirst(cell);
+			is_used |= ((SortedRun *) lfirst(run))->file == lfirst(cell);
 		if (is_used)
 			continue;
 		spill_close(lfirst(cell));
@@ -97,10 +97,10 @@ sorter_reset(Sorter *sorter)
 	sorter->ready.count = 0;
 }
 
-static Run *
+static SortedRun *
 begin_run(Sorter *sorter)
 {
-	Run *run = palloc0(sizeof(Run));
+	SortedRun *run = palloc0(sizeof(SortedRun));
 
 	if (sorter->given_file == NULL && sorter->own_files == NIL)
 		add_own_file(sorter);
@@ -112,7 +112,7 @@ begin_run(Sorter *sorter)
 }
 
 static void
-extend_run(Sorter *sorter, Run *run, RowList rows)
+extend_run(Sorter *sorter, SortedRun *run, RowList rows)
 {
 	Size block_size =
 		Min(Max(sorter->memory / BLOCKS_IN_MEMORY, MIN_BLOCK_SIZE),
@@ -226,13 +226,14 @@ reduce_runs(Sorter *sorter)
 		int fan_in = merge_fan_in(sorter->runs, sorter->memory);
 		int excess = list_length(sorter->runs) - fan_in;
 		Merge *merge;
-		Run *run;
+		SortedRun *run;
 		RowList rows;
 
 		if (excess == 0)
 			return;
 		if (sorter->own_files == NIL ||
-			((Run *) linitial(sorter->runs))->file == llast(sorter->own_files))
+			((SortedRun *) linitial(sorter->runs))->file ==
+				llast(sorter->own_files))
 			add_own_file(sorter);
 		merge = begin_merge(sorter, Min(fan_in, excess + 1));
 		run = begin_run(sorter);

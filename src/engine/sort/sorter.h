@@ -8,7 +8,7 @@
 
 typedef struct Sorter Sorter;
 
-extern Sorter *sorter_create(const RowLayout *layout, SortKeys keys,
+extern Sorter *sorter_create(const RowLayout *layout, BatchKeys keys,
 							 Size memory, EngineUsage *usage);
 extern void sorter_reset(Sorter *sorter);
 

@@ -12,7 +12,7 @@ void
 entry_pool_init(EntryPool *pool, Kernel *kernel, const KernelCall *call)
 {
 	pool->kernel = kernel;
-	pool->type = &call->value_type;
+	pool->type = &call->value.type;
 	value_order_init(&pool->order, call);
 	arena_init(&pool->arena);
 	pool->pieces = AllocSetContextCreate(

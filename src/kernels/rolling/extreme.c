@@ -9,7 +9,7 @@
  */
 #include "postgres.h"
 
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/rolling/statistic.h"
 #include "kernels/rolling/value_order.h"
 
@@ -159,7 +159,7 @@ add_growing(Window *window, WindowValue *item, int64 position, int sign,
 	}
 	else if (position == 0 || later_value_wins(extreme, best, added))
 		kept_set(&window->kernel, &extreme->best,
-				 &window->kernel.call->value_type, added.value);
+				 &window->kernel.call->value.type, added.value);
 	else
 		return;
 	extreme->best_key = added.key;
@@ -221,7 +221,7 @@ extreme_create(const KernelCall *call)
 
 	/* Of equal values, core's aggregates keep the later, but for char(n). */
 	extreme->earlier_wins_ties =
-		statistic_is_core(call) && call->value_type.oid == BPCHAROID;
+		statistic_is_core(call) && call->value.type.oid == BPCHAROID;
 	extreme->window.reset = reset_extreme;
 	extreme->window.slide = slide_extreme;
 	return &extreme->window;

@@ -5,8 +5,8 @@
 #ifndef WRANGLE_ROLLING_NUMBER_SUM_H
 #define WRANGLE_ROLLING_NUMBER_SUM_H
 
-#include "kernels/kept.h"
-#include "kernels/ring.h"
+#include "kernels/tools/kept.h"
+#include "kernels/tools/ring.h"
 #include "values/long_decimal.h"
 
 /* All zeros is an empty sum. */

@@ -8,7 +8,7 @@
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/rolling/statistic.h"
 
 typedef struct PartitionFirst
@@ -70,7 +70,7 @@ keep_first(Window *window, WindowValue *item, int64 position, int sign,
 
 	if (unlikely(position == 0))
 		kept_set_nullable(&window->kernel, &first->value,
-						  &window->kernel.call->value_type, item->value,
+						  &window->kernel.call->value.type, item->value,
 						  item->isnull);
 }
 
@@ -107,7 +107,7 @@ emit_list(Window *window, int64 rows, int form)
 	for (int64 i = 0; i < count; i++)
 		elements[i] = window_value(window, window->first + i)->value;
 	array = construct_array(elements, (int) count, list->element_type,
-							call->value_type.length, call->value_type.by_value,
+							call->value.type.length, call->value.type.by_value,
 							list->alignment);
 	kernel_emit(&window->kernel, PointerGetDatum(array), rows);
 	pfree(array);

@@ -73,7 +73,7 @@ static void
 slide_float(Window *window)
 {
 	window_slide(window, add_value, rank_split_remove, emit_float,
-				 window->kernel.call->value_type.oid);
+				 window->kernel.call->value.type.oid);
 }
 
 static bool

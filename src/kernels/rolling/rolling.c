@@ -20,7 +20,7 @@ can_sum(Oid type)
 static Window *
 create_sum(const KernelCall *call)
 {
-	Oid type = call->value_type.oid;
+	Oid type = call->value.type.oid;
 
 	if (!can_sum(type))
 		argument_refuse_row(call);
@@ -33,7 +33,7 @@ create_sum(const KernelCall *call)
 static Window *
 create_statistic(const KernelCall *call, bool only_grows)
 {
-	Oid type = call->value_type.oid;
+	Oid type = call->value.type.oid;
 
 	switch ((Statistic) call->def->variant)
 	{
@@ -111,7 +111,7 @@ row_offset(const KernelCall *call, const char *name)
 static Kernel *
 create_by_rows(const KernelCall *call)
 {
-	KernelFrame bounds = {.start = -row_offset(call, "preceding")};
+	RowBounds bounds = {.start = -row_offset(call, "preceding")};
 	Window *window = create_own(call, bounds.start == -KERNEL_UNLIMITED);
 
 	bounds.end = row_offset(call, "following");
@@ -153,47 +153,42 @@ const KernelDef rolling_kernels[] = {
 	ROLLING("list", STATISTIC_LIST),
 	{NULL}};
 
-static bool
-starts_unlimited(const KernelFrame *frame)
-{
-	return frame->through_peers || frame->start == -KERNEL_UNLIMITED;
-}
-
 static Kernel *
 create_core(const KernelCall *call)
 {
-	Window *window = create_statistic(call, starts_unlimited(&call->frame));
+	RowBounds bounds = frame_row_bounds(&call->frame);
+	Window *window = create_statistic(call, bounds.start == -KERNEL_UNLIMITED);
 
 	window_init(window, call, values_needed(call), false);
-	row_frame_init(window, call->frame);
+	row_frame_init(window, bounds);
 	return &window->kernel;
 }
 
 static int64
 frame_rows_held(const KernelCall *call)
 {
-	const KernelFrame *frame = &call->frame;
+	RowBounds bounds = frame_row_bounds(&call->frame);
 
-	if (frame->through_peers)
+	if (bounds.through_peers)
 		return 1;
-	if (starts_unlimited(frame))
-		return 1 - Min(frame->end, 0);
-	if (frame->end == KERNEL_UNLIMITED)
+	if (bounds.start == -KERNEL_UNLIMITED)
+		return 1 - Min(bounds.end, 0);
+	if (bounds.end == KERNEL_UNLIMITED)
 		return KERNEL_UNLIMITED;
-	return 1 + Max(frame->end, 0) - Min(Min(frame->start, frame->end), 0);
+	return 1 + Max(bounds.end, 0) - Min(Min(bounds.start, bounds.end), 0);
 }
 
 static int64
 sum_rows_held(const KernelCall *call)
 {
-	return can_sum(call->value_type.oid) ? frame_rows_held(call) : -1;
+	return can_sum(call->value.type.oid) ? frame_rows_held(call) : -1;
 }
 
 /* Core complains of a missing order only once it has two values to compare. */
 static int64
 extreme_rows_held(const KernelCall *call)
 {
-	Oid type = call->value_type.oid;
+	Oid type = call->value.type.oid;
 
 	if (!value_order_exists(type) ||
 		(type_is_collatable(type) && !OidIsValid(call->collation)))

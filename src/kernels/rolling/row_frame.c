@@ -63,7 +63,7 @@ span_rows(Window *window, int64 limit)
 	int64 start = frame->bounds.start;
 	int64 past_end = Min(frame->bounds.end, window->rows_taken) + 1;
 	bool only_grows = window->only_grows;
-	Span *span = window->spans + window->nspans;
+	ValueSpan *span = window->spans + window->nspans;
 	int64 oldest;
 
 	if (limit <= window->rows_spanned)
@@ -73,7 +73,7 @@ span_rows(Window *window, int64 limit)
 		int64 end = values_before(&before, row + past_end);
 		int64 first = only_grows ? 0 : values_before(&before, row + start);
 
-		*span++ = (Span){Min(first, end), end, 1};
+		*span++ = (ValueSpan){Min(first, end), end, 1};
 	}
 	window->nspans = (int) (span - window->spans);
 	window->rows_spanned = limit;
@@ -119,11 +119,10 @@ close_offsets(Window *window)
 }
 
 void
-row_frame_init(Window *window, KernelFrame bounds)
+row_frame_init(Window *window, RowBounds bounds)
 {
 	window->frame.rows.bounds = bounds;
-	window->only_grows =
-		bounds.through_peers || bounds.start == -KERNEL_UNLIMITED;
+	window->only_grows = bounds.start == -KERNEL_UNLIMITED;
 	if (bounds.through_peers ||
 		(window->only_grows && bounds.end == KERNEL_UNLIMITED))
 	{

@@ -70,7 +70,7 @@ emit_sum(Window *window, int64 rows, int type)
 static void
 slide_sum(Window *window)
 {
-	Oid type = window->kernel.call->value_type.oid;
+	Oid type = window->kernel.call->value.type.oid;
 
 	if (type == NUMERICOID)
 		window_slide(window, accumulate, accumulate, emit_sum, NUMERICOID);

@@ -134,6 +134,6 @@ sum_fields_create(const KernelCall *call)
 	sum->checks_steps = statistic_is_core(call);
 	sum->window.reset = reset_fields;
 	sum->window.slide =
-		call->value_type.oid == MONEYOID ? slide_money : slide_interval;
+		call->value.type.oid == MONEYOID ? slide_money : slide_interval;
 	return &sum->window;
 }

@@ -297,7 +297,7 @@ sum_float_create(const KernelCall *call)
 {
 	FloatSum *state = palloc0(sizeof(FloatSum));
 
-	state->form = (call->value_type.oid == FLOAT4OID ? FORM_FLOAT4 : 0) |
+	state->form = (call->value.type.oid == FLOAT4OID ? FORM_FLOAT4 : 0) |
 				  (call->def->variant == STATISTIC_AVG ? FORM_AVG : 0);
 	state->window.reset = reset_sum;
 	state->window.slide = slide_sum;

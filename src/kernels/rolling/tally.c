@@ -8,7 +8,7 @@
 #include "miscadmin.h"
 #include "utils/typcache.h"
 
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/rolling/tally.h"
 
 #define TABLE_MIN_ENTRIES 16
@@ -95,7 +95,7 @@ void
 tally_init(Tally *tally, EntryPool *pool, const KernelCall *call)
 {
 	TypeCacheEntry *type = lookup_type_cache(
-		call->value_type.oid, TYPECACHE_EQ_OPR | TYPECACHE_HASH_PROC);
+		call->value.type.oid, TYPECACHE_EQ_OPR | TYPECACHE_HASH_PROC);
 
 	tally->pool = pool;
 	tally->collation = call->collation;

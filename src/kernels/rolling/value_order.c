@@ -18,7 +18,7 @@ value_order_exists(Oid type)
 void
 value_order_init(ValueOrder *order, const KernelCall *call)
 {
-	Oid type = call->value_type.oid;
+	Oid type = call->value.type.oid;
 
 	order->ordinals = ordinal_kind(type);
 	if (order->ordinals != ORDINAL_NONE)

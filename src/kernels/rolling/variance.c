@@ -52,7 +52,7 @@ accumulate_float(Window *window, WindowValue *item, int64 position, int sign,
 {
 	FloatVariance *state = (FloatVariance *) window;
 	float8 value =
-		number_as_float(window->kernel.call->value_type.oid, item->value);
+		number_as_float(window->kernel.call->value.type.oid, item->value);
 
 	if (unlikely(!isfinite(value)))
 	{
@@ -106,7 +106,7 @@ accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 				 int form)
 {
 	ExactVariance *state = (ExactVariance *) window;
-	const ValueType *type = &window->kernel.call->value_type;
+	const ValueType *type = &window->kernel.call->value.type;
 	Datum numeric = item->value;
 	Decimal value = {0}, square;
 	Datum product;

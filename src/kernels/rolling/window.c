@@ -7,8 +7,7 @@
  */
 #include "postgres.h"
 
-#include "kernels/driver.h"
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/rolling/window.h"
 
 /*
@@ -19,9 +18,9 @@ void
 window_take_values(Window *window, const KernelRows *rows, int from, int to,
 				   int64 *ends)
 {
-	const ValueType *type = &window->kernel.call->value_type;
-	const Datum *values = rows->values;
-	const bool *nulls = rows->nulls;
+	const ValueType *type = &window->kernel.call->value.type;
+	const Datum *values = rows->value.datums;
+	const bool *nulls = rows->value.nulls;
 	bool keeps_nulls = window->keeps_nulls;
 	int count = to - from;
 	Ring ring;
@@ -30,7 +29,7 @@ window_take_values(Window *window, const KernelRows *rows, int from, int to,
 		ring_grow(&window->kernel, &window->values, sizeof(WindowValue));
 	ring = window->values;
 
-	if (window->kernel.call->value_position < 0)
+	if (window->kernel.call->value.position < 0)
 		for (int i = from; i < to; i++)
 			*ends++ = ++ring.tail;
 	else if (window->skips_empty || keeps_nulls)
@@ -79,7 +78,7 @@ copy_borrowed_values(Window *window)
 
 		if (holds_value(window, item))
 			item->value =
-				kept_allocate(kernel, &kernel->call->value_type, item->value);
+				kept_allocate(kernel, &kernel->call->value.type, item->value);
 	}
 	window->copied = window->values.tail;
 }
@@ -156,14 +155,14 @@ void
 window_init(Window *window, const KernelCall *call, int64 min_values,
 			bool skips_empty)
 {
-	bool has_value = call->value_position >= 0;
+	bool has_value = call->value.position >= 0;
 
 	window->kernel.start = window_start;
 	window->kernel.feed = window_feed;
 	window->kernel.finish = window_finish;
 	window->min_values = min_values;
 	window->skips_empty =
-		skips_empty && has_value && call->value_type.is_string;
+		skips_empty && has_value && call->value.type.is_string;
 	window->copies_values =
-		has_value && !call->value_type.by_value && !window->ignores_values;
+		has_value && !call->value.type.by_value && !window->ignores_values;
 }

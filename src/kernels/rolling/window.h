@@ -12,8 +12,8 @@
 #ifndef WRANGLE_ROLLING_WINDOW_H
 #define WRANGLE_ROLLING_WINDOW_H
 
-#include "kernels/ring.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/ring.h"
+#include "kernels/tools/time_axis.h"
 
 /* Rows go through in chunks small enough to stay in the processor's cache. */
 #define WINDOW_CHUNK_ROWS 256
@@ -31,16 +31,16 @@ typedef struct WindowValue
 } WindowValue;
 
 /* Consecutive rows whose window is the values from "first" to before "end". */
-typedef struct Span
+typedef struct ValueSpan
 {
 	int64 first;
 	int64 end;
 	int64 rows; /* zero just moves the statistic on */
-} Span;
+} ValueSpan;
 
 typedef struct RowFrame
 {
-	KernelFrame bounds;
+	RowBounds bounds;
 	Ring values_before; /* int64, by row number */
 } RowFrame;
 
@@ -97,12 +97,12 @@ struct Window
 	int64 rows_taken;	/* of the partition */
 	int64 rows_spanned; /* those that have their span */
 	int next_span, nspans;
-	Span spans[WINDOW_CHUNK_ROWS + 1];
+	ValueSpan spans[WINDOW_CHUNK_ROWS + 1];
 };
 
 extern void window_init(Window *window, const KernelCall *call,
 						int64 min_values, bool skips_empty);
-extern void row_frame_init(Window *window, KernelFrame bounds);
+extern void row_frame_init(Window *window, RowBounds bounds);
 extern void time_frame_init(Window *window, const KernelCall *call);
 
 static inline WindowValue *
@@ -120,7 +120,7 @@ extern void window_take_values(Window *window, const KernelRows *rows,
 static inline void
 window_add_span(Window *window, int64 first, int64 end, int64 rows)
 {
-	window->spans[window->nspans++] = (Span){first, end, rows};
+	window->spans[window->nspans++] = (ValueSpan){first, end, rows};
 	window->rows_spanned += rows;
 }
 
@@ -161,8 +161,8 @@ window_slide(Window *window, WindowStep add, WindowStep remove,
 {
 	/* Locals, since the compiler must assume that any store hits the state. */
 	const Ring values = window->values;
-	const Span *span = window->spans + window->next_span;
-	const Span *stop = window->spans + window->nspans;
+	const ValueSpan *span = window->spans + window->next_span;
+	const ValueSpan *stop = window->spans + window->nspans;
 	const int64 min_values = window->min_values;
 	int64 first = window->first;
 	int64 end = window->end;

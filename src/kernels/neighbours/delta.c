@@ -5,9 +5,9 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/axis.h"
-#include "kernels/change.h"
-#include "kernels/history.h"
+#include "kernels/tools/axis.h"
+#include "kernels/neighbours/change.h"
+#include "kernels/neighbours/history.h"
 #include "kernels/registry.h"
 
 typedef struct Delta
@@ -28,11 +28,11 @@ feed_delta(Kernel *kernel, const KernelRows *rows)
 		Datum previous;
 		bool isnull;
 
-		if (!rows->nulls[row] &&
+		if (!rows->value.nulls[row] &&
 			history_look_back(kernel, &state->history, rows, row, &previous,
 							  &isnull) &&
 			!isnull)
-			state->emit_change(kernel, rows->values[row], previous);
+			state->emit_change(kernel, rows->value.datums[row], previous);
 		else
 			kernel_emit_null(kernel, 1);
 	}
@@ -72,7 +72,7 @@ create_delta(const KernelCall *call)
 	state->history.distance = read_distance(call);
 	state->kernel.start = kernel_start_stateless;
 	state->kernel.feed = feed_delta;
-	if (call->at_position >= 0)
+	if (call->at.position >= 0)
 	{
 		axis_init(&state->axis, call, true);
 		state->kernel.feed = feed_checked;

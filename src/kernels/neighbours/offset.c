@@ -5,8 +5,8 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/history.h"
-#include "kernels/pick.h"
+#include "kernels/neighbours/history.h"
+#include "kernels/neighbours/pick.h"
 #include "kernels/registry.h"
 
 typedef enum Direction
@@ -68,8 +68,8 @@ feed_ahead(Kernel *kernel, const KernelRows *rows)
 	for (int64 row = Max(state->history.distance - kernel->fed, 0);
 		 row < rows->count; row++)
 	{
-		picker_emit(kernel, &state->picker, rows->values[row],
-					rows->nulls[row]);
+		picker_emit(kernel, &state->picker, rows->value.datums[row],
+					rows->value.nulls[row]);
 		if (picker_should_yield(kernel, &state->picker))
 			return (int) row + 1;
 	}

@@ -98,10 +98,10 @@ time_axis_start(TimeAxis *axis)
 static inline Moment
 time_axis_read(TimeAxis *axis, const KernelRows *rows, int row)
 {
-	Datum at = rows->at[row];
+	Datum at = rows->at.datums[row];
 	Moment moment;
 
-	if (unlikely(rows->at_nulls[row]))
+	if (unlikely(rows->at.nulls[row]))
 		at_refuse_null(axis->call);
 	moment = axis->is_date ? moment_of_date(DatumGetDateADT(at))
 						   : DatumGetTimestamp(at);

@@ -7,10 +7,10 @@
 #include "utils/numeric.h"
 
 #include "kernels/arguments.h"
-#include "kernels/axis.h"
+#include "kernels/tools/axis.h"
 #include "kernels/registry.h"
-#include "kernels/ring.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/ring.h"
+#include "kernels/tools/time_axis.h"
 #include "values/long_decimal.h"
 #include "values/number.h"
 
@@ -96,10 +96,10 @@ share_of_line(Oid type, const Line *line, Datum at)
 static Datum
 float_point(const KernelCall *call, const Line *line, Datum at)
 {
-	Oid type = call->value_type.oid;
+	Oid type = call->value.type.oid;
 	float8 from = number_as_float(type, line->from);
 	float8 to = number_as_float(type, line->to);
-	float8 share = share_of_line(measured_type(call->at_type.oid), line, at);
+	float8 share = share_of_line(measured_type(call->at.type.oid), line, at);
 	float8 point = from + (to - from) * share;
 
 	if (!isfinite(from) || !isfinite(to))
@@ -114,9 +114,9 @@ static Datum
 exact_point(const Interpolation *state, const Line *line, Datum at)
 {
 	const KernelCall *call = state->kernel.call;
-	Oid at_type = measured_type(call->at_type.oid);
-	Datum from = number_to_numeric(call->value_type.oid, line->from);
-	Datum to = number_to_numeric(call->value_type.oid, line->to);
+	Oid at_type = measured_type(call->at.type.oid);
+	Datum from = number_to_numeric(call->value.type.oid, line->from);
+	Datum to = number_to_numeric(call->value.type.oid, line->to);
 	Datum rise;
 
 	if (!number_is_finite(NUMERICOID, from) ||
@@ -150,13 +150,13 @@ static bool
 decimal_point(const KernelCall *call, const Line *line, Datum at,
 			  LongDecimal *point)
 {
-	Oid at_type = measured_type(call->at_type.oid);
+	Oid at_type = measured_type(call->at.type.oid);
 	Decimal from, to;
 	LongDecimal rise;
 	int64 start, length;
 
 	if (at_type == NUMERICOID || number_is_float(at_type) ||
-		!number_pair_to_decimals(call->value_type.oid, line->from, line->to,
+		!number_pair_to_decimals(call->value.type.oid, line->from, line->to,
 								 &from, &to))
 		return false;
 	start = number_as_integer(at_type, line->from_at);
@@ -181,7 +181,7 @@ decimal_point(const KernelCall *call, const Line *line, Datum at,
 static void
 emit_known(Kernel *kernel, Datum value)
 {
-	Oid type = kernel->call->value_type.oid;
+	Oid type = kernel->call->value.type.oid;
 
 	if (type == kernel->call->result_type.oid)
 		kernel_emit(kernel, value, 1);
@@ -204,10 +204,10 @@ emit_point(Interpolation *state, const Line *line, Datum at)
 		emit_known(kernel, line->from);
 	else if (axis_compare(&state->axis, at, line->to_at) == 0)
 		emit_known(kernel, line->to);
-	else if (!at_is_finite(call->at_type.oid, line->from_at) ||
-			 !at_is_finite(call->at_type.oid, line->to_at))
+	else if (!at_is_finite(call->at.type.oid, line->from_at) ||
+			 !at_is_finite(call->at.type.oid, line->to_at))
 		kernel_emit_null(kernel, 1);
-	else if (number_is_float(call->value_type.oid))
+	else if (number_is_float(call->value.type.oid))
 		kernel_emit(kernel, float_point(call, line, at), 1);
 	else if (decimal_point(call, line, at, &point))
 		kernel_emit_result(
@@ -220,7 +220,7 @@ emit_point(Interpolation *state, const Line *line, Datum at)
 static void
 drop_oldest(Interpolation *state)
 {
-	kept_free(&state->kernel.call->at_type,
+	kept_free(&state->kernel.call->at.type,
 			  *ring_at(&state->waiting, Datum, state->waiting.head++));
 }
 
@@ -260,20 +260,20 @@ feed_interpolation(Kernel *kernel, const KernelRows *rows)
 
 	for (row = 0; row < rows->count; row++)
 	{
-		Datum value = rows->values[row], at = rows->at[row];
+		Datum value = rows->value.datums[row], at = rows->at.datums[row];
 
 		axis_check(kernel, &state->axis, rows, row);
-		if (rows->nulls[row] && state->value.isnull)
+		if (rows->value.nulls[row] && state->value.isnull)
 			kernel_emit_null(kernel, 1);
-		else if (rows->nulls[row])
+		else if (rows->value.nulls[row])
 			*ring_push(kernel, &state->waiting, Datum) =
-				kept_copy(kernel, &call->at_type, at);
+				kept_copy(kernel, &call->at.type, at);
 		else if (emit_waiting(state, value, at))
 		{
 			emit_known(kernel, value);
-			kept_set_nullable(kernel, &state->value, &call->value_type, value,
+			kept_set_nullable(kernel, &state->value, &call->value.type, value,
 							  false);
-			kept_set(kernel, &state->value_at, &call->at_type, at);
+			kept_set(kernel, &state->value_at, &call->at.type, at);
 		}
 		else
 			break;
@@ -287,7 +287,7 @@ create_interpolation(const KernelCall *call)
 {
 	Interpolation *state = palloc0(sizeof(Interpolation));
 
-	if (!number_is_type(call->value_type.oid))
+	if (!number_is_type(call->value.type.oid))
 		argument_refuse_row(call);
 	axis_init(&state->axis, call, false);
 	state->padding =

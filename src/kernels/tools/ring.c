@@ -3,7 +3,7 @@
  */
 #include "postgres.h"
 
-#include "kernels/ring.h"
+#include "kernels/tools/ring.h"
 
 #define RING_MIN_CAPACITY 8
 

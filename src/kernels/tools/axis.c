@@ -4,15 +4,15 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/axis.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/axis.h"
+#include "kernels/tools/time_axis.h"
 #include "values/decimal.h"
 #include "values/number.h"
 
 void
 axis_init(Axis *axis, const KernelCall *call, bool refuses_repeats)
 {
-	Oid type = call->at_type.oid;
+	Oid type = call->at.type.oid;
 
 	if (!time_axis_takes(type) && !number_is_type(type))
 		argument_refuse_type(call, "at", type,
@@ -39,11 +39,11 @@ axis_check(const Kernel *kernel, const Axis *axis, const KernelRows *rows,
 		   int row)
 {
 	const KernelCall *call = kernel->call;
-	Datum at = rows->at[row];
-	Datum last = row > 0 ? rows->at[row - 1] : axis->last.value;
+	Datum at = rows->at.datums[row];
+	Datum last = row > 0 ? rows->at.datums[row - 1] : axis->last.value;
 	int order;
 
-	if (unlikely(rows->at_nulls[row]))
+	if (unlikely(rows->at.nulls[row]))
 		at_refuse_null(call);
 	if (kernel->fed + row == 0)
 		return;
@@ -54,7 +54,7 @@ axis_check(const Kernel *kernel, const Axis *axis, const KernelRows *rows,
 		ereport(ERROR,
 				(errcode(ERRCODE_DATA_EXCEPTION),
 				 errmsg("argument \"at\" of %s repeats %s", call->def->name,
-						value_to_cstring(&call->at_type, at)),
+						value_to_cstring(&call->at.type, at)),
 				 errhint("Aggregate or remove the duplicates, or PARTITION BY "
 						 "whatever tells the series apart.")));
 }

@@ -5,7 +5,7 @@
 
 #include "utils/memutils.h"
 
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 
 /* A buffer shrinks again after a large value. */
 #define KEPT_MAX_SLACK 256

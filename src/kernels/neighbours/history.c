@@ -5,7 +5,7 @@
 
 #include "port/pg_bitutils.h"
 
-#include "kernels/history.h"
+#include "kernels/neighbours/history.h"
 
 /* No row has wrapped around yet, so each stays in its slot. */
 void

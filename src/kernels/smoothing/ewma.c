@@ -9,7 +9,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/registry.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/time_axis.h"
 
 typedef struct Ewma
 {
@@ -111,9 +111,9 @@ feed_ewma(Kernel *kernel, const KernelRows *rows)
 		Moment at =
 			state->by_time ? time_axis_read(&state->axis, rows, row) : 0;
 
-		if (!rows->nulls[row])
+		if (!rows->value.nulls[row])
 		{
-			float8 value = DatumGetFloat8(rows->values[row]);
+			float8 value = DatumGetFloat8(rows->value.datums[row]);
 
 			if (state->by_time)
 				value = average_by_time(state, at, value);
@@ -159,9 +159,9 @@ create_ewma(const KernelCall *call)
 {
 	Ewma *state = palloc0(sizeof(Ewma));
 
-	if (call->value_type.oid != FLOAT8OID)
+	if (call->value.type.oid != FLOAT8OID)
 		argument_refuse_row(call);
-	state->by_time = call->at_position >= 0;
+	state->by_time = call->at.position >= 0;
 	if (state->by_time)
 	{
 		time_axis_init(&state->axis, call);

@@ -6,7 +6,7 @@
 #define WRANGLE_AXIS_H
 
 #include "kernels/kernel.h"
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "values/ordinal.h"
 
 typedef struct Axis
@@ -31,8 +31,8 @@ static inline void
 axis_remember(Kernel *kernel, Axis *axis, const KernelRows *rows, int taken)
 {
 	if (taken > 0)
-		kept_set(kernel, &axis->last, &kernel->call->at_type,
-				 rows->at[taken - 1]);
+		kept_set(kernel, &axis->last, &kernel->call->at.type,
+				 rows->at.datums[taken - 1]);
 }
 
 #endif

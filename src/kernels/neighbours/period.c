@@ -7,12 +7,12 @@
 #include "utils/builtins.h"
 
 #include "kernels/arguments.h"
-#include "kernels/change.h"
-#include "kernels/kept.h"
-#include "kernels/pick.h"
+#include "kernels/neighbours/change.h"
+#include "kernels/tools/kept.h"
+#include "kernels/neighbours/pick.h"
 #include "kernels/registry.h"
-#include "kernels/ring.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/ring.h"
+#include "kernels/tools/time_axis.h"
 #include "values/periods.h"
 
 typedef struct PeriodRow
@@ -41,7 +41,7 @@ drop_oldest(Period *state)
 	PeriodRow *oldest = ring_at(&state->rows, PeriodRow, state->rows.head++);
 
 	if (!oldest->isnull)
-		kept_free(&state->kernel.call->value_type, oldest->value);
+		kept_free(&state->kernel.call->value.type, oldest->value);
 }
 
 static void
@@ -94,9 +94,9 @@ refuse_shared_period(const Period *state, Moment first, Datum second)
 			(errcode(ERRCODE_DATA_EXCEPTION),
 			 errmsg("%s found two rows in one %s: %s and %s", call->def->name,
 					grain,
-					value_to_cstring(&call->at_type,
+					value_to_cstring(&call->at.type,
 									 time_axis_datum(&state->axis, first)),
-					value_to_cstring(&call->at_type, second)),
+					value_to_cstring(&call->at.type, second)),
 			 errhint("Aggregate to one row for each %s, or PARTITION BY "
 					 "whatever tells the series apart.",
 					 grain)));
@@ -124,7 +124,7 @@ read_period(Period *state, const KernelRows *rows, int row)
 		period_key(&state->periods, time_axis_read(&state->axis, rows, row));
 
 	if (unlikely(period <= state->last_period) && state->kernel.fed + row > 0)
-		refuse_shared_period(state, last, rows->at[row]);
+		refuse_shared_period(state, last, rows->at.datums[row]);
 	return state->last_period = period;
 }
 
@@ -132,15 +132,15 @@ static int
 feed_period(Kernel *kernel, const KernelRows *rows)
 {
 	Period *state = (Period *) kernel;
-	const ValueType *type = &kernel->call->value_type;
+	const ValueType *type = &kernel->call->value.type;
 
 	for (int row = 0; row < rows->count; row++)
 	{
 		Moment period = read_period(state, rows, row);
 		const PeriodRow *earlier =
 			find_row(state, moment_minus(period, &state->back));
-		Datum value = rows->values[row];
-		bool isnull = rows->nulls[row];
+		Datum value = rows->value.datums[row];
+		bool isnull = rows->value.nulls[row];
 
 		if (earlier != NULL && state->emit_change == NULL)
 			picker_emit(kernel, &state->picker, earlier->value,
@@ -207,7 +207,7 @@ read_options(Period *state)
 {
 	const TimeAxis *axis = &state->axis;
 	const Grain *grain = read_grain(axis->call);
-	Oid type = axis->call->at_type.oid;
+	Oid type = axis->call->at.type.oid;
 	Interval back;
 
 	if (axis->is_date && grain->unit == IN_MICROSECONDS)

@@ -5,10 +5,10 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/registry.h"
-#include "kernels/ring.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/ring.h"
+#include "kernels/tools/time_axis.h"
 
 typedef struct Fill
 {
@@ -50,8 +50,8 @@ read_place(Fill *state, const KernelRows *rows, int row)
 static inline bool
 is_blank(const Kernel *kernel, const KernelRows *rows, int row)
 {
-	return value_is_blank(&kernel->call->value_type, rows->values[row],
-						  rows->nulls[row]);
+	return value_is_blank(&kernel->call->value.type, rows->value.datums[row],
+						  rows->value.nulls[row]);
 }
 
 /* Emits the value for the rows before "row" that have no result yet. */
@@ -78,7 +78,7 @@ feed_forward(Kernel *kernel, const KernelRows *rows)
 		if (!is_blank(kernel, rows, row))
 		{
 			emit_until(kernel, source, row);
-			source = rows->values[row];
+			source = rows->value.datums[row];
 			source_is_new = true;
 			state->source.isnull = false;
 			state->source_place = place;
@@ -92,7 +92,7 @@ feed_forward(Kernel *kernel, const KernelRows *rows)
 	}
 	emit_until(kernel, source, rows->count);
 	if (source_is_new)
-		kept_set(kernel, &state->source, &kernel->call->value_type, source);
+		kept_set(kernel, &state->source, &kernel->call->value.type, source);
 	return rows->count;
 }
 
@@ -105,7 +105,7 @@ feed_backward(Kernel *kernel, const KernelRows *rows)
 	for (int row = 0; row < rows->count; row++)
 	{
 		if (!is_blank(kernel, rows, row))
-			emit_until(kernel, rows->values[row], row + 1);
+			emit_until(kernel, rows->value.datums[row], row + 1);
 		else if (kernel->fed + row - kernel->emitted == state->limit.length)
 			kernel_emit_null(kernel, 1);
 	}
@@ -145,7 +145,7 @@ feed_backward_by(Kernel *kernel, const KernelRows *rows)
 			*ring_push(kernel, &state->waiting, Moment) = at;
 		else
 		{
-			emit_until(kernel, rows->values[row], row + 1);
+			emit_until(kernel, rows->value.datums[row], row + 1);
 			ring_clear(&state->waiting);
 		}
 	}
@@ -168,7 +168,7 @@ create_fill(const KernelCall *call)
 {
 	Fill *state = palloc0(sizeof(Fill));
 
-	state->by_time = call->at_position >= 0;
+	state->by_time = call->at.position >= 0;
 	if (state->by_time)
 	{
 		time_axis_init(&state->axis, call);

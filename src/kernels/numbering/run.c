@@ -6,7 +6,7 @@
 #include "utils/typcache.h"
 
 #include "kernels/arguments.h"
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 #include "kernels/registry.h"
 #include "values/ordinal.h"
 
@@ -16,23 +16,23 @@ typedef enum RunResult
 	RUN_POSITION
 } RunResult;
 
-typedef struct Run
+typedef struct RunState
 {
 	Kernel kernel;
 	OrdinalKind ordinal_kind;
 	FmgrInfo equals;
 	KeptValue value; /* the first of the current run */
 	int64 counters[RUN_POSITION + 1];
-} Run;
+} RunState;
 
 static void
 start_run(Kernel *kernel)
 {
-	((Run *) kernel)->counters[RUN_NUMBER] = 0;
+	((RunState *) kernel)->counters[RUN_NUMBER] = 0;
 }
 
 static inline bool
-values_equal(Run *state, Datum a, Datum b)
+values_equal(RunState *state, Datum a, Datum b)
 {
 	if (state->ordinal_kind != ORDINAL_NONE)
 		return ordinal_of(state->ordinal_kind, a) ==
@@ -44,7 +44,7 @@ values_equal(Run *state, Datum a, Datum b)
 static int
 feed_run(Kernel *kernel, const KernelRows *rows)
 {
-	Run *state = (Run *) kernel;
+	RunState *state = (RunState *) kernel;
 	RunResult result = kernel->call->def->variant;
 	int64 number_before = state->counters[RUN_NUMBER];
 	Datum value = state->value.value;
@@ -52,11 +52,12 @@ feed_run(Kernel *kernel, const KernelRows *rows)
 
 	for (int row = 0; row < rows->count; row++)
 	{
-		if (state->counters[RUN_NUMBER] == 0 || rows->nulls[row] != isnull ||
-			(!isnull && !values_equal(state, value, rows->values[row])))
+		if (state->counters[RUN_NUMBER] == 0 ||
+			rows->value.nulls[row] != isnull ||
+			(!isnull && !values_equal(state, value, rows->value.datums[row])))
 		{
-			value = rows->values[row];
-			isnull = rows->nulls[row];
+			value = rows->value.datums[row];
+			isnull = rows->value.nulls[row];
 			state->counters[RUN_NUMBER]++;
 			state->counters[RUN_POSITION] = 0;
 		}
@@ -64,7 +65,7 @@ feed_run(Kernel *kernel, const KernelRows *rows)
 		kernel_emit_int64(kernel, state->counters[result], 1);
 	}
 	if (state->counters[RUN_NUMBER] != number_before)
-		kept_set_nullable(kernel, &state->value, &kernel->call->value_type,
+		kept_set_nullable(kernel, &state->value, &kernel->call->value.type,
 						  value, isnull);
 	return rows->count;
 }
@@ -72,8 +73,8 @@ feed_run(Kernel *kernel, const KernelRows *rows)
 static Kernel *
 create_run(const KernelCall *call)
 {
-	Run *state = palloc0(sizeof(Run));
-	Oid type = call->value_type.oid;
+	RunState *state = palloc0(sizeof(RunState));
+	Oid type = call->value.type.oid;
 	TypeCacheEntry *entry = lookup_type_cache(type, TYPECACHE_EQ_OPR_FINFO);
 
 	if (!OidIsValid(entry->eq_opr))

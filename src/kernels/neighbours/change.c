@@ -13,7 +13,7 @@
 #include "utils/timestamp.h"
 
 #include "kernels/arguments.h"
-#include "kernels/change.h"
+#include "kernels/neighbours/change.h"
 #include "values/long_decimal.h"
 #include "values/number.h"
 
@@ -54,7 +54,7 @@ delta_int4(Kernel *kernel, Datum current, Datum previous)
 static void
 delta_int8(Kernel *kernel, Datum current, Datum previous)
 {
-	bool is_money = kernel->call->value_type.oid == MONEYOID;
+	bool is_money = kernel->call->value.type.oid == MONEYOID;
 
 	kernel_emit_int64(kernel,
 					  subtract_int64(DatumGetInt64(current),
@@ -165,7 +165,7 @@ divide_as_decimals(Oid type, Datum current, Datum previous,
 static void
 fraction_exact(Kernel *kernel, Datum current, Datum previous)
 {
-	Oid type = kernel->call->value_type.oid;
+	Oid type = kernel->call->value.type.oid;
 	LongDecimal fraction;
 	Datum base, delta;
 
@@ -201,7 +201,7 @@ emit_fraction(Kernel *kernel, float8 delta, float8 base)
 static void
 fraction_float(Kernel *kernel, Datum current, Datum previous)
 {
-	Oid type = kernel->call->value_type.oid;
+	Oid type = kernel->call->value.type.oid;
 	float8 base = number_as_float(type, previous);
 
 	emit_fraction(kernel, float8_mi(number_as_float(type, current), base),
@@ -274,7 +274,7 @@ ChangeFunction
 change_lookup(const KernelCall *call, ChangeKind kind)
 {
 	for (size_t i = 0; i < lengthof(changes); i++)
-		if (changes[i].type == call->value_type.oid &&
+		if (changes[i].type == call->value.type.oid &&
 			changes[i].by_kind[kind] != NULL)
 			return changes[i].by_kind[kind];
 	argument_refuse_row(call);

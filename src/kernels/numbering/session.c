@@ -5,7 +5,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/registry.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/time_axis.h"
 
 typedef struct Session
 {

@@ -7,7 +7,7 @@
 #include "utils/fmgrprotos.h"
 
 #include "kernels/arguments.h"
-#include "kernels/time_axis.h"
+#include "kernels/tools/time_axis.h"
 
 /* How far whole months can stray from as many months of mean length */
 #define MONTH_SLACK (5.0 * USECS_PER_DAY)
@@ -22,7 +22,7 @@ time_axis_takes(Oid type)
 void
 time_axis_init(TimeAxis *axis, const KernelCall *call)
 {
-	Oid type = call->at_type.oid;
+	Oid type = call->at.type.oid;
 
 	if (!time_axis_takes(type))
 		argument_refuse_type(call, "at", type, "a date or a timestamp",
@@ -57,8 +57,8 @@ at_refuse_falling(const KernelCall *call, Datum last, Datum at)
 	ereport(ERROR,
 			(errcode(ERRCODE_DATA_EXCEPTION),
 			 errmsg("argument \"at\" of %s falls from %s to %s",
-					call->def->name, value_to_cstring(&call->at_type, last),
-					value_to_cstring(&call->at_type, at)),
+					call->def->name, value_to_cstring(&call->at.type, last),
+					value_to_cstring(&call->at.type, at)),
 			 errhint("ORDER BY the same expression in the window, ascending, "
 					 "and PARTITION BY whatever tells the series apart.")));
 }
@@ -110,7 +110,7 @@ time_span_option(const TimeAxis *axis, const char *name)
 		option_refuse(call, name, "whole days when \"at\" is a date",
 					  "Name the unit, as in '7 days': a bare '7' is seven "
 					  "seconds.");
-	return time_span_make(call->at_type.oid, interval);
+	return time_span_make(call->at.type.oid, interval);
 }
 
 TimeSpan

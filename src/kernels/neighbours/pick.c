@@ -6,12 +6,12 @@
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
-#include "kernels/pick.h"
+#include "kernels/neighbours/pick.h"
 
 void
 picker_init(Picker *picker, const KernelCall *call)
 {
-	picker->type = call->value_type;
+	picker->type = call->value.type;
 
 	/* To core's lag and lead, the empty string is a value like any other. */
 	if (call->def->rows_held != NULL)

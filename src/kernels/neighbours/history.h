@@ -5,7 +5,7 @@
 #ifndef WRANGLE_HISTORY_H
 #define WRANGLE_HISTORY_H
 
-#include "kernels/kept.h"
+#include "kernels/tools/kept.h"
 
 /*
  * All zeros but for "distance" is an empty history, and nothing needs
@@ -31,8 +31,8 @@ history_look_back(const Kernel *kernel, const History *history,
 
 	if (likely(earlier >= 0))
 	{
-		*value = rows->values[earlier];
-		*isnull = rows->nulls[earlier];
+		*value = rows->value.datums[earlier];
+		*isnull = rows->value.nulls[earlier];
 		return true;
 	}
 	earlier += kernel->fed;
@@ -57,7 +57,8 @@ history_remember(Kernel *kernel, History *history, const KernelRows *rows,
 		kept_set_nullable(
 			kernel,
 			&history->slots[(kernel->fed + i) & (history->capacity - 1)],
-			&kernel->call->value_type, rows->values[i], rows->nulls[i]);
+			&kernel->call->value.type, rows->value.datums[i],
+			rows->value.nulls[i]);
 }
 
 #endif
