@@ -1,16 +1,28 @@
 /*
  * Storage for many small values that all go at once.  Unlike palloc it has no
  * header for each value, and its common case is inlined.
+ *
+ * AddressSanitizer sees only the blocks that the server takes from malloc.  So
+ * the arena marks as off limits ("poisons") the part of a block that it has
+ * not handed out, or has taken back.  With assertions on, it also overwrites
+ * what it takes back, so that a stale pointer gives a wrong result.
  */
 #ifndef WRANGLE_ARENA_H
 #define WRANGLE_ARENA_H
 
 #include "values/value_type.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void) 0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void) 0)
+#endif
+
 typedef struct Arena
 {
 	MemoryContext context;
-	char *next;
+	char *next; /* the free part of the newest block, up to "end" */
 	char *end;
 	Size size; /* bytes held; a reset may leave one small block */
 } Arena;
@@ -30,6 +42,7 @@ arena_alloc(Arena *arena, Size size)
 	if (unlikely(size > (Size) (arena->end - start)))
 		return arena_alloc_block(arena, size);
 	arena->next += size;
+	ASAN_UNPOISON_MEMORY_REGION(start, size);
 	return start;
 }
 
