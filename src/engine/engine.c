@@ -1,9 +1,10 @@
 /*
  * Hooks the engine into the planner.
  *
- * planner_hook has been read by the time a support function loads this
- * library, and Citus refuses to load after it is set.  The upper paths hook
- * has neither problem, and lets costs decide.
+ * We use create_upper_paths_hook, which lets the engine's paths compete with
+ * core's on cost.  planner_hook would not do: this library is often loaded in
+ * the middle of planning, after that hook has been consulted, and Citus
+ * refuses to load once it is set.
  */
 #include "postgres.h"
 

@@ -1,5 +1,6 @@
 /*
- * Decides which column travels as a packed tid.
+ * Decides which column of a node, if any, is carried as a packed tid.
+ * packed_tid.h says why.
  */
 #include "postgres.h"
 

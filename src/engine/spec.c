@@ -1,6 +1,7 @@
 /*
- * What one engine node does.  Plans are copied and sent to workers, so there
- * a spec is a tree of core's nodes.
+ * Converts an EngineSpec to and from lists of core's nodes, the only form in
+ * which a plan can be copied or sent to a worker.  Also finds the kernel for
+ * each of its functions.
  */
 #include "postgres.h"
 

@@ -1,9 +1,13 @@
 /*
- * Drives a kernel from core's WindowAgg.
+ * Runs a kernel under core's WindowAgg node.  Every window function of ours is
+ * declared with the one C function at the end of this file, and finds its
+ * kernel by its SQL name.
  *
- * Each row's arguments are evaluated once, in order, and the mark follows the
- * last row read.  So a partition on disk is read once, one in memory can be
- * trimmed, and a volatile argument runs once a row.
+ * WindowAgg asks for one row's result at a time.  We feed the kernel rows,
+ * reading ahead if need be, until it has emitted that result.  Each row's
+ * inputs are evaluated once and in order, so a volatile argument runs once a
+ * row and a partition on disk is read once.  The mark, which tells WindowAgg
+ * that earlier rows may be discarded, follows the last row read.
  */
 #include "postgres.h"
 
@@ -204,6 +208,11 @@ advance(WindowDriver *driver, WindowObject window)
 		kernel->finish(kernel);
 }
 
+/*
+ * Should we read on although the current row has its result?  Far ahead of the
+ * current row it pays to finish the stride, while the file is positioned
+ * there.
+ */
 static inline bool
 is_amid_distant_rows(const WindowDriver *driver, int64 current)
 {
@@ -217,7 +226,7 @@ is_amid_distant_rows(const WindowDriver *driver, int64 current)
 static void
 compute_results(WindowDriver *driver, WindowObject window, int64 current)
 {
-	/* The last result had to stay valid until now. */
+	/* WindowAgg has finished with the result that we returned last. */
 	kernel_clear_results(driver->kernel);
 	do
 	{

@@ -125,6 +125,10 @@ arena_alloc_block(Arena *arena, Size size)
 	return start;
 }
 
+/*
+ * Copies an expanded or indirect value, which points to memory that the arena
+ * does not own, in its ordinary flat form.
+ */
 Datum
 arena_copy_flattened(Arena *arena, const ValueType *type, Datum value)
 {

@@ -1,5 +1,5 @@
 /*
- * Cells: the composites wrangle.cell_<type> (value <type>, missing boolean).
+ * Recognizes the cell types, which cell.h describes, by schema and name.
  */
 #include "postgres.h"
 

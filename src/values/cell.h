@@ -1,5 +1,8 @@
 /*
- * Cells: the composites wrangle.cell_<type> (value <type>, missing boolean).
+ * Recognizes cell types.  A cell is a composite wrangle.cell_<type> with the
+ * fields (value <type>, missing boolean).  Functions such as prev return one,
+ * so that a caller can tell a row whose value is blank (missing is true) from
+ * no row at all (the cell is NULL).
  */
 #ifndef WRANGLE_CELL_H
 #define WRANGLE_CELL_H

@@ -1,9 +1,11 @@
 /*
- * numeric values as scaled integers.
+ * Converts between numeric and Decimal, a 64-bit integer with a scale.
  *
- * numeric.c keeps its layout private, but pg_upgrade fixes it.  Only the
- * "short" form is handled here: a 16-bit header, then base-10000 digits with
- * no leading or trailing zeros, the first worth 10000^weight.
+ * This reads and writes numeric's bytes directly.  numeric.c keeps their
+ * layout private, but cannot change it, since pg_upgrade keeps data files as
+ * they are.  Only the "short" form is handled here: a 16-bit header, then
+ * base-10000 digits with no leading or trailing zeros, the first worth
+ * 10000^weight.
  */
 #include "postgres.h"
 

@@ -1,5 +1,6 @@
 /*
- * Scaled 128-bit integers.
+ * Arithmetic on decimals held as 128-bit integers.  Results have the same
+ * digits and scale as numeric's own operators would give.
  */
 #include "postgres.h"
 
@@ -87,7 +88,12 @@ long_decimal_divide(LongDecimal *decimal, int64 divisor)
 	return true;
 }
 
-/* Binary input is the cheapest public way to make a numeric of any size. */
+/*
+ * Makes a numeric of any size by building the message that its binary input
+ * function reads, which is the cheapest public way.  The words are filled in
+ * from the last digit backwards.  "padding" adds the zeros that put the
+ * decimal point on a boundary between base-10000 digits.
+ */
 static Datum
 receive_numeric(LongDecimal decimal)
 {

@@ -1,5 +1,5 @@
 /*
- * Core's six types of number, read alike.
+ * The conversions of number.h that are too large to inline.
  */
 #include "postgres.h"
 

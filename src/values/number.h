@@ -1,5 +1,6 @@
 /*
- * Core's six types of number, read alike.
+ * Reads a value of any of core's six number types (smallint, integer, bigint,
+ * real, double precision and numeric) through one set of functions.
  */
 #ifndef WRANGLE_NUMBER_H
 #define WRANGLE_NUMBER_H

@@ -111,6 +111,11 @@ chunk_size(const Chunk *chunk)
 				: 0);
 }
 
+/*
+ * Fills in chunk_starts() for each number of keys.  A row that starts a group
+ * on fewer keys starts one on more, so each array begins as a copy of the one
+ * before.  The first row is compared with the previous chunk's last.
+ */
 static void
 mark_starts(Backlog *backlog, Chunk *chunk)
 {

@@ -1,5 +1,6 @@
 /*
- * The ordered rows that have been read but not yet returned.
+ * The backlog: a queue of the ordered rows that have been read but not yet
+ * returned, in chunks of up to BATCH_STEP_ROWS.
  */
 #ifndef WRANGLE_BACKLOG_H
 #define WRANGLE_BACKLOG_H
@@ -16,7 +17,7 @@ typedef struct Chunk
 
 typedef struct Backlog Backlog;
 
-/* Visits every chunk in turn. */
+/* A reader's place in the backlog. It visits every chunk in turn. */
 typedef struct BacklogCursor
 {
 	struct BacklogEntry *upcoming;

@@ -26,15 +26,20 @@
 
 #define PHASE_WRITING 0
 
-/* Rows are dealt out in lots that stay in the processor's cache. */
+/* A lot is the rows dealt out at once.  It should fit the processor's cache.
+ */
 #define MAX_LOT_SIZE ((Size) 3 * 1024 * 1024)
 
-/* Only its own process writes this, and others read it once all have. */
+/*
+ * One process's part of the shared memory, which says where its rows lie in
+ * its file.  Only that process writes it, and the others read it once all have
+ * finished writing.
+ */
 typedef struct Share
 {
 	EngineUsage usage;
 	bool has_file;
-	int nruns; /* funnel: the file ends with an array of Runs */
+	int nruns; /* funnel: the file ends with an array of SortedRuns */
 	int64 run_array;
 	int64 last_blocks[FLEXIBLE_ARRAY_MEMBER]; /* scatter: of each bucket */
 } Share;
@@ -213,7 +218,11 @@ exchange_read_runs(Exchange *exchange, Sorter *sorter)
 		sorter_add_runs(sorter, read_runs(exchange, i));
 }
 
-/* Writes each bucket's rows as blocks, chained to its earlier ones. */
+/*
+ * Groups a lot's rows by bucket with a counting sort, and writes each bucket's
+ * rows as blocks that link back to its earlier ones.  For each row, "buckets"
+ * holds first its hash, then its bucket, and then its new place in the lot.
+ */
 static void
 deal_out(Exchange *exchange, SpillFile *file, Batch *lot, BatchKeys keys)
 {

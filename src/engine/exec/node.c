@@ -1,5 +1,9 @@
 /*
- * The executor's side of WrangleWindow and WrangleSort.
+ * The CustomScan callbacks of WrangleWindow, WrangleSort and WrangleRuns.
+ *
+ * A node takes its ordered rows from the backlog a chunk at a time, has each
+ * function's runner compute results for them, and returns them one by one.
+ * The callbacks for parallel plans set up the exchange's shared memory.
  */
 #include "postgres.h"
 

@@ -1,5 +1,5 @@
 /*
- * The executor's side of WrangleWindow and WrangleSort.
+ * The run-time state of an engine node, shared by node.c and explain.c.
  */
 #ifndef WRANGLE_NODE_H
 #define WRANGLE_NODE_H

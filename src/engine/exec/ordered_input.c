@@ -1,5 +1,7 @@
 /*
- * A node's input in the order of its keys, by whichever strategy was planned.
+ * Delivers a node's input in the order of its keys.  This is the one place
+ * that acts on the planned Strategy, so the rest of the node need not know
+ * whether the rows came presorted, from a local sort or from other processes.
  */
 #include "postgres.h"
 

@@ -1,5 +1,10 @@
 /*
- * Drives one window function's kernel over a node's rows.
+ * Runs one window function's kernel over a node's rows.
+ *
+ * A runner reads the backlog through a cursor of its own, cuts the rows at
+ * partition boundaries and feeds them to the kernel.  It then spreads the
+ * kernel's results into a column that lines up with the chunk being returned.
+ * A function that looks ahead may read many chunks past that one.
  */
 #include "postgres.h"
 
@@ -33,7 +38,10 @@ argument_column(const FunctionSpec *spec, int position)
 	return argument != NULL && IsA(argument, Integer) ? intVal(argument) : -1;
 }
 
-/* An option that was not known when planning is a constant column. */
+/*
+ * An option such as a parameter has no value when planning.  It arrives as a
+ * column that is the same in every row, so we read it from the first.
+ */
 static void
 read_options(KernelCall *call, const FunctionSpec *spec, const Batch *rows)
 {
@@ -52,7 +60,10 @@ read_options(KernelCall *call, const FunctionSpec *spec, const Batch *rows)
 	}
 }
 
-/* Only once there is a row: like core, no row means no error. */
+/*
+ * Creates the kernel, which checks its options.  Call this only once there is
+ * a row, since core raises no error for a bad argument over empty input.
+ */
 void
 runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
 			BacklogCursor start, const Batch *first_rows,
@@ -107,6 +118,9 @@ span_length(const Runner *runner, const RowCursor *cursor)
 	return next ? (int) (next - starts) : left;
 }
 
+/*
+ * Reads ahead to count the next partition's rows, for functions such as ntile.
+ */
 static int64
 count_partition(Runner *runner)
 {
@@ -125,8 +139,9 @@ count_partition(Runner *runner)
 }
 
 /*
- * Ends the rows after the first toasted value.  Its expansion lies in the
- * scratch context, where a thousand of them might not fit.
+ * Cuts the rows short after the first toasted value.  A kernel detoasts into
+ * the scratch context, which is reset only between calls, and a thousand large
+ * values might not fit in memory.
  */
 static void
 stop_at_toasted_value(KernelRows *rows, const InputValues *input)
@@ -195,7 +210,10 @@ advance(Runner *runner)
 	feed_span(runner);
 }
 
-/* Gets at least one result, and those that the chunk at hand gives. */
+/*
+ * Runs the kernel until it has at least one result, and then on to the end of
+ * the chunk being fed unless results pile up.
+ */
 static void
 refill(Runner *runner)
 {
@@ -228,6 +246,10 @@ runner_begin_chunk(Runner *runner, int rows)
 	runner->results.nulls = repalloc(runner->results.nulls, rows);
 }
 
+/*
+ * Moves results from the kernel's queue, where one may stand for many rows,
+ * into the runner's column, which has a value for each row.
+ */
 static pg_attribute_always_inline void
 take_results(Runner *runner, int rows, bool builds_cells)
 {

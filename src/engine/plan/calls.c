@@ -16,7 +16,11 @@
 /* What a kernel keeps for a row, beside the value. */
 #define HELD_ROW_OVERHEAD 24
 
-/* The call that a node stands for, if it is one or takes its cell's value. */
+/*
+ * The window function that an output expression stands for, or NULL.  That
+ * includes (f(...) OVER w).value where f returns a cell, since the engine can
+ * then skip building the cell.
+ */
 WindowFunc *
 call_function(Node *output)
 {

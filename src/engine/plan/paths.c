@@ -56,7 +56,11 @@ count_groups(PlannerInfo *root, const Stage *stage, int keys, double rows)
 		root, list_truncate(list_copy(stage->keys), keys), rows, NULL, NULL);
 }
 
-/* A dictionary compares a key's distinct values within each group. */
+/*
+ * The cost of ranking the keys that need a dictionary.  Each one's distinct
+ * values are sorted by comparison, separately within each group of rows that
+ * tie on the earlier keys.
+ */
 static Cost
 dictionaries_cost(PlannerInfo *root, const Stage *stage, double rows)
 {

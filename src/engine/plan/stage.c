@@ -1,5 +1,6 @@
 /*
- * What planning a window and planning an ORDER BY have in common.
+ * Creates stages, and checks that the engine can read their input.  Planning a
+ * window and planning an ORDER BY both start here.
  */
 #include "postgres.h"
 

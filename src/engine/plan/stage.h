@@ -1,5 +1,7 @@
 /*
- * The planner's view of an engine node: a stage, and the paths that run it.
+ * The planner's view of an engine node.  A stage is one ordering of the rows,
+ * with the window function calls that can be computed in that order.  Each
+ * stage can be run by several paths, one for each Strategy.
  */
 #ifndef WRANGLE_STAGE_H
 #define WRANGLE_STAGE_H

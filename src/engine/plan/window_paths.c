@@ -29,6 +29,11 @@ typedef struct QueryWindows
 	bool stops_early; /* one of them can end the whole scan */
 } QueryWindows;
 
+/*
+ * Learns the query's windows from a path that core has made, since the hook is
+ * not told of them.  Returns false if that path has a shape that we do not
+ * know.
+ */
 static bool
 read_windows(const RelOptInfo *window_rel, QueryWindows *windows)
 {
@@ -145,7 +150,11 @@ plan_stages(PlannerInfo *root, const QueryWindows *windows, const Path *input)
 	return outputs == NIL ? stages : NIL;
 }
 
-/* Each stage reads its arguments ready-made, and passes the rest along. */
+/*
+ * Sets each stage's input and output columns.  A stage does not evaluate its
+ * calls' arguments: the node below it does.  All other columns, and the
+ * results of earlier stages, are passed along.
+ */
 static void
 connect_stages(PlannerInfo *root, List *stages, PathTarget *input,
 			   const QueryWindows *windows)
@@ -219,8 +228,9 @@ replace_calls_by_arguments(Node *node, void *context)
 }
 
 /*
- * Core keeps window functions out of workers, as none would see a whole
- * partition.  Here one does, so only what surrounds the calls matters.
+ * Core keeps window functions out of workers, since no worker would see a
+ * whole partition.  Under the scatter strategy each does, so we ask only
+ * whether the arguments and the surrounding expressions are safe in parallel.
  */
 static bool
 can_run_in_workers(PlannerInfo *root, const QueryWindows *windows)
@@ -283,7 +293,11 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 		return;
 	first = linitial(stages);
 
-	/* Core's costs do not show how little of ordered input it then reads. */
+	/*
+	 * With a filter such as row_number() <= 10 over ordered input, WindowAgg
+	 * stops after a few rows.  Its cost does not show that, so we would win
+	 * the comparison and be slower.
+	 */
 	foreach(cell, input_rel->pathlist)
 		if (windows.stops_early && has_leading_order(first, lfirst(cell)))
 		{

@@ -41,7 +41,10 @@ struct BatchSort
 	uint64 row_mask;
 };
 
-/* Rows that tie on all earlier keys, and the keys' bits in their words. */
+/*
+ * Rows that tie on all earlier keys, and are now to be sorted by the next.
+ * Keys fill their words from the top bit down, and have reached "low_bit".
+ */
 typedef struct TieGroup
 {
 	uint64 *words;
@@ -164,7 +167,11 @@ gather_ordinals(const BatchSort *sort, BatchColumn column,
 	return gather(sort, column, group, kind, false);
 }
 
-/* False, with the codes spoilt, unless all fit at one scale. */
+/*
+ * Replaces numerics by integers in the same order, by bringing them all to the
+ * greatest scale among them.  If one does not fit, returns false and leaves
+ * the array half converted.
+ */
 static bool
 encode_decimals(uint64 *codes, int count)
 {
@@ -261,7 +268,10 @@ add_codes(const BatchSort *sort, const BatchKey *key, TieGroup *group,
 	bits = bit_width(codes.max - codes.min);
 	dropped = Max(bits - room, 0);
 
-	/* Part of a mere tie-break is not worth the passes that it would take. */
+	/*
+	 * If the earlier keys have bits enough to tell most rows apart, a part of
+	 * this one would add radix passes and settle few ties.
+	 */
 	if (dropped > 0 &&
 		(room == 0 || 64 - group->low_bit >= bit_width(group->count)))
 		return false;
@@ -316,8 +326,10 @@ sort_by_comparing(const BatchSort *sort, uint64 *rows, int count, int key)
 }
 
 /*
- * Sorts row numbers by the keys from the given one on.  It leaves bits of keys
- * above them.
+ * Sorts row numbers by the keys from "key" on.  It packs keys into the words
+ * until few ties are likely, sorts, and recurses into each group that still
+ * ties.  The words come back with key bits above the row numbers, which the
+ * caller must mask off.
  */
 static void
 sort_rows(BatchSort *sort, uint64 *rows, int count, int key)

@@ -5,8 +5,8 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/tools/kept.h"
 #include "kernels/registry.h"
+#include "kernels/tools/kept.h"
 #include "kernels/tools/ring.h"
 #include "kernels/tools/time_axis.h"
 

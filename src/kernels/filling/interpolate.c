@@ -7,8 +7,8 @@
 #include "utils/numeric.h"
 
 #include "kernels/arguments.h"
-#include "kernels/tools/axis.h"
 #include "kernels/registry.h"
+#include "kernels/tools/axis.h"
 #include "kernels/tools/ring.h"
 #include "kernels/tools/time_axis.h"
 #include "values/long_decimal.h"

@@ -5,10 +5,10 @@
 #include "postgres.h"
 
 #include "kernels/arguments.h"
-#include "kernels/tools/axis.h"
 #include "kernels/neighbours/change.h"
 #include "kernels/neighbours/history.h"
 #include "kernels/registry.h"
+#include "kernels/tools/axis.h"
 
 typedef struct Delta
 {

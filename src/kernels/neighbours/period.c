@@ -8,9 +8,9 @@
 
 #include "kernels/arguments.h"
 #include "kernels/neighbours/change.h"
-#include "kernels/tools/kept.h"
 #include "kernels/neighbours/pick.h"
 #include "kernels/registry.h"
+#include "kernels/tools/kept.h"
 #include "kernels/tools/ring.h"
 #include "kernels/tools/time_axis.h"
 #include "values/periods.h"

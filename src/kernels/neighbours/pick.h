@@ -1,5 +1,7 @@
 /*
- * Emits another row's value, for prev, next and their relatives.
+ * Emits another row's value as the result, for prev, next and their relatives.
+ * A blank becomes a missing cell, and a value whose type has no cell type of
+ * its own is converted to text.
  */
 #ifndef WRANGLE_PICK_H
 #define WRANGLE_PICK_H

@@ -6,8 +6,8 @@
 #include "utils/typcache.h"
 
 #include "kernels/arguments.h"
-#include "kernels/tools/kept.h"
 #include "kernels/registry.h"
+#include "kernels/tools/kept.h"
 #include "values/ordinal.h"
 
 typedef enum RunResult

@@ -1,5 +1,5 @@
 /*
- * Values that stay at one address.
+ * Allocates and recycles entries, which entry.h describes.
  */
 #include "postgres.h"
 

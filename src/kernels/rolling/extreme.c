@@ -1,19 +1,27 @@
 /*
- * min and max, at three comparisons a row whatever the width.
+ * min and max over a moving window, at about three comparisons a row whatever
+ * its width.
  *
- * The window is split at a pivot.  After it, one running best is enough, since
- * values only arrive there.  Before it, a stack has the best from each
- * position up to the pivot, since values only leave there.  When the start
- * passes the pivot, the pivot jumps to the end.  Unlike a monotonic queue this
- * has no branch that depends on the data, and its start is free to move back.
+ * The window is split at a position called the pivot.  Values only arrive
+ * after the pivot, so one running best covers that side.  Values only leave
+ * before it, so for that side a stack has the best from each position up to
+ * the pivot.  The result is the better of the two sides.  When the window's
+ * start passes the pivot, the pivot jumps to the window's end and the stack is
+ * rebuilt.
+ *
+ * Unlike the usual monotonic queue, this has no branch that depends on the
+ * data, and lets the start move back.
  */
 #include "postgres.h"
 
-#include "kernels/tools/kept.h"
 #include "kernels/rolling/statistic.h"
 #include "kernels/rolling/value_order.h"
+#include "kernels/tools/kept.h"
 
-/* A position, because a by-reference value moves when it is copied. */
+/*
+ * A value that may be the best.  It is named by its position in the window,
+ * since the address of a by-reference value changes when the window copies it.
+ */
 typedef struct Candidate
 {
 	uint64 key;
@@ -92,6 +100,7 @@ better(Extreme *extreme, Candidate earlier, Candidate later, int form)
 						   (earlier.position & ~later_wins)};
 }
 
+/* Extends the stack to cover "depth" values before the pivot. */
 static pg_attribute_always_inline void
 deepen_stack(Extreme *extreme, int64 depth, int form)
 {

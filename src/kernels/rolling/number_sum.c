@@ -24,6 +24,11 @@ number_sum_clear(NumberSum *sum)
 	ring_clear(&sum->rest_scales);
 }
 
+/*
+ * Adds or removes a finite term that does not fit a Decimal.  The terms are
+ * counted by scale, because the total's scale must drop again when the last
+ * term with the greatest scale leaves.
+ */
 static void
 add_to_rest(Kernel *kernel, NumberSum *sum, Datum term, int sign)
 {
@@ -49,7 +54,10 @@ add_to_rest(Kernel *kernel, NumberSum *sum, Datum term, int sign)
 		scales->tail--;
 }
 
-/* For a term that is not a Decimal as it stands. */
+/*
+ * Adds or removes a numeric that decimal_from_numeric() refused.  NaN and the
+ * infinities are only counted, since they could not be subtracted again.
+ */
 void
 number_sum_add_other(Kernel *kernel, NumberSum *sum, Datum numeric, int sign)
 {
@@ -70,7 +78,10 @@ number_sum_add_other(Kernel *kernel, NumberSum *sum, Datum numeric, int sign)
 		pfree(term);
 }
 
-/* False if the total needs a numeric. */
+/*
+ * Computes the total in 128 bits.  Returns false if it does not fit, and
+ * number_sum_numeric() must be used.
+ */
 bool
 number_sum_decimal(NumberSum *sum, LongDecimal *total)
 {

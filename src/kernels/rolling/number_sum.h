@@ -9,11 +9,11 @@
 #include "kernels/tools/ring.h"
 #include "values/long_decimal.h"
 
-/* All zeros is an empty sum. */
+/* A zeroed struct is an empty sum. */
 typedef struct NumberSum
 {
 	/* Terms that are Decimals are summed for each scale apart. */
-	uint32 scales_used;
+	uint32 scales_used; /* a bit for each scale that may have terms */
 	int64 counts[DECIMAL_MAX_SCALE + 1];
 	int128 units[DECIMAL_MAX_SCALE + 1];
 

@@ -8,8 +8,8 @@
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
-#include "kernels/tools/kept.h"
 #include "kernels/rolling/statistic.h"
+#include "kernels/tools/kept.h"
 
 typedef struct PartitionFirst
 {

@@ -164,6 +164,11 @@ create_core(const KernelCall *call)
 	return &window->kernel;
 }
 
+/*
+ * The most rows that a statistic keeps at once under the call's frame.  With
+ * an unlimited start it keeps a running result, and only the rows that have
+ * yet to enter the frame.
+ */
 static int64
 frame_rows_held(const KernelCall *call)
 {

@@ -1,12 +1,20 @@
 /*
- * Frames counted in rows: offsets from the current row, and everything up to
- * its last peer.  A whole partition is the latter with a single group.
+ * Turns rows into spans, for the frames that RowBounds describes.
+ *
+ * There are two methods.  "Offsets" serves bounds that lie a fixed number of
+ * rows from the current one.  "Groups" serves frames from the partition's
+ * start to the current row's last peer, where all rows of a peer group share
+ * one span.  A frame of the whole partition is treated as a single group.
  */
 #include "postgres.h"
 
 #include "kernels/rolling/window.h"
 
-/* With nothing ever to remove, the statistic need not wait for a result. */
+/*
+ * In a window that only grows, adds a span of no rows.  That makes the
+ * statistic take in the values so far, so they need not be kept until a result
+ * is due.
+ */
 static void
 add_values_early(Window *window)
 {
@@ -54,7 +62,11 @@ values_before(const Ring *before, int64 row)
 	return *ring_at(before, int64, Min(Max(row, 0), before->tail - 1));
 }
 
-/* Makes spans for the rows before "limit". */
+/*
+ * Makes spans for the rows before "limit".  Bounds count rows, but spans count
+ * only the values that are not blank, and "values_before" translates between
+ * the two.
+ */
 static void
 span_rows(Window *window, int64 limit)
 {

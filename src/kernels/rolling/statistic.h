@@ -1,5 +1,6 @@
 /*
- * The statistics, a file for each family.
+ * The statistics that a moving window can compute, and the function that
+ * creates each.  window.h describes what a statistic must do.
  */
 #ifndef WRANGLE_ROLLING_STATISTIC_H
 #define WRANGLE_ROLLING_STATISTIC_H

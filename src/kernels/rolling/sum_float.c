@@ -1,13 +1,16 @@
 /*
- * sum and avg of floats.
+ * sum and avg of floats over a moving window.
  *
- * The sum is kept exactly and rounded once for each result, so no value leaves
- * a trace when it leaves the window.  Two floats, some 106 bits, nearly always
- * hold it.  What they cannot hold goes to a WideSum.
+ * Adding the value that arrives and subtracting the one that leaves would let
+ * rounding errors pile up: after 1e20 has passed through, small values would
+ * be lost for good.  So the sum is kept exactly, and rounded once for each
+ * result.  Two floats, some 106 bits, nearly always hold it.  What they cannot
+ * hold goes to a WideSum.
  *
  * Core's own sum and avg add from left to right, and raise an error if any
- * step overflows.  For those functions we do the same where it costs nothing,
- * in a window that only grows, and where it matters, among huge values.
+ * step overflows.  We call that a fold.  When running core's functions we fold
+ * too, in two cases: in a window that only grows, where it costs nothing, and
+ * among huge values, where the error must be reproduced.
  */
 #include "postgres.h"
 
@@ -21,24 +24,25 @@
 #define HUGE_FLOAT8 1e100
 #define HUGE_FLOAT4 1e19
 
-/* Flags of a loop's form */
+/* Flags in "form", the constant that window_slide() compiles a loop for */
 #define FORM_FLOAT4 1
 #define FORM_AVG 2
 
+/* A sum taken from left to right, rounding at each step as core does. */
 typedef struct Fold
 {
 	float8 sum;
-	float8 deviations; /* their squares, of use only for overflowing */
+	float8 deviations; /* see check_deviations() */
 } Fold;
 
 typedef struct FloatSum
 {
 	Window window;
 	int form;
-	float8 high, low;
+	float8 high, low; /* the exact sum is high + low + rest */
 	Fold fold;
 
-	/* How many values of the window are not ordinary */
+	/* The window's values that bypass "high" and "low": in all, and by kind */
 	int64 unusual;
 	int64 nans, infinities, minus_infinities, minus_zeros, huge;
 
@@ -72,6 +76,12 @@ fold_start(int form)
 	return (Fold){form & FORM_AVG ? 0.0 : -0.0, 0};
 }
 
+/*
+ * Core's avg shares its transition function with variance, so it also sums
+ * squared deviations, and fails if that sum overflows.  This repeats the
+ * calculation only to raise the same error.  "earlier" counts the values
+ * before this one.
+ */
 static pg_attribute_always_inline void
 check_deviations(Fold *fold, float8 before, float8 value, int64 earlier)
 {
@@ -149,6 +159,11 @@ count_unusual(FloatSum *state, float8 value, int sign)
 	}
 }
 
+/*
+ * Adds a value to the exact sum, or takes it out.  What rounding drops from
+ * "high" goes to "low", and what it drops from there goes to "rest".  The test
+ * for unusual values is negated so that it catches NaN too.
+ */
 static pg_attribute_always_inline void
 accumulate(Window *window, WindowValue *item, int64 position, int sign,
 		   int form)
@@ -182,7 +197,10 @@ take_leading(WideSum *rest, ScaledFloat rounded)
 	return part;
 }
 
-/* Also returns to the two floats, if they are enough again. */
+/*
+ * Rounds high + low + rest.  It then moves the leading bits back into the two
+ * floats, so that the fast path resumes once they can hold the whole sum.
+ */
 static ScaledFloat
 round_total(FloatSum *state)
 {
@@ -197,6 +215,10 @@ round_total(FloatSum *state)
 	return total;
 }
 
+/*
+ * The result for a window that holds NaN, an infinity, a minus zero or a huge
+ * value, or whose sum needs more than two floats.
+ */
 static float8
 unusual_result(FloatSum *state)
 {

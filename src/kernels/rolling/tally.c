@@ -8,8 +8,8 @@
 #include "miscadmin.h"
 #include "utils/typcache.h"
 
-#include "kernels/tools/kept.h"
 #include "kernels/rolling/tally.h"
+#include "kernels/tools/kept.h"
 
 #define TABLE_MIN_ENTRIES 16
 

@@ -16,7 +16,11 @@ restart_times(Window *window)
 	frame->first = 0;
 }
 
-/* The rows before "limit" that lack a span all lie at "now". */
+/*
+ * Makes the span for the rows before "limit" that lack one, which all lie at
+ * "now".  With months or a clock change the window's start can move back, so
+ * we search in both directions, and keep the moments that it might return to.
+ */
 static inline void
 span_ties(Window *window, Moment now, int64 limit)
 {

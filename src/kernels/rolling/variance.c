@@ -1,9 +1,11 @@
 /*
  * Variances and standard deviations, from n * sum(x^2) - sum(x)^2.
  *
- * That formula is ruined by rounding, so here nothing is rounded until it has
- * been evaluated, for floats too.  Equal values give exactly zero, and a huge
- * value is forgotten as soon as it leaves.
+ * That formula suits a moving window, since a value can be subtracted from
+ * both sums.  In floating point it is useless, because its two terms nearly
+ * cancel and leave mostly rounding error.  So both sums are exact here, for
+ * floats too, and only the difference is rounded.  Equal values give exactly
+ * zero, and a huge value has no effect once it has left the window.
  */
 #include "postgres.h"
 
@@ -101,6 +103,11 @@ reset_float(Window *window)
 	wide_sum_clear(&state->squares);
 }
 
+/*
+ * Adds an integer or numeric to the sum, and its square to the squares, or
+ * takes them out.  Each uses 64-bit arithmetic if it fits, and numeric's
+ * otherwise.
+ */
 static void
 accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 				 int form)
@@ -133,7 +140,10 @@ accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 	pfree(DatumGetPointer(product));
 }
 
-/* False if some step does not fit. */
+/*
+ * Computes the variance in 128-bit integers.  Returns false if a step does not
+ * fit, and numeric_variance() must be used.
+ */
 static bool
 decimal_variance(ExactVariance *state, LongDecimal *variance)
 {
@@ -177,9 +187,10 @@ numeric_variance(ExactVariance *state)
 }
 
 /*
- * Core's standard deviation has the variance's scale, while sqrt() may round
- * to a finer one.  If that went up, stepping just below it keeps the second
- * rounding from going up again.
+ * The square root, rounded to the variance's scale as core's stddev is.
+ * sqrt() may round to a finer scale first, and rounding twice can be wrong:
+ * 0.1496 becomes 0.150 and then 0.2.  So if the first rounding went up, we
+ * step one unit down before the second.
  */
 static Datum
 root_at_same_scale(Datum variance)

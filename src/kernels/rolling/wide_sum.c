@@ -1,5 +1,10 @@
 /*
- * Exact sums of finite floats and of their squares, in fixed point.
+ * Exact sums of finite floats and of their squares.
+ *
+ * Every finite float is an integer times a power of two, so a fixed-point
+ * number that is wide enough holds any sum of them without rounding.  Adding a
+ * term touches only the few digits under it, and carries are put off until a
+ * result is wanted.
  */
 #include "postgres.h"
 
@@ -41,7 +46,11 @@ finish_carry(WideSum *sum, int128 carry)
 	sum->uncarried = 0;
 }
 
-/* Afterwards the first digit that is not zero has the sign of the whole. */
+/*
+ * Brings every digit into the range of an int32.  Each may still have either
+ * sign, but the highest one that is not zero then outweighs all below it, and
+ * so has the sign of the whole.
+ */
 static void
 carry_digits(WideSum *sum)
 {
@@ -74,7 +83,11 @@ add_term(WideSum *sum, uint128 magnitude, int exponent, int64 sign)
 		carry_digits(sum);
 }
 
-/* The value's magnitude is the result times 2^exponent. */
+/*
+ * Takes an IEEE 754 double apart: its magnitude is the result times
+ * 2^exponent.  A subnormal number has a biased exponent of zero, and no
+ * implied leading bit.
+ */
 static inline uint64
 split_float(float8 value, int *exponent)
 {
@@ -106,8 +119,11 @@ wide_sum_add_square(WideSum *sum, float8 value, int sign)
 }
 
 /*
- * Three digits give at least 62 bits.  Of the rest only the sign matters, to
- * break what would look like a tie, and the first that is not zero has it.
+ * Rounds a sum whose digits have been carried.  The top three digits give at
+ * least 62 bits, more than a float8 keeps.  The lower digits matter only if
+ * those three lie exactly halfway between two floats, and then only by their
+ * sign.  So we append two bits, nudge by one in that direction, and let the
+ * conversion to float8 round once.
  */
 static ScaledFloat
 round_carried(const WideSum *sum)
@@ -137,7 +153,11 @@ wide_sum_round(WideSum *sum)
 	return round_carried(sum);
 }
 
-/* count * squares - sum^2, computed exactly and then rounded. */
+/*
+ * Returns count * squares - sum^2, the numerator of a variance.  Its two terms
+ * can be nearly equal, so it is computed exactly, by long multiplication into
+ * "scratch", and only then rounded.
+ */
 ScaledFloat
 wide_sum_spread(WideSum *sum, WideSum *squares, int64 count, WideSum *scratch)
 {

@@ -7,7 +7,10 @@
 #ifndef WRANGLE_ROLLING_WIDE_SUM_H
 #define WRANGLE_ROLLING_WIDE_SUM_H
 
-/* From the square of the least float8 to 2^128 squares of the greatest */
+/*
+ * The digits reach from the square of the smallest float8 up to a sum of 2^128
+ * squares of the largest.  WIDE_POINT of them lie after the binary point.
+ */
 #define WIDE_DIGIT_BITS 32
 #define WIDE_POINT 68
 #define WIDE_DIGITS 144
@@ -15,7 +18,8 @@
 /*
  * Digit i is worth 2^(32 * (i - WIDE_POINT)).  Digits are signed and have room
  * to spare, so carries can wait.  Only those from "low" to before "high" are
- * other than zero, which keeps ordinary data to a handful.  All zeros is zero.
+ * other than zero, which keeps ordinary data to a handful.  A zeroed struct
+ * is an empty sum.
  */
 typedef struct WideSum
 {
@@ -38,7 +42,10 @@ extern ScaledFloat wide_sum_round(WideSum *sum);
 extern ScaledFloat wide_sum_spread(WideSum *sum, WideSum *squares, int64 count,
 								   WideSum *scratch);
 
-/* False can also mean that terms have cancelled since it was last rounded. */
+/*
+ * True only if the sum is zero.  Terms that cancel are noticed only when the
+ * sum is rounded, so until then a zero sum may give false.
+ */
 static inline bool
 wide_sum_is_zero(const WideSum *sum)
 {

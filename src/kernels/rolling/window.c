@@ -7,8 +7,8 @@
  */
 #include "postgres.h"
 
-#include "kernels/tools/kept.h"
 #include "kernels/rolling/window.h"
+#include "kernels/tools/kept.h"
 
 /*
  * Appends the rows' values.  For each row, "ends" gets the position after its
@@ -66,6 +66,10 @@ drop_values_before(Window *window, int64 position)
 	window->values.head = Max(window->values.head, position);
 }
 
+/*
+ * Copies the by-reference values that still point into the driver's rows,
+ * which last only until feed() returns.
+ */
 static void
 copy_borrowed_values(Window *window)
 {
@@ -83,6 +87,7 @@ copy_borrowed_values(Window *window)
 	window->copied = window->values.tail;
 }
 
+/* The position of the oldest value that the statistic may still read. */
 static int64
 first_needed(const Window *window)
 {
@@ -91,7 +96,10 @@ first_needed(const Window *window)
 	return window->reads == READS_LAST ? window->end - 1 : window->end;
 }
 
-/* False if it had to yield with spans left over. */
+/*
+ * Has the statistic emit the results of the pending spans.  Returns false if
+ * it had to yield before the last.
+ */
 static bool
 work_off_spans(Window *window)
 {

@@ -2,9 +2,11 @@
  * A statistic over a moving window, in two halves that know nothing of each
  * other.
  *
- * A partition's values, less the blanks, are numbered from zero.  The frame
- * turns rows into spans of those positions.  The statistic slides from span to
- * span, by adding and removing values, and gives each span's result.
+ * A partition's values, less the blanks, are numbered from zero; we call those
+ * numbers positions.  The frame works out each row's window as a range of
+ * positions, called a span.  The statistic slides from span to span, by adding
+ * and removing values, and gives each span's result.  It never sees the
+ * frame's bounds, so any statistic works with any frame.
  *
  * A span's end never moves back.  Its start can, in a calendar window, so a
  * statistic must take back a value that it has removed.

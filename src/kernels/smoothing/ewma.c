@@ -24,7 +24,7 @@ typedef struct Ewma
 	TimeAxis axis;
 	float8 half_life; /* in the axis's units */
 	Moment value_at;
-	float8 weighed_gap; /* the one that the weights are for */
+	float8 weighed_gap; /* the gap that alpha and decay were set for */
 
 	/* The values at value_at count as one, their mean. */
 	int64 tied_count;
@@ -42,6 +42,12 @@ start_ewma(Kernel *kernel)
 	time_axis_start(&state->axis);
 }
 
+/*
+ * Sets the weights for a value at "at": the old average's weight halves with
+ * each half-life since the last value.  Evenly spaced rows repeat one gap, so
+ * the weights are reused.  The subtraction is unsigned because distant
+ * timestamps can differ by more than an int64 holds.
+ */
 static inline void
 weigh_gap(Ewma *state, Moment at)
 {
@@ -57,8 +63,9 @@ weigh_gap(Ewma *state, Moment at)
 }
 
 /*
- * Rounding must not move the average of a constant, and a term without weight
- * must vanish even if it is NaN or infinite.
+ * The weighted mean of the old average and a new value.  The special cases
+ * keep rounding from moving the average of a constant series, and make a term
+ * of no weight vanish even if it is NaN or infinite.
  */
 static inline float8
 blend(const Ewma *state, float8 average, float8 value)
@@ -81,6 +88,11 @@ extend_mean(float8 mean, float8 last, int64 count)
 	return mean + (last / count - mean / count);
 }
 
+/*
+ * The average once this value is included.  Values at the same moment enter as
+ * their mean, since with no time between them the later ones would have no
+ * weight.
+ */
 static inline float8
 average_by_time(Ewma *state, Moment at, float8 value)
 {

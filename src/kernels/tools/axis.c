@@ -1,5 +1,6 @@
 /*
- * The argument "at" of the functions that take numbers as well as times.
+ * Checks that the input "at" is not NULL and never falls, for the kernels that
+ * accept a number there as well as a time.
  */
 #include "postgres.h"
 

@@ -1,5 +1,6 @@
 /*
- * The argument "at", and the intervals that are measured along it.
+ * Reads the input "at" as a time, and subtracts intervals from it, for the
+ * kernels that look back by a length of time.
  */
 #include "postgres.h"
 
