@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the examples of README.md and docs/*.md.
+"""Runs the examples of README.md and the pages under docs/, and checks their links.
 
 Each page gets a fresh database and one quiet psql session. The database has
 the extension, unless the page creates it. A ```sql block must print the
@@ -24,6 +24,9 @@ EXAMPLE = re.compile(
 )
 ERROR = re.compile(r"^(ERROR: |FATAL: |invalid command |\\\w+: )", re.MULTILINE)
 CREATES_EXTENSION = re.compile(r"^create extension wrangle", re.I | re.MULTILINE)
+CODE_BLOCK = re.compile(r"^```.*?^```$", re.MULTILINE | re.DOTALL)
+HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
+LOCAL_LINK = re.compile(r"\]\((?!\w+:)([^)\s]+)\)")
 
 
 @dataclass
@@ -60,6 +63,44 @@ def run_examples(examples: list[Example]) -> list[str]:
         return [trim(output) for output in db.transcripts(scripts)]
 
 
+def page_name(path: Path) -> str:
+    """Such as README, or steps/keep for docs/steps/keep.md."""
+    return (
+        path.as_posix()
+        .removeprefix(f"{harness.TOP}/")
+        .removeprefix("docs/")
+        .removesuffix(".md")
+    )
+
+
+def prose(path: Path) -> str:
+    return CODE_BLOCK.sub("", path.read_text(encoding="utf-8"))
+
+
+def anchors(path: Path) -> set[str]:
+    """The anchors that GitHub gives the page's headings."""
+    return {
+        re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+        for heading in HEADING.findall(prose(path))
+    }
+
+
+def resolves(link: str, page: Path) -> bool:
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+def check_links(paths: list[Path]) -> None:
+    broken = [
+        f"{page_name(path)}: {link}"
+        for path in paths
+        for link in LOCAL_LINK.findall(prose(path))
+        if not resolves(link, path)
+    ]
+    harness.check("links and anchors resolve", not broken, "\n".join(broken))
+
+
 def check_page(path: Path, rewrite: bool, first_only: bool) -> None:
     page = path.read_text(encoding="utf-8")
     examples = find_examples(page)
@@ -71,11 +112,11 @@ def check_page(path: Path, rewrite: bool, first_only: bool) -> None:
     try:
         results = list(zip(examples, run_examples(examples), strict=True))
     except harness.SqlError as error:
-        harness.check(path.name, False, str(error))
+        harness.check(page_name(path), False, str(error))
         return
 
     for example, output in results:
-        name = f"{path.name}:{example.line}"
+        name = f"{page_name(path)}.md:{example.line}"
         shows_error = ERROR.search(example.output or "")
         if example.output is None or (rewrite and not shows_error):
             harness.check(name, not ERROR.search(output), output)
@@ -101,12 +142,14 @@ def main() -> None:
     )
     arguments = parser.parse_args()
 
-    paths = [*harness.TOP.glob("README.md"), *sorted(harness.TOP.glob("docs/*.md"))]
-    pages = {path.stem: path for path in paths}
-    for name in [Path(page).stem for page in arguments.pages] or pages:
+    paths = [*harness.TOP.glob("README.md"), *sorted(harness.TOP.glob("docs/**/*.md"))]
+    pages = {page_name(path): path for path in paths}
+    for name in [page_name(Path(page)) for page in arguments.pages] or pages:
         if name not in pages:
             parser.error(f"no page {name}; there are {', '.join(pages)}")
         check_page(pages[name], arguments.rewrite, arguments.first)
+    if not arguments.pages:
+        check_links([*paths, harness.TOP / "CHANGELOG.md"])
     harness.finish()
 
 
