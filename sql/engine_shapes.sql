@@ -28,7 +28,9 @@ CREATE FUNCTION inl(k int) RETURNS TABLE (id int, d int8) STABLE PARALLEL SAFE L
     AS 'SELECT id, wrangle.delta(v, k) OVER (PARTITION BY g ORDER BY id) FROM t';
 CREATE DOMAIN pos AS int NOT NULL CHECK (VALUE >= 0);
 
-CREATE TABLE shapes (query text, answer text);
+-- After "=>" come expressions over the result z, whose values must arrive in
+-- the same order as from core.  They leave out what the ORDER BY leaves tied.
+CREATE TABLE shapes (query text, sorted_by text, answer text, n serial);
 COPY shapes (query) FROM STDIN;
 SELECT g, h, grouping(g, h), sum(v), wrangle.delta(sum(v)) OVER (ORDER BY grouping(g, h), g, h) FROM t GROUP BY CUBE(g, h)
 SELECT g+h, lag((g+h)*2) OVER (ORDER BY g+h, h), wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h) FROM t GROUP BY ROLLUP(g+h, h)
@@ -37,25 +39,25 @@ SELECT a, b, wrangle.prev_value(b+1) OVER (ORDER BY a, b) FROM (SELECT g a, 5 b 
 SELECT 1 a, g, wrangle.prev_value(1) OVER (ORDER BY g), count(*) OVER (PARTITION BY 1) FROM t GROUP BY ROLLUP(1, g)
 SELECT g+1, g, wrangle.prev_value(g+1) OVER (ORDER BY g+1, g) FROM t GROUP BY GROUPING SETS ((g+1), (g))
 SELECT g, wrangle.prev_value(g+1) OVER (ORDER BY g, h), sum(g+1) OVER (ORDER BY h, g) FROM t GROUP BY ROLLUP (g, h)
-SELECT id, g, h FROM t GROUP BY ROLLUP(id, g, h) ORDER BY h+1, g, id
+SELECT id, g, h FROM t GROUP BY ROLLUP(id, g, h) ORDER BY h+1, g, id => h, g, id
 SELECT id, c, wrangle.prev_value(c) OVER (ORDER BY id) FROM t LEFT JOIN (SELECT g, 5 c FROM u WHERE k=1) q USING(g)
 SELECT id, c, 5, wrangle.prev_value(5) OVER (ORDER BY id), sum(coalesce(c, 1)) OVER (PARTITION BY c) FROM t FULL JOIN (SELECT g, coalesce(k, 3) c FROM u WHERE k=1 AND g<20) q USING(g)
 SELECT DISTINCT g, sum(v) OVER (PARTITION BY g) FROM t
-SELECT DISTINCT g, sum(v) OVER (PARTITION BY g) FROM t ORDER BY 2, 1
-SELECT DISTINCT ON (h) h, id, wrangle.delta(v) OVER w FROM t ORDER BY h, id
+SELECT DISTINCT g, sum(v) OVER (PARTITION BY g) FROM t ORDER BY 2, 1 => sum, g
+SELECT DISTINCT ON (h) h, id, wrangle.delta(v) OVER w FROM t ORDER BY h, id => h, id
 SELECT DISTINCT wrangle.prev(h) OVER w FROM t
 SELECT DISTINCT restricted(g), sum(v) OVER (PARTITION BY g) FROM t
-SELECT id, vol(v), wrangle.delta(v) OVER w d FROM t ORDER BY d, id
-SELECT id, restricted(v), wrangle.delta(v) OVER w d FROM t ORDER BY d, id LIMIT 2000
+SELECT id, vol(v), wrangle.delta(v) OVER w d FROM t ORDER BY d, id => d, id
+SELECT id, restricted(v), wrangle.delta(v) OVER w d FROM t ORDER BY d, id LIMIT 2000 => d, id
 SELECT id, restricted((wrangle.prev(v) OVER w).value) FROM t
-SELECT id, vol((wrangle.prev(v) OVER w).value) FROM t ORDER BY h, id
+SELECT id, vol((wrangle.prev(v) OVER w).value) FROM t ORDER BY h, id => id
 SELECT id, wrangle.delta(restricted(v)) OVER w FROM t
 SELECT id, wrangle.delta(v) OVER (PARTITION BY restricted(g) ORDER BY id) FROM t
 SELECT id, wrangle.delta(v) OVER (PARTITION BY vol(g) ORDER BY vol(id)), sum(v) OVER (PARTITION BY vol(h)) FROM t
-SELECT id, generate_series(1, 2), wrangle.delta(v) OVER w FROM t ORDER BY h
-SELECT id, generate_series(1, 2) q, sum(v) OVER (PARTITION BY g) FROM t ORDER BY q, id
+SELECT id, generate_series(1, 2), wrangle.delta(v) OVER w FROM t ORDER BY h => id % 7
+SELECT id, generate_series(1, 2) q, sum(v) OVER (PARTITION BY g) FROM t ORDER BY q, id => q, id
 SELECT id, sum(v) OVER (PARTITION BY generate_series(1, 2)) FROM t
-SELECT id, generate_series(1, h) FROM t ORDER BY v, id
+SELECT id, generate_series(1, h) FROM t ORDER BY v, id => id
 SELECT id, (SELECT max(k) FROM u WHERE u.g<t.h), wrangle.delta(v) OVER w FROM t
 SELECT id, wrangle.delta(v+(SELECT max(k) FROM u)) OVER w FROM t
 SELECT id, wrangle.delta(v, (SELECT max(k) FROM u)) OVER w FROM t
@@ -83,12 +85,12 @@ SELECT id, wrangle.delta(v) OVER w FROM p
 SELECT id, wrangle.delta(v) OVER w, tableoid::regclass, p FROM p WHERE g>12
 SELECT id, wrangle.delta(v) OVER w FROM p WHERE g>(SELECT 12)
 SELECT g, id, wrangle.delta(sum(v)) OVER w FROM p GROUP BY g, id
-SELECT g, id, sum(v) FROM p GROUP BY g, id ORDER BY 3, 2
+SELECT g, id, sum(v) FROM p GROUP BY g, id ORDER BY 3, 2 => sum, id
 SELECT id, added, lag(added) OVER w FROM ix
 SELECT id, added, lag(ix) OVER w FROM ONLY ix
-SELECT id, s FROM ONLY ix ORDER BY id, s
-SELECT id+1, s||'x' FROM ONLY ix ORDER BY id
-SELECT id+1, vol(v) FROM ONLY ix ORDER BY id
+SELECT id, s FROM ONLY ix ORDER BY id, s => id
+SELECT id+1, s||'x' FROM ONLY ix ORDER BY id => z
+SELECT id+1, vol(v) FROM ONLY ix ORDER BY id => z
 SELECT * FROM d a JOIN d b USING (id)
 SELECT * FROM d a FULL JOIN d b ON a.id=b.id+5
 SELECT * FROM d a WHERE id IN (SELECT d FROM d b)
@@ -105,13 +107,13 @@ SELECT wrangle.delta(v) OVER w FROM t EXCEPT SELECT wrangle.delta(h) OVER w FROM
 SELECT wrangle.delta(v) OVER w FROM t UNION SELECT wrangle.delta(h) OVER w FROM t
 SELECT rank() OVER (PARTITION BY g ORDER BY v), g FROM t INTERSECT SELECT h, g FROM t
 (SELECT v FROM t ORDER BY v) UNION (SELECT h FROM t ORDER BY s)
-SELECT wrangle.delta(v) OVER w FROM t UNION ALL SELECT wrangle.delta(h) OVER w FROM t ORDER BY 1
+SELECT wrangle.delta(v) OVER w FROM t UNION ALL SELECT wrangle.delta(h) OVER w FROM t ORDER BY 1 => delta
 SELECT id, wrangle.delta(d) OVER (PARTITION BY h ORDER BY id) FROM d a
 SELECT id, wrangle.delta(d) OVER (ORDER BY id) FROM d a
-SELECT * FROM d a ORDER BY d, id
-SELECT * FROM d a ORDER BY d, id OFFSET 100 LIMIT 1000
-SELECT * FROM d a ORDER BY h FETCH FIRST 1000 ROWS WITH TIES
-SELECT id FROM t ORDER BY h FETCH FIRST 1000 ROWS WITH TIES
+SELECT * FROM d a ORDER BY d, id => d, id
+SELECT * FROM d a ORDER BY d, id OFFSET 100 LIMIT 1000 => d, id
+SELECT * FROM d a ORDER BY h FETCH FIRST 1000 ROWS WITH TIES => h
+SELECT id FROM t ORDER BY h FETCH FIRST 1000 ROWS WITH TIES => id % 7
 SELECT FROM t ORDER BY v
 SELECT 1 FROM d a
 WITH c AS MATERIALIZED (TABLE d) SELECT * FROM c a JOIN c b USING (id)
@@ -137,24 +139,38 @@ SELECT id, sum(v) OVER (PARTITION BY s::varchar ORDER BY s::name, h::oid::regcla
 SELECT id, sum(v) OVER (PARTITION BY v::bit(3) ORDER BY v::money) FROM t
 SELECT id, lag(NULL::int) OVER w, lag('a'::text, 0) OVER w, lead(v, -1, 7) OVER w, lag(v, 1, 0.5) OVER w, count(NULL) OVER w, count('x') OVER w FROM t
 \.
-UPDATE shapes SET query = replace(query, 'OVER w', 'OVER (PARTITION BY g ORDER BY id)');
+UPDATE shapes SET query = replace(split_part(query, ' => ', 1), 'OVER w', 'OVER (PARTITION BY g ORDER BY id)'),
+                  sorted_by = split_part(query, ' => ', 2);
 
-CREATE FUNCTION digest(query text) RETURNS text
-    RETURN format($$SELECT md5(coalesce(string_agg(z::text, ',' ORDER BY z::text), '')) FROM (%s) z$$, query);
-CREATE FUNCTION answer(query text, OUT answer text) LANGUAGE plpgsql AS $$
+-- A digest of the rows in any order, and of the sort keys as they arrive
+CREATE FUNCTION answer(query text, sorted_by text, OUT answer text) LANGUAGE plpgsql AS $$
+DECLARE
+    rows text[];
+    keys text[];
 BEGIN
     EXECUTE 'EXPLAIN (VERBOSE) ' || query;
-    EXECUTE digest(query) INTO answer;
+    EXECUTE format('SELECT array_agg(z::text), array_agg(ROW(%s)::text) FROM (%s) z', sorted_by, query)
+        INTO rows, keys;
+    answer := md5(concat(ARRAY(SELECT unnest(rows) ORDER BY 1), keys));
 END $$;
+SELECT answer('SELECT id FROM t ORDER BY id', 'id') <> answer('SELECT id FROM t ORDER BY -id', 'id') AS sees_order;
+
 CREATE VIEW outcome AS
-SELECT count(*) AS queries, count(*) FILTER (WHERE test.plan_has(query, 'Wrangle')) > 80 AS mostly_on_the_engine,
-       string_agg(query, E'\n') FILTER (WHERE answer(query) <> answer) AS wrong
+SELECT count(*) AS queries, string_agg(query, E'\n') FILTER (WHERE answer(query, sorted_by) <> answer) AS wrong
 FROM shapes;
 
+-- The queries of which core runs a window, or everything
+CREATE VIEW fallbacks AS
+SELECT n, query FROM shapes WHERE test.plan_has(query, 'WindowAgg') OR NOT test.plan_has(query, 'Wrangle');
+CREATE TABLE serial_fallbacks (LIKE fallbacks);
+CREATE VIEW further_fallbacks AS TABLE fallbacks EXCEPT TABLE serial_fallbacks ORDER BY n;
+
 SET wrangle.engine = off;
-UPDATE shapes SET answer = answer(query);
+UPDATE shapes SET answer = answer(query, sorted_by);
 SET wrangle.engine = 'all';
 TABLE outcome;
+INSERT INTO serial_fallbacks TABLE fallbacks;
+SELECT query FROM serial_fallbacks ORDER BY n \g (format=unaligned)
 
 -- Parallel plans, which the leader runs alone: that spares starting the workers.
 SET parallel_setup_cost = 0;
@@ -164,12 +180,14 @@ SET min_parallel_index_scan_size = 0;
 SET max_parallel_workers = 0;
 SET enable_partitionwise_aggregate = on;
 TABLE outcome;
+SELECT query FROM further_fallbacks \g (format=unaligned)
 RESET parallel_tuple_cost;
 SET work_mem = '64kB';
 SET enable_hashjoin = off;
 SET enable_hashagg = off;
 SET enable_material = off;
 TABLE outcome;
+SELECT query FROM further_fallbacks \g (format=unaligned)
 RESET ALL;
 SET search_path = engine_shapes;
 SET wrangle.engine = 'all';
