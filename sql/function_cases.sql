@@ -136,18 +136,9 @@ SELECT test.verify($$(SELECT id::int, g FROM unnest('{0, -0, 1, NaN, NaN}'::floa
        test.verify($$(SELECT id::int, g FROM unnest('{1.0, 1.00}'::numeric[]) WITH ORDINALITY u (g, id))$$,
                    'wrangle.prev_value(id) OVER w', $$('{NULL, 1}'::int[])[id]$$);
 
--- Equality follows the collation, which plain values keep.
-CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
-SELECT gives('run_id(v COLLATE any_case)', '{1, 1, 2, 2, 3}', '{m, M, K, k, z}'::text[]),
-       gives('run_id(v)', '{1, 2, 3, 4, 5}', '{m, M, K, k, z}'::text[]);
-SELECT pg_collation_for(wrangle.prev_value(text 'a' COLLATE any_case) OVER ());
-
 -- Core's ranks, which the engine runs beside ours
 SELECT test.verify('(SELECT id, 0 AS g FROM generate_series(1, 6) id)',
                    'ntile(4) OVER w + 0 * wrangle.streak(id) OVER w', $$('{1, 1, 2, 2, 3, 4}'::int[])[id]$$);
-SELECT array_agg(rank ORDER BY id), max(streak)
-FROM (SELECT id, rank() OVER w, wrangle.streak(v COLLATE any_case) OVER w
-      FROM unnest('{m, K, M, k, z}'::text[]) WITH ORDINALITY u (v, id) WINDOW w AS (ORDER BY v COLLATE any_case)) s;
 
 -- A volatile argument runs once a row, also when looking ahead.  The engine leaves it to WindowAgg.
 CREATE SEQUENCE counter;

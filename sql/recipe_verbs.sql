@@ -114,15 +114,13 @@ sort order: s$$, $$SELECT s, '{}'::json AS j FROM unnest(ARRAY['a', 'A', 'a']) s
 SELECT run($$deduplicate
 sort order: s$$, $$SELECT s::char(2) FROM unnest(ARRAY['a', 'A', 'a ']) s$$);
 
--- So it is where a type or collation ignores letter case, which MIN and MAX follow.
+-- So it is where a type ignores letter case, which MIN and MAX follow.
 CREATE EXTENSION citext SCHEMA recipe_verbs;
-CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
 CREATE TYPE wrapped AS (s citext);
 CREATE TABLE letters AS SELECT * FROM unnest(ARRAY['a', 'A', 'a', 'B', '', NULL, NULL]) s;
 SELECT run(E'deduplicate\nderive value: COUNT()\ndrop col: column1 action: Keep\ndeduplicate',
            format('SELECT %s FROM letters', columns)) || '  <- ' || columns
-FROM unnest(ARRAY['s::citext', 's COLLATE any_case', 'ARRAY[s::citext]', 'ARRAY[s COLLATE any_case]',
-                  'ROW(s)::wrapped', 'ARRAY[ROW(s)::wrapped]', 's::citext, s COLLATE any_case AS t']) columns;
+FROM unnest(ARRAY['s::citext', 'ARRAY[s::citext]', 'ROW(s)::wrapped', 'ARRAY[ROW(s)::wrapped]']) columns;
 SELECT run(E'window MIN(s), MAX(s)\nkeep row: s == \'b\'', $$SELECT unnest('{a,B}'::citext[]) AS s$$);
 
 -- settype

@@ -6,7 +6,7 @@ SET search_path = rolling_core;
 SET jit = off;
 
 CREATE TYPE mood AS ENUM ('sad', 'fine', 'glad');
-CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+CALL test.create_collation('any_case', 'und-u-ks-level2', deterministic => false);
 
 -- Partitions of 1, 2, 17 and 80 rows, and then one of 1,400.
 CREATE TABLE base AS

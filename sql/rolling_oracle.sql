@@ -7,8 +7,8 @@ SET cpu_tuple_cost = 1;  -- so that the engine takes even a few rows
 
 CREATE TYPE mood AS ENUM ('sad', 'fine', 'glad');
 CREATE TYPE pair AS (a int, b text);
-CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
-CREATE COLLATION english (provider = icu, locale = 'en');
+CALL test.create_collation('any_case', 'und-u-ks-level2', deterministic => false);
+CALL test.create_collation('english', 'en', deterministic => true);
 
 -- Partitions of 1, 2, 17 and 280 rows, and then one of 2,300.  The times have
 -- ties and gaps, and cross a month's end and a change of the clocks.  "r" is

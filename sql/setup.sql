@@ -101,3 +101,25 @@ BEGIN
     END LOOP;
     RETURN CASE WHEN errors[1] = errors[2] THEN errors[1] ELSE 'executors differ: ' || errors::text END;
 END $$;
+
+-- A query's rows, in the order of their text
+CREATE FUNCTION test.rows_of(query text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    result text;
+BEGIN
+    EXECUTE format(E'SELECT string_agg(r::text, '' '' ORDER BY r::text) FROM (\n%s\n) r', query) INTO result;
+    RETURN result;
+END $$;
+
+-- An ICU collation, for a case whose expected output holds under any collation.
+-- A server without ICU gets a copy of "C", so that the rest of the suite runs.
+CREATE PROCEDURE test.create_collation(name text, locale text, deterministic boolean)
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM pg_collation WHERE collname = 'und-x-icu') THEN
+        EXECUTE format('CREATE COLLATION %I (provider = icu, locale = %L, deterministic = %L)',
+                       name, locale, deterministic::text);
+    ELSE
+        EXECUTE format('CREATE COLLATION %I FROM "C"', name);
+    END IF;
+END $$;

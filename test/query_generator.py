@@ -114,9 +114,17 @@ KEY_EXPRESSIONS = [
     "(few, flag)",
 ]
 
-SETUP = f"""
+ICU_COLLATIONS = """
 CREATE COLLATION english (provider = icu, locale = 'en');
 CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+"""
+# A server without ICU runs the same queries under these.
+PLAIN_COLLATIONS = """
+CREATE COLLATION english FROM "C";
+CREATE COLLATION any_case FROM "C";
+"""
+
+SETUP = f"""
 CREATE TYPE mood AS ENUM ('sad', 'fine', 'glad');
 CREATE DOMAIN positive AS int CHECK (VALUE > 0);
 CREATE TABLE plain AS
@@ -376,6 +384,10 @@ def main():
     counts = collections.Counter()
     failures = []
     with harness.database() as db:
+        if db.rows("SELECT 1 FROM pg_collation WHERE collname = 'und-x-icu'"):
+            db.run(ICU_COLLATIONS)
+        else:
+            db.run(PLAIN_COLLATIONS)
         db.run(SETUP)
         while (
             time.monotonic() < deadline
