@@ -8,13 +8,18 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Targets that run side by side take turns, since apt fails if it is busy.
+run_apt() {
+    as_root flock /var/lib/apt env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
+
 # update_package_lists WHAT: dies, naming WHAT, where we cannot install.
 update_package_lists() {
     has apt-get || die "please install $1"
     [ "$(id -u)" = 0 ] || has sudo || die "please have root install $1"
     [ ! -e "$scratch/lists-updated" ] || return 0
     say "Updating the package lists, to install $1"
-    as_root apt-get update -qq >&2
+    run_apt update >&2
     touch "$scratch/lists-updated"
 }
 
@@ -28,8 +33,7 @@ need_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     update_package_lists "${missing[*]}"
     say "Installing ${missing[*]}"
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+    run_apt install --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 # need_command COMMAND [PACKAGE...]
