@@ -31,8 +31,8 @@ PG_CONFIG ?= pg_config
 
 # These goals set up a server for themselves, so they must work without PGXS.
 test_folders := test-integration test-citus test-hardening test-packages
-self_contained := demo psql test test-sanitize test-versions $(test_folders) \
-	test-superset coverage fuzz lint format bench dist deb
+self_contained := demo psql test test-sanitize test-cassert test-versions \
+	$(test_folders) test-superset coverage fuzz lint format bench dist deb
 
 ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -68,7 +68,10 @@ test:
 	@$(scripts)/with-cluster $(scripts)/run-tests $(chosen_tests)
 
 test-sanitize:
-	@$(scripts)/with-sanitizers $(scripts)/run-tests $(chosen_tests)
+	@WRANGLE_EXPECT_ASSERTIONS=1 $(scripts)/with-sanitizers $(scripts)/run-tests $(chosen_tests)
+
+test-cassert:
+	@WRANGLE_EXPECT_ASSERTIONS=1 $(scripts)/with-cassert $(scripts)/run-tests $(chosen_tests)
 
 test-versions:
 	@VERSIONS='$(VERSIONS)' $(scripts)/test-versions $(chosen_tests)
