@@ -30,13 +30,15 @@ CREATE DOMAIN pos AS int NOT NULL CHECK (VALUE >= 0);
 
 -- After "=>" come expressions over the result z, whose values must arrive in
 -- the same order as from core.  They leave out what the ORDER BY leaves tied.
-CREATE TABLE shapes (query text, sorted_by text, answer text, n serial);
+-- "core" marks a fallback: core runs one of the windows, or the whole query.
+-- "sometimes core" marks one that depends on the costs or the server's version.
+CREATE TABLE shapes (query text, sorted_by text, mark text, answer text);
 COPY shapes (query) FROM STDIN;
 SELECT g, h, grouping(g, h), sum(v), wrangle.delta(sum(v)) OVER (ORDER BY grouping(g, h), g, h) FROM t GROUP BY CUBE(g, h)
-SELECT g+h, lag((g+h)*2) OVER (ORDER BY g+h, h), wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h) FROM t GROUP BY ROLLUP(g+h, h)
+SELECT g+h, lag((g+h)*2) OVER (ORDER BY g+h, h), wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h) FROM t GROUP BY ROLLUP(g+h, h) -- core
 SELECT g+h, wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h, grouping(g+h, h)) FROM t GROUP BY GROUPING SETS((g+h), (h), ())
 SELECT a, b, wrangle.prev_value(b+1) OVER (ORDER BY a, b) FROM (SELECT g a, 5 b FROM t) q GROUP BY GROUPING SETS((a, b), (a), (b))
-SELECT 1 a, g, wrangle.prev_value(1) OVER (ORDER BY g), count(*) OVER (PARTITION BY 1) FROM t GROUP BY ROLLUP(1, g)
+SELECT 1 a, g, wrangle.prev_value(1) OVER (ORDER BY g), count(*) OVER (PARTITION BY 1) FROM t GROUP BY ROLLUP(1, g) -- sometimes core
 SELECT g+1, g, wrangle.prev_value(g+1) OVER (ORDER BY g+1, g) FROM t GROUP BY GROUPING SETS ((g+1), (g))
 SELECT g, wrangle.prev_value(g+1) OVER (ORDER BY g, h), sum(g+1) OVER (ORDER BY h, g) FROM t GROUP BY ROLLUP (g, h)
 SELECT id, g, h FROM t GROUP BY ROLLUP(id, g, h) ORDER BY h+1, g, id => h, g, id
@@ -57,7 +59,7 @@ SELECT id, wrangle.delta(v) OVER (PARTITION BY vol(g) ORDER BY vol(id)), sum(v) 
 SELECT id, generate_series(1, 2), wrangle.delta(v) OVER w FROM t ORDER BY h => id % 7
 SELECT id, generate_series(1, 2) q, sum(v) OVER (PARTITION BY g) FROM t ORDER BY q, id => q, id
 SELECT id, sum(v) OVER (PARTITION BY generate_series(1, 2)) FROM t
-SELECT id, generate_series(1, h) FROM t ORDER BY v, id => id
+SELECT id, generate_series(1, h) FROM t ORDER BY v, id => id -- sometimes core
 SELECT id, (SELECT max(k) FROM u WHERE u.g<t.h), wrangle.delta(v) OVER w FROM t
 SELECT id, wrangle.delta(v+(SELECT max(k) FROM u)) OVER w FROM t
 SELECT id, wrangle.delta(v, (SELECT max(k) FROM u)) OVER w FROM t
@@ -69,28 +71,28 @@ SELECT id, wrangle.delta(v) OVER w IN (SELECT g FROM u) FROM t
 SELECT id, (wrangle.prev(v) OVER w).value > ANY (SELECT g FROM u WHERE k=h) FROM t
 SELECT id, CASE wrangle.delta(h) OVER w WHEN 1 THEN 'a' WHEN -1 THEN s END FROM t
 SELECT id, (wrangle.prev(s) OVER w).*, wrangle.prev(s) OVER w, (wrangle.prev(s) OVER w).value COLLATE "C" FROM t
-SELECT id, wrangle.prev_value(v::pos) OVER w, lag(v::pos) OVER w FROM t
+SELECT id, wrangle.prev_value(v::pos) OVER w, lag(v::pos) OVER w FROM t -- core
 SELECT id, wrangle.prev_value(row(v, s)) OVER w::text, wrangle.prev(row(v, s)) OVER w FROM t
 SELECT id, sum(v) OVER (PARTITION BY row(g, h)), rank() OVER (PARTITION BY ARRAY[g] ORDER BY t) FROM t
 SELECT id, sum(v) OVER (PARTITION BY x), sum(v) OVER (PARTITION BY x::float8, s) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g, g ORDER BY g, id, id DESC) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY g DESC), rank() OVER (PARTITION BY g, h ORDER BY h) FROM t WHERE g=3
-SELECT id, sum(v) OVER (PARTITION BY g, h), rank() OVER (PARTITION BY h, g ORDER BY v) FROM t WHERE g=h
+SELECT id, sum(v) OVER (PARTITION BY g, h), rank() OVER (PARTITION BY h, g ORDER BY v) FROM t WHERE g=h -- core
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY h), rank() OVER (ORDER BY g DESC, h) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY g DESC NULLS LAST, h) FROM t
-SELECT id, wrangle.delta(v) OVER w FROM t WHERE false
-SELECT wrangle.delta(1) OVER (), count(*) OVER ()
+SELECT id, wrangle.delta(v) OVER w FROM t WHERE false -- core
+SELECT wrangle.delta(1) OVER (), count(*) OVER () -- core
 SELECT id, wrangle.delta(v) OVER w FROM t WHERE now() IS NOT NULL
 SELECT id, wrangle.delta(v) OVER w FROM p
 SELECT id, wrangle.delta(v) OVER w, tableoid::regclass, p FROM p WHERE g>12
 SELECT id, wrangle.delta(v) OVER w FROM p WHERE g>(SELECT 12)
 SELECT g, id, wrangle.delta(sum(v)) OVER w FROM p GROUP BY g, id
-SELECT g, id, sum(v) FROM p GROUP BY g, id ORDER BY 3, 2 => sum, id
+SELECT g, id, sum(v) FROM p GROUP BY g, id ORDER BY 3, 2 => sum, id -- sometimes core
 SELECT id, added, lag(added) OVER w FROM ix
 SELECT id, added, lag(ix) OVER w FROM ONLY ix
-SELECT id, s FROM ONLY ix ORDER BY id, s => id
-SELECT id+1, s||'x' FROM ONLY ix ORDER BY id => z
-SELECT id+1, vol(v) FROM ONLY ix ORDER BY id => z
+SELECT id, s FROM ONLY ix ORDER BY id, s => id -- sometimes core
+SELECT id+1, s||'x' FROM ONLY ix ORDER BY id => z -- core
+SELECT id+1, vol(v) FROM ONLY ix ORDER BY id => z -- core
 SELECT * FROM d a JOIN d b USING (id)
 SELECT * FROM d a FULL JOIN d b ON a.id=b.id+5
 SELECT * FROM d a WHERE id IN (SELECT d FROM d b)
@@ -106,32 +108,32 @@ SELECT d FROM d a UNION SELECT d+1 FROM d b
 SELECT wrangle.delta(v) OVER w FROM t EXCEPT SELECT wrangle.delta(h) OVER w FROM t
 SELECT wrangle.delta(v) OVER w FROM t UNION SELECT wrangle.delta(h) OVER w FROM t
 SELECT rank() OVER (PARTITION BY g ORDER BY v), g FROM t INTERSECT SELECT h, g FROM t
-(SELECT v FROM t ORDER BY v) UNION (SELECT h FROM t ORDER BY s)
+(SELECT v FROM t ORDER BY v) UNION (SELECT h FROM t ORDER BY s) -- sometimes core
 SELECT wrangle.delta(v) OVER w FROM t UNION ALL SELECT wrangle.delta(h) OVER w FROM t ORDER BY 1 => delta
 SELECT id, wrangle.delta(d) OVER (PARTITION BY h ORDER BY id) FROM d a
 SELECT id, wrangle.delta(d) OVER (ORDER BY id) FROM d a
 SELECT * FROM d a ORDER BY d, id => d, id
 SELECT * FROM d a ORDER BY d, id OFFSET 100 LIMIT 1000 => d, id
 SELECT * FROM d a ORDER BY h FETCH FIRST 1000 ROWS WITH TIES => h
-SELECT id FROM t ORDER BY h FETCH FIRST 1000 ROWS WITH TIES => id % 7
-SELECT FROM t ORDER BY v
-SELECT 1 FROM d a
+SELECT id FROM t ORDER BY h FETCH FIRST 1000 ROWS WITH TIES => id % 7 -- sometimes core
+SELECT FROM t ORDER BY v -- sometimes core
+SELECT 1 FROM d a -- core
 WITH c AS MATERIALIZED (TABLE d) SELECT * FROM c a JOIN c b USING (id)
 SELECT * FROM inl(2)
 SELECT * FROM u, inl(k+1) WHERE u.g<3
 SELECT * FROM (SELECT id, row_number() OVER w r, rank() OVER (PARTITION BY h ORDER BY v) q, sum(v) OVER (PARTITION BY s) FROM t) a WHERE r<=3 AND q<200
 SELECT * FROM (SELECT id, row_number() OVER w r, row_number() OVER w r2, sum(v) OVER () FROM t) a WHERE r=3
 SELECT id FROM (SELECT id, row_number() OVER w r FROM t) a WHERE 3>r
-SELECT id FROM (SELECT id, count(*) OVER (PARTITION BY g ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) r FROM t) a WHERE r>140
+SELECT id FROM (SELECT id, count(*) OVER (PARTITION BY g ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) r FROM t) a WHERE r>140 -- core
 SELECT id FROM (SELECT id, count(v) OVER (PARTITION BY s) r, sum(v) OVER (ORDER BY id) q FROM t) a WHERE r=10
 SELECT * FROM (SELECT id, row_number() OVER w r FROM t) a WHERE r<(SELECT max(k) FROM u)
 SELECT * FROM (SELECT id, row_number() OVER w r FROM t) a WHERE r<restricted(3)
 SELECT * FROM (SELECT id, count((SELECT v)) OVER w r FROM t) a WHERE r<3
 SELECT * FROM (SELECT id, ntile(5) OVER w r, percent_rank() OVER w pr FROM t) a WHERE r<3 AND pr<0.1
-SELECT * FROM (SELECT id, row_number() OVER (ORDER BY id) r, sum(v) OVER (PARTITION BY g) FROM t) a WHERE r<30
-SELECT * FROM (SELECT g, rank() OVER (ORDER BY sum(v)) r FROM t GROUP BY g HAVING count(*)>1) a WHERE r<3
+SELECT * FROM (SELECT id, row_number() OVER (ORDER BY id) r, sum(v) OVER (PARTITION BY g) FROM t) a WHERE r<30 -- sometimes core
+SELECT * FROM (SELECT g, rank() OVER (ORDER BY sum(v)) r FROM t GROUP BY g HAVING count(*)>1) a WHERE r<3 -- core
 SELECT * FROM (SELECT DISTINCT g, dense_rank() OVER (PARTITION BY g ORDER BY h) r FROM t) a WHERE r<3
-SELECT max(v), wrangle.delta(max(v)) OVER () FROM t
+SELECT max(v), wrangle.delta(max(v)) OVER () FROM t -- core
 SELECT (SELECT wrangle.prev_value(sum(t.v)) OVER (ORDER BY g) FROM u ORDER BY g DESC LIMIT 1) FROM t
 SELECT id, wrangle.delta(v) OVER w FROM t TABLESAMPLE BERNOULLI(50) REPEATABLE(1)
 SELECT id, sum(v) OVER (PARTITION BY s COLLATE "POSIX" ORDER BY s DESC), min(s) OVER (PARTITION BY g) FROM t
@@ -139,6 +141,7 @@ SELECT id, sum(v) OVER (PARTITION BY s::varchar ORDER BY s::name, h::oid::regcla
 SELECT id, sum(v) OVER (PARTITION BY v::bit(3) ORDER BY v::money) FROM t
 SELECT id, lag(NULL::int) OVER w, lag('a'::text, 0) OVER w, lead(v, -1, 7) OVER w, lag(v, 1, 0.5) OVER w, count(NULL) OVER w, count('x') OVER w FROM t
 \.
+UPDATE shapes SET query = split_part(query, ' -- ', 1), mark = split_part(query, ' -- ', 2);
 UPDATE shapes SET query = replace(split_part(query, ' => ', 1), 'OVER w', 'OVER (PARTITION BY g ORDER BY id)'),
                   sorted_by = split_part(query, ' => ', 2);
 
@@ -155,22 +158,18 @@ BEGIN
 END $$;
 SELECT answer('SELECT id FROM t ORDER BY id', 'id') <> answer('SELECT id FROM t ORDER BY -id', 'id') AS sees_order;
 
+CREATE FUNCTION falls_back(query text) RETURNS boolean
+    RETURN test.plan_has(query, 'WindowAgg') OR NOT test.plan_has(query, 'Wrangle');
 CREATE VIEW outcome AS
-SELECT count(*) AS queries, string_agg(query, E'\n') FILTER (WHERE answer(query, sorted_by) <> answer) AS wrong
+SELECT count(*) AS queries, string_agg(query, E'\n') FILTER (WHERE answer(query, sorted_by) <> answer) AS wrong,
+       string_agg(query, E'\n') FILTER (WHERE mark = '' AND falls_back(query)) AS unmarked_fallbacks
 FROM shapes;
-
--- The queries of which core runs a window, or everything
-CREATE VIEW fallbacks AS
-SELECT n, query FROM shapes WHERE test.plan_has(query, 'WindowAgg') OR NOT test.plan_has(query, 'Wrangle');
-CREATE TABLE serial_fallbacks (LIKE fallbacks);
-CREATE VIEW further_fallbacks AS TABLE fallbacks EXCEPT TABLE serial_fallbacks ORDER BY n;
 
 SET wrangle.engine = off;
 UPDATE shapes SET answer = answer(query, sorted_by);
 SET wrangle.engine = 'all';
 TABLE outcome;
-INSERT INTO serial_fallbacks TABLE fallbacks;
-SELECT query FROM serial_fallbacks ORDER BY n \g (format=unaligned)
+SELECT query AS needlessly_marked FROM shapes WHERE mark = 'core' AND NOT falls_back(query);
 
 -- Parallel plans, which the leader runs alone: that spares starting the workers.
 SET parallel_setup_cost = 0;
@@ -180,14 +179,12 @@ SET min_parallel_index_scan_size = 0;
 SET max_parallel_workers = 0;
 SET enable_partitionwise_aggregate = on;
 TABLE outcome;
-SELECT query FROM further_fallbacks \g (format=unaligned)
 RESET parallel_tuple_cost;
 SET work_mem = '64kB';
 SET enable_hashjoin = off;
 SET enable_hashagg = off;
 SET enable_material = off;
 TABLE outcome;
-SELECT query FROM further_fallbacks \g (format=unaligned)
 RESET ALL;
 SET search_path = engine_shapes;
 SET wrangle.engine = 'all';
