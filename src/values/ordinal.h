@@ -1,6 +1,8 @@
 /*
- * Ordinals: unsigned integers that order and compare equal exactly as the
- * values they stand for do under their type's default operators.
+ * A value's ordinal is an unsigned 64-bit integer that sorts, and compares
+ * equal, exactly as the value does under its type's default operators.  With
+ * ordinals, one loop can compare or radix-sort values of many types without
+ * calling a comparison function.
  */
 #ifndef WRANGLE_ORDINAL_H
 #define WRANGLE_ORDINAL_H
@@ -50,13 +52,19 @@ ordinal_kind(Oid base_type)
 	}
 }
 
+/* Flipping the sign bit puts the negative integers below the others. */
 static inline uint64
 ordinal_of_integer(int64 value)
 {
 	return (uint64) value ^ ORDINAL_SIGN_BIT;
 }
 
-/* All NaNs are equal and above infinity, and the two zeros are equal. */
+/*
+ * The bits of positive floats already sort as integers, and those of negative
+ * ones in reverse.  So we flip the sign bit of the former and every bit of the
+ * latter.  As in PostgreSQL, all NaNs are equal and above infinity, and the
+ * two zeros are equal: adding 0.0 turns minus zero into zero.
+ */
 static inline uint64
 ordinal_of_float(float8 value)
 {

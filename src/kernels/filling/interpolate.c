@@ -1,5 +1,9 @@
 /*
  * interpolate: a blank takes the point on the line between the nearest values.
+ *
+ * Blanks wait until the next value arrives.  Floats are then interpolated in
+ * floating point.  Integers and numerics give a numeric, computed in 128-bit
+ * integers where that fits, and with numeric's operators otherwise.
  */
 #include "postgres.h"
 
@@ -53,7 +57,10 @@ measured_type(Oid at_type)
 	return time_axis_takes(at_type) ? INT8OID : at_type;
 }
 
-/* Halved if the whole line is so long that its length would overflow. */
+/*
+ * The distance from the line's start to "at".  If the line's length would
+ * overflow, every distance along it is halved, which keeps their ratios.
+ */
 static float8
 float_distance(Oid type, const Line *line, Datum at)
 {
@@ -74,7 +81,11 @@ exact_distance(Oid type, const Line *line, Datum at)
 							   number_to_numeric(type, line->from_at));
 }
 
-/* How far along the line, from 0 to 1.  Integers are subtracted exactly. */
+/*
+ * How far along the line "at" lies, from 0 to 1.  Integers are subtracted
+ * before they are converted, and without sign so as not to overflow, because a
+ * float8 cannot hold every timestamp exactly.
+ */
 static float8
 share_of_line(Oid type, const Line *line, Datum at)
 {
@@ -110,6 +121,11 @@ float_point(const KernelCall *call, const Line *line, Datum at)
 							 : Float8GetDatum(point);
 }
 
+/*
+ * Computes from + (to - from) * distance / length as a numeric.  The division
+ * comes last, so that there is one rounding.  Adding a zero is how a numeric's
+ * scale is raised without changing its value.
+ */
 static Datum
 exact_point(const Interpolation *state, const Line *line, Datum at)
 {
@@ -178,6 +194,7 @@ decimal_point(const KernelCall *call, const Line *line, Datum at,
 	return !__builtin_add_overflow(point->units, rise.units, &point->units);
 }
 
+/* Emits one of the input's own values, converted to the result's type. */
 static void
 emit_known(Kernel *kernel, Datum value)
 {
@@ -224,7 +241,10 @@ drop_oldest(Interpolation *state)
 			  *ring_at(&state->waiting, Datum, state->waiting.head++));
 }
 
-/* False if it has to yield before it is done. */
+/*
+ * Emits the waiting blanks, now that the value after them is known.  Returns
+ * false if it had to yield before the last.
+ */
 static bool
 emit_waiting(Interpolation *state, Datum value, Datum at)
 {

@@ -1,6 +1,9 @@
 /*
- * median and quantile: linear between the two values around the rank
- * fraction * (n - 1), as in percentile_cont.
+ * median and quantile over a moving window.
+ *
+ * As in percentile_cont, the result lies on the line between the two values
+ * around the rank fraction * (n - 1).  A RankSplit keeps those two at the tops
+ * of its heaps.
  */
 #include "postgres.h"
 
@@ -19,7 +22,7 @@ typedef struct Quantile
 
 	/* For exact types, the fraction as it was typed: 0.1 is one tenth. */
 	Decimal decimal;
-	int64 one; /* in its units */
+	int64 one; /* 1 at the decimal's scale, such as 100 for 0.25 */
 } Quantile;
 
 /*
@@ -76,18 +79,10 @@ slide_float(Window *window)
 				 window->kernel.call->value.type.oid);
 }
 
-static bool
-read_decimal(const ValueType *type, Datum value, Decimal *decimal)
-{
-	if (type->oid == NUMERICOID)
-		return decimal_from_numeric(value, decimal);
-	*decimal = (Decimal){number_as_integer(type->oid, value), 0};
-	return true;
-}
-
 /*
- * The next two give the exact result, with the greater scale of the two values
- * and whatever further places it needs.  "weight" is in the fraction's units.
+ * Computes exactly the point that lies weight / quantile->one of the way from
+ * "low" to "high".  It has the greater scale of the two, and whatever further
+ * places it needs.  Returns false if they do not fit Decimals.
  */
 static bool
 interpolate_decimals(const Quantile *quantile, Datum low, Datum high,
@@ -97,11 +92,9 @@ interpolate_decimals(const Quantile *quantile, Datum low, Datum high,
 	Decimal a, b;
 	int scale;
 
-	if (!read_decimal(type, low, &a) || !read_decimal(type, high, &b))
+	if (!number_pair_to_decimals(type->oid, low, high, &a, &b))
 		return false;
-	scale = Max(a.scale, b.scale);
-	if (!decimal_rescale(&a, scale) || !decimal_rescale(&b, scale))
-		return false;
+	scale = a.scale;
 	result->units = (int128) a.units * (quantile->one - weight) +
 					(int128) b.units * weight;
 	result->scale = scale + quantile->decimal.scale;
@@ -118,6 +111,7 @@ weigh(const Quantile *quantile, Datum numeric, int64 weight)
 								   weight, quantile->decimal.scale)));
 }
 
+/* The same as interpolate_decimals(), for values of any size. */
 static Datum
 interpolate_numerics(const Quantile *quantile, Datum low, Datum high,
 					 int64 weight)
@@ -172,7 +166,10 @@ slide_exact(Window *window)
 	window_slide(window, add_value, rank_split_remove, emit_exact, 0);
 }
 
-/* Takes the 15 digits that a cast to numeric does, up to 18 places. */
+/*
+ * Recovers the decimal that the user typed from the float8 that arrived.  A
+ * cast to numeric does that by keeping 15 digits.  We keep up to 18 places.
+ */
 static void
 set_decimal_fraction(Quantile *quantile)
 {

@@ -30,7 +30,10 @@ rank_split_reset(Window *window)
 	entry_pool_clear(&split->pool);
 }
 
-/* The priority in the upper heap.  The lower one has its complement. */
+/*
+ * An entry's priority in the upper heap.  The lower heap uses the bitwise
+ * complement, which reverses the order and so puts its greatest entry on top.
+ */
 static inline uint64
 priority_of(const RankSplit *split, const Entry *entry)
 {
