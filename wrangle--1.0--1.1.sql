@@ -119,6 +119,11 @@ CREATE FUNCTION wrangle.clean_text(value text) RETURNS text
 COMMENT ON FUNCTION wrangle.clean_text(text) IS
     'the text, trimmed and normalized; NULL if nothing is left';
 
+CREATE FUNCTION wrangle.as_text(value text) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_clean_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.as_text(text) IS
+    'internal: clean_text, which also tells later steps that the column is just text';
+
 CREATE FUNCTION wrangle.null_if_marker(value text, markers text[]) RETURNS text
     AS 'MODULE_PATHNAME', 'wrangle_null_if_marker' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.null_if_marker(text, text[]) IS

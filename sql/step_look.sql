@@ -43,6 +43,11 @@ SELECT reader(wrangle.order_by(source, 'k')) FROM unnest(ARRAY[
 INSERT INTO small VALUES ('eu', '13/1/24'), ('eu', '1/2/24'), ('x', 'soon'), ('x', 'later');
 SELECT reader(wrangle.order_by(wrangle.keep('small', format('kind = %L', kind)), 'k')) FROM unnest('{us,eu,x}'::text[]) AS kind;
 
+-- A sample of the table does not speak for a few of its rows.
+INSERT INTO big (n, word) VALUES (-1, '9'), (-2, '100');
+SELECT reader(wrangle.order_by(source, 'word'))
+FROM unnest(ARRAY[wrangle.keep('big', 'n < 0'), wrangle.keep(wrangle.partition('big', 'count(*) as total'), 'n < 0')]) AS source;
+
 -- Nothing volatile runs, and nothing is written, whatever a function declares.
 CREATE SEQUENCE calls;
 CREATE FUNCTION counted(value text) RETURNS text VOLATILE RETURN value || repeat(' ', nextval('calls')::int);

@@ -25,8 +25,9 @@ SELECT show('k', wrangle.order_by(pairs(k), 'k')) FROM (VALUES
     ('{007,12,9}'), ('{1/20/16,1/4/16,1/11/16}'), ('{March,january,FEB}'), ('{Sun,Monday,Wed}'),
     ('{April,Zoe,Ann,May,Bob}'), ('{Q1 2025,Q4 2024}'), ('{2025-Jan,2024-Dec,2025-Feb}'), ('{Jan-24,Dec-23}'),
     ('{2024-W10,2024-W9}'), ('{10:30 AM,9:05 AM,1 PM}'), ('{2025-10-26T02:10+01:00,2025-10-26T02:40+02:00}'),
-    ('{NA,DE,none}'), ('{1.10.2,1.9.12,1.2.30}'), ('{Yes,no,YES}')) AS v (k);
-SELECT show('k', wrangle.order_by(pairs('{9,100,25}'), keys)) FROM unnest('{k desc, k::text, -k}'::text[]) AS keys;
+    ('{NA,DE,none}'), ('{1.10.2,1.9.12,1.2.30}'), ('{Yes,no,YES}'),
+    ('{2024年10月5日,2024年9月5日}'), ('{2024-10-27 02:10 CET,2024-10-27 02:40 CEST}'), ($${Jan '25,Feb '24}$$)) AS v (k);
+SELECT show('k', wrangle.order_by(pairs('{9,100,25}'), keys)) FROM unnest('{k desc, k::text, -k, trim(k), trim(k)::text}'::text[]) AS keys;
 SELECT show('delta', wrangle.partition(pairs(k, v), 'delta(v)', order_by => 'k'), 'v::int') FROM (VALUES
     ('{January,February,March}'::text[], '{10,30,70}'::text[]),
     ('{2025-10-26T02:40+02:00,2025-10-26T02:10+01:00}', '{1,4}')) AS v (k, v);
@@ -34,7 +35,8 @@ SELECT show('delta', wrangle.partition(pairs(k, v), 'delta(v)', order_by => 'k')
 -- Values that are added or compared
 SELECT compute, show('r', wrangle.partition(pairs('{5 Jan 2024,13 Feb 2024,1 Mar 2024}', '{9,100,25}'), compute || ' as r'))
 FROM unnest(ARRAY['max(v)', 'max(v::text)', 'min(k)', 'sum(v)', 'sum(v * 2 + v)', 'avg(round(v, -1))', 'count(v)',
-                  'count(*) filter (where v > 10)', 'max(extract(month from k))', 'sum(coalesce(v, 0))']) AS compute;
+                  'count(*) filter (where v > 10)', 'max(extract(month from k))', 'sum(coalesce(v, 0))',
+                  $$max(nullif(v, ''))$$, $$sum(split_part(k, ' ', 1))$$]) AS compute;
 SELECT compute, show('r', wrangle.partition(pairs('{5 Jan 2024,13 Feb 2024,1 Mar 2024}', '{9,100,25}'), compute || ' as r', order_by => 'k'))
 FROM unnest(ARRAY['prev(v)', 'delta(k)', 'rolling_max(v, 1)', $$rolling_sum_by(v, k, '20 days')$$,
                   $$delta_period(v, at => k, grain => 'month')$$]) AS compute;
@@ -42,7 +44,7 @@ SELECT show('sum', wrangle.partition(pairs('{007,012}'), 'sum(k)')), show('max',
 SELECT condition, show('v', wrangle.keep(pairs('{05/01/2024,13/02/2024,01/03/2024}', '{9,100,25}'), condition))
 FROM unnest(ARRAY['v > 10', $$v > '10'$$, $$v::text > '10'$$, 'v between 9 and 25', 'v in (9, 25)', $$v = '25'$$,
                   $$k >= '2024-02-01'$$, $$k < '01/03/2024'$$, $$k = '2024-02-13'$$, $$k > date '2024-01-05'$$,
-                  $$k <> 'Total'$$, $$k + 30 > '2024-03-20'$$, $$v like '1%'$$]) AS condition;
+                  $$k <> 'Total'$$, $$k + 30 > '2024-03-20'$$, $$v like '1%'$$, $$trim(v) > '20'$$]) AS condition;
 
 -- delta_kpi
 SELECT show('delta_v', wrangle.delta_kpi(pairs(k, v), NULL, 'k', 'v', grain, time_zone => zone)) FROM (VALUES
@@ -79,6 +81,9 @@ SELECT show('max', format('SELECT max(k::date) FROM (%s) s', wrangle.fill_gaps(p
 FROM unnest('{2024-02,Q1 2024,2024-W10,2024,5 Feb 2024}'::text[]) AS stop;
 SELECT show('k', wrangle.fill_gaps(pairs('{1/31/16}'), NULL, 'k', start => '1/30/16', stop => '2/1/16'));
 
+-- A column that typed is told to keep as text stays text.
+SELECT show('k', wrangle.order_by(wrangle.keep(wrangle.typed(pairs('{9,100,25-1}'), 'k text'), 'true'), 'k'));
+
 -- Recipes
 SELECT show('v', wrangle.recipe(pairs('{1/20/16,1/4/16,1/11/16}', '{9,100,25}'), script)) FROM unnest(ARRAY[
     'sort order: k', 'sort order: -v', E'settype col: v type: String\nsort order: v', 'keep row: v > 10', $$keep row: k < '1/12/16'$$,
@@ -89,6 +94,8 @@ SELECT show('v', wrangle.recipe(pairs('{1/20/16,1/4/16,1/11/16}', '{9,100,25}'),
 SELECT test.error_of(format('SELECT show(''k'', wrangle.%s)', call)) FROM unnest(ARRAY[
     $$order_by(pairs('{1/4/16,1/12/16}'), 'k')$$, $$order_by(pairs('{"1,234","2,500",7}'), 'k')$$,
     $$order_by(pairs('{24/01/15,24/01/16}'), 'k')$$, $$order_by(pairs('{Jan 15,Feb 01}'), 'k')$$,
+    $$order_by(pairs('{Jan-31,Feb-01}'), 'k')$$, $$order_by(pairs('{23-Dec,24-Jan}'), 'k')$$,
+    $$order_by(pairs('{19/01/31,20/04/30,24/01/31}'), 'k')$$,
     $$order_by(pairs('{9,100,many}'), 'k')$$, $$order_by(pairs('{13/01/2024,14/01/2024,01/15/2024}'), 'k')$$,
     $$order_by(pairs('{$9,€100}'), 'k')$$, $$order_by(pairs('{2024-01-05 10:00 IST,2024-01-05 11:00 IST}'), 'k')$$,
     $$order_by(pairs('{2024-01-05,2024-02-28,2024-02-30}'), 'k')$$,

@@ -103,8 +103,8 @@ make_source_key(Compiler *compiler, StepSource *source, List *inputs,
 			add_input(compiler, key->expression, key->type, "tie_break");
 
 	value.name = value.sql->slot->name;
-	value.origin = key->column;
-	value.is_plain_text = !key->is_read_by_column;
+	value.origin = key->text;
+	value.is_plain_text = key->text == NULL;
 	return keys_make_directed(
 		value.sql,
 		text_value_guarded(text_value_read(compiler, value, USE_AS_ORDER)),

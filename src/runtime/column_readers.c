@@ -35,7 +35,10 @@ get_field(FunctionCallInfo fcinfo, TextField *field)
 	return true;
 }
 
-/* "column" is the place of the argument that names it. */
+/*
+ * "column" is the place of the argument that names it.  There is a detail if
+ * the value is of the right kind, and only not in the column's format.
+ */
 static _Noreturn void
 refuse_misfit(FunctionCallInfo fcinfo, int column, int code,
 			  const char *expected, const char *detail)
@@ -48,10 +51,13 @@ refuse_misfit(FunctionCallInfo fcinfo, int column, int code,
 			   row_label_argument(fcinfo, ARGUMENT_VALUE), name,
 			   row_label(fcinfo, column + 1), expected),
 		detail ? errdetail("%s", detail) : 0,
-		errhint(
-			"Correct the value, leave its row out, or list it in the blanks of wrangle.typed. "
-			"To use the column as text, write %s::text in a key, '%s text' in typed's types, or settype in a recipe.",
-			quote_identifier(name), quote_identifier(name)));
+		detail
+			? errhint(
+				  "If the value is right, read the source through a new call of wrangle.typed. That looks at every value, and its \"types\" can give the format.")
+			: errhint(
+				  "Correct the value, leave its row out, or list it in the blanks of wrangle.typed. "
+				  "To keep the column as text, write %s::text where it is used, or give it the type text in wrangle.typed, or String in a recipe.",
+				  quote_identifier(name)));
 }
 
 static void *
@@ -121,10 +127,9 @@ wrangle_text_to_bigint(PG_FUNCTION_ARGS)
 	if (!read_number(fcinfo, &number))
 		PG_RETURN_NULL();
 	if (!number_text_to_int64(&number, &whole))
-		refuse_misfit(
-			fcinfo, ARGUMENT_COLUMN, ERRCODE_INVALID_TEXT_REPRESENTATION,
-			"a 64-bit integer",
-			"To take it, call wrangle.typed again, or give the column the type numeric.");
+		refuse_misfit(fcinfo, ARGUMENT_COLUMN,
+					  ERRCODE_INVALID_TEXT_REPRESENTATION, "a 64-bit integer",
+					  "It takes the type numeric.");
 	PG_RETURN_INT64(whole);
 }
 
@@ -163,13 +168,16 @@ explain_date_misfit(TextField field, List *formats)
 		if (!date_text_match(field, format, true, &date))
 			continue;
 		if (date.has_unknown_zone)
-			return "Its time zone's name could mean several zones. Write an offset, such as +05:30.";
+			return "Its time zone's name could mean several zones. A format can pass over it, as in 'YYYY-MM-DD time \"IST\"'.";
 		if (date_text_has_offset(&date) !=
 			((format->fields & FIELD_BIT(FIELD_OFFSET)) != 0))
 			return "A value must have an offset just where its format has OF.";
 		return "It fits those formats in two ways.";
 	}
-	return NULL;
+	return known_date_read(field, &date) &&
+				   !(date.fields & FIELD_BIT(FIELD_SHORT_YEAR))
+			   ? "It is a date in another form."
+			   : NULL;
 }
 
 static _Noreturn void
@@ -207,9 +215,7 @@ wrangle_text_to_date(PG_FUNCTION_ARGS)
 	if (!read_date(fcinfo, &date))
 		PG_RETURN_NULL();
 	if (date.local % USECS_PER_DAY != 0)
-		refuse_date(
-			fcinfo,
-			"It has a time. To take it, call the step again, or give the column the type timestamp in wrangle.typed.");
+		refuse_date(fcinfo, "It has a time.");
 	PG_RETURN_DATEADT((DateADT) (date.local / USECS_PER_DAY));
 }
 

@@ -129,6 +129,8 @@ date_sorts_wrongly(Guard *guard, TextField field, bool *is_date)
 {
 	DateText date;
 
+	if (!known_date_is_possible(field))
+		return false;
 	for (int i = 0; i < known_date_count; i++)
 	{
 		DateEvidence evidence;

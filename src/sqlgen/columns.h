@@ -20,7 +20,9 @@ typedef struct StepColumn
 	Oid collation;
 	/* The column of the source's table that this one repeats, or 0. */
 	AttrNumber table_column;
-	List *looks; /* what look.c has found out about its text */
+	char *expression; /* SQL, if it is computed from the source's columns */
+	bool is_declared_text; /* by typed's "types", in a step beneath */
+	List *looks;		   /* what look.c has found out about its text */
 } StepColumn;
 
 extern StepColumn *column_make(const char *name, Oid type, int32 typmod,

@@ -35,7 +35,7 @@ partition_keys(StepSource *source, const char *text)
 		OrderKey *key = lfirst(cell);
 
 		/* Groups are told apart by their text, as in GROUP BY. */
-		key->is_read_by_column = false;
+		key->text = NULL;
 		if (key->direction[0] != '\0')
 			ereport(
 				ERROR, errcode(ERRCODE_SYNTAX_ERROR),

@@ -172,7 +172,9 @@ given_sql(const Typed *step, const ColumnType *wanted)
 	if (!column_type_is_text(column->type))
 		return cast_sql(sql_name(column->name), column->type, wanted);
 	if (column_type_is_text(type))
-		return cast_sql(clean_sql(sql_name(column->name)), TEXTOID, wanted);
+		return cast_sql(
+			psprintf("wrangle.as_text(%s)", sql_name(column->name)), TEXTOID,
+			wanted);
 	if (column_type_is_number(type))
 		return given_number_sql(step, wanted);
 	if (is_date)

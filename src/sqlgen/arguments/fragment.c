@@ -9,7 +9,6 @@
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
 #include "parser/parse_relation.h"
-#include "parser/parser.h"
 
 #include "sqlgen/deparse/deparse.h"
 #include "sqlgen/arguments/fragment.h"
@@ -69,32 +68,6 @@ respell_column(ParseState *state, ColumnRef *reference)
 	return NULL;
 }
 
-/*
- * Where a text column is used as a value, this replaces it with the call
- * that reads its text.
- */
-static Node *
-resolve_column(ParseState *state, ColumnRef *reference)
-{
-	NameScope *scope = state->p_ref_hook_state;
-	ListCell *cell;
-
-	foreach(cell, scope->text.found)
-	{
-		TextOperand *operand = lfirst(cell);
-		ParseState plain = *scope->source->scope;
-		RawStmt *parsed;
-		ResTarget *target;
-
-		if (operand->reference->location != reference->location)
-			continue;
-		parsed = linitial(raw_parser(operand->sql, RAW_PARSE_PLPGSQL_EXPR));
-		target = linitial(castNode(SelectStmt, parsed->stmt)->targetList);
-		return transformExpr(&plain, target->val, EXPR_KIND_SELECT_TARGET);
-	}
-	return respell_column(state, reference);
-}
-
 static Node *
 suggest_column(ParseState *state, ColumnRef *reference, Node *resolved)
 {
@@ -145,7 +118,7 @@ make_state(NameScope *scope)
 	ParseState state = *scope->source->scope;
 
 	state.p_sourcetext = scope->sql->statement;
-	state.p_pre_columnref_hook = resolve_column;
+	state.p_pre_columnref_hook = respell_column;
 	state.p_post_columnref_hook = suggest_column;
 	state.p_ref_hook_state = scope;
 	return state;
@@ -167,7 +140,7 @@ analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
 	ParseState state = make_state(&scope);
 	Node *expression;
 
-	text_operands_find(&scope.text, raw);
+	text_operands_read(&scope.text, raw);
 	expression = transformExpr(&state, raw, EXPR_KIND_SELECT_TARGET);
 	assign_expr_collations(&state, expression);
 

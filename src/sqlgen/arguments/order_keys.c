@@ -12,6 +12,7 @@
 #include "sqlgen/arguments/order_keys.h"
 #include "sqlgen/write/sql_text.h"
 #include "sqlgen/source/table_keys.h"
+#include "sqlgen/text/text_operands.h"
 #include "sqlgen/text/text_reading.h"
 
 static OrderKey *
@@ -147,7 +148,7 @@ parse_key(StepSource *source, const char *text, const char *argument)
 	key->direction = direction_sql(sort);
 	if (IsA(sort->node, ColumnRef))
 		key->column = source_column_of(source, expression);
-	key->is_read_by_column = key->column && column_type_is_text(key->type);
+	key->text = text_operand_column(source, sort->node, expression);
 	column_check_sortable(
 		key->type, key->column ? psprintf("column \"%s\"", key->column->name)
 							   : psprintf("key %s", text));
@@ -279,9 +280,8 @@ order_keys_sql(StepSource *source, List *keys)
 	{
 		OrderKey *key = lfirst(cell);
 		char *sql =
-			key->is_read_by_column
-				? text_reading_sql(source, key->column, USE_AS_ORDER, NIL)
-				: key->expression;
+			key->text ? text_reading_sql(source, key->text, USE_AS_ORDER, NIL)
+					  : key->expression;
 
 		items = lappend(items, psprintf("%s%s", sql, key->direction));
 	}

@@ -12,7 +12,7 @@ typedef struct OrderKey
 	Oid type;
 	StepColumn *column;	   /* if the key is a bare column of the source */
 	const char *direction; /* to follow it: "", " DESC NULLS LAST" and so on */
-	bool is_read_by_column; /* a bare text column that the user chose */
+	StepColumn *text;	   /* if it is text that sorts as what it holds */
 } OrderKey;
 
 /*

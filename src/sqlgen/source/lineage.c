@@ -85,6 +85,22 @@ input_column(Query *query, AttrNumber result)
 											: 0;
 }
 
+static bool
+is_call_of(Node *node, const char *function)
+{
+	return IsA(node, FuncExpr) &&
+		   strcmp(get_func_name(((FuncExpr *) node)->funcid), function) == 0;
+}
+
+/* The step typed writes this call for a column that "types" says is text. */
+static bool
+declares_text(Query *query, AttrNumber result)
+{
+	TargetEntry *target = get_tle_by_resno(query->targetList, result);
+
+	return target != NULL && is_call_of((Node *) target->expr, "as_text");
+}
+
 /*
  * Might the query return fewer rows than it reads?  A WHERE that holds
  * only use_engine(), as steps write it, is always true and does not
@@ -96,10 +112,7 @@ may_leave_rows_out(const Query *query)
 	Node *condition = query->jointree->quals;
 
 	return query->limitCount || query->limitOffset || query->hasDistinctOn ||
-		   (condition != NULL &&
-			(!IsA(condition, FuncExpr) ||
-			 strcmp(get_func_name(((FuncExpr *) condition)->funcid),
-					"use_engine") != 0));
+		   (condition != NULL && !is_call_of(condition, "use_engine"));
 }
 
 void
@@ -108,6 +121,7 @@ lineage_trace(StepSource *source)
 	RangeTblEntry *entry = linitial(source->scope->p_rtable);
 	Descent descent = {0};
 	bool is_filtered = false;
+	bool waits = false;
 	Query *query;
 	ListCell *cell;
 
@@ -115,11 +129,15 @@ lineage_trace(StepSource *source)
 	{
 		descent.levels = lcons(query, descent.levels);
 		source->is_sorted |= query->sortClause != NIL;
+		waits |= query->sortClause || query->hasWindowFuncs ||
+				 query->distinctClause;
 		is_filtered |= may_leave_rows_out(query);
 		foreach(cell, source->columns)
 		{
 			StepColumn *column = lfirst(cell);
 
+			column->is_declared_text |=
+				declares_text(query, column->table_column);
 			column->table_column = input_column(query, column->table_column);
 		}
 		entry = only_input(query);
@@ -130,6 +148,7 @@ lineage_trace(StepSource *source)
 		LockRelationOid(entry->relid, AccessShareLock);
 		source->table = entry->relid;
 		source->has_all_rows = !is_filtered;
+		source->streams = !waits;
 	}
 	else
 		foreach(cell, source->columns)

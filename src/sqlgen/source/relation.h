@@ -31,6 +31,9 @@ typedef struct StepSource
 	Oid table;
 	bool is_sorted;	   /* there is an ORDER BY on the way down to it */
 	bool has_all_rows; /* and nothing that could leave some of them out */
+	bool streams;	   /* nor a sort or window that reads them all first */
+
+	List *computed_columns; /* the expressions that have been looked at */
 
 	/* For analyzing and deparsing expressions over the columns. */
 	ParseState *scope;

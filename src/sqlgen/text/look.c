@@ -11,6 +11,7 @@
 #include "access/relation.h"
 #include "catalog/pg_am.h"
 #include "catalog/pg_inherits.h"
+#include "catalog/pg_type.h"
 #include "parser/parsetree.h"
 #include "rewrite/rewriteHandler.h"
 #include "storage/bufmgr.h"
@@ -31,10 +32,12 @@ typedef struct Look
 	StepColumn *column;
 	TextSurvey survey;
 	TextVerdict verdict;
+	bool saw_all_rows;	 /* of the place that the verdict is from */
+	bool is_from_source; /* and not from its table */
 
 	/* Where the column comes from, if that is a table. */
 	Oid table;
-	AttrNumber table_column;
+	AttrNumber table_column; /* 0 if it is computed */
 } Look;
 
 /* A FROM item to look at. */
@@ -110,12 +113,12 @@ run_pass(Place place, const char *clause, List *looks, bool stops_when_settled)
 	foreach(cell, looks)
 	{
 		Look *look = lfirst(cell);
-		char *name = OidIsValid(place.table)
-						 ? get_attname(place.table, look->table_column, false)
-						 : look->column->name;
+		char *value =
+			OidIsValid(place.table) && look->table_column > 0
+				? sql_name(get_attname(place.table, look->table_column, false))
+				: look_column_sql(look->column);
 
-		items =
-			lappend(items, psprintf("%s::pg_catalog.text", sql_name(name)));
+		items = lappend(items, psprintf("(%s)::pg_catalog.text", value));
 		surveys = lappend(surveys, &look->survey);
 	}
 	return survey_query(psprintf("SELECT %s FROM %s %s", sql_join(items, ", "),
@@ -137,11 +140,16 @@ read_until_settled(Place place, List *looks)
 		looks, false);
 	ListCell *cell;
 
-	if (rows < 0 || (!spreads && rows < SAMPLE_ROWS))
-		return rows >= 0;
+	if (rows < 0)
+		return false;
 	foreach(cell, looks)
-		if (!text_survey_is_settled(&((Look *) lfirst(cell))->survey))
-			unsettled = lappend(unsettled, lfirst(cell));
+	{
+		Look *look = lfirst(cell);
+
+		look->saw_all_rows = !spreads && rows < SAMPLE_ROWS;
+		if (!look->saw_all_rows && !text_survey_is_settled(&look->survey))
+			unsettled = lappend(unsettled, look);
+	}
 	return unsettled == NIL || run_pass(place, "", unsettled, true) >= 0;
 }
 
@@ -163,6 +171,7 @@ look_in(Place place, List *looks)
 	{
 		Look *look = lfirst(cell);
 
+		look->is_from_source = !OidIsValid(place.table);
 		if (look->survey.rows > 0)
 			look->verdict = text_survey_verdict(&look->survey);
 	}
@@ -193,7 +202,9 @@ look_in_tables(List *looks)
 
 /*
  * The table's verdict holds for any of its rows if they all agree.  If not,
- * the source may have kept just the rows that differ.
+ * the source may have kept just the rows that differ.  A sample cannot rule
+ * that out, so the source is looked at unless it would have to run to its end
+ * first.
  */
 static bool
 needs_source(const StepSource *source, const Look *look)
@@ -202,8 +213,22 @@ needs_source(const StepSource *source, const Look *look)
 		return false;
 	if (!OidIsValid(look->verdict.type))
 		return true;
-	return (look->verdict.has_misfits || look->verdict.ambiguous_value) &&
-		   !source->has_all_rows;
+	return !source->has_all_rows &&
+		   (look->verdict.has_misfits || look->verdict.ambiguous_value ||
+			(!look->saw_all_rows && source->streams));
+}
+
+/*
+ * The readers of numbers and dates refuse what a sample has missed, but text
+ * has no reader.  So a sample that is no fair one of the source leaves it
+ * open.
+ */
+static bool
+may_have_missed_numbers(const StepSource *source, const Look *look)
+{
+	return look->verdict.type == TEXTOID && !look->verdict.has_misfits &&
+		   !look->saw_all_rows &&
+		   (look->is_from_source || !source->has_all_rows);
 }
 
 static Look *
@@ -232,13 +257,23 @@ look_at_columns(StepSource *source, List *columns, TextUse use, List *markers)
 
 		if (!column_type_is_text(column->type) || find_look(column, use))
 			continue;
-		if (query == NULL)
-			query = source_query(source);
 		look = palloc0(sizeof(Look));
 		look->column = column;
 		look->survey = (TextSurvey){.use = use, .markers = markers};
-		find_origin(look, query, column_position(source->columns, column) + 1);
 		column->looks = lappend(column->looks, look);
+		if (column->is_declared_text && use != USE_AS_AMOUNT &&
+			use != USE_AS_DATE)
+		{
+			look->verdict.type = TEXTOID;
+			continue;
+		}
+		if (query == NULL)
+			query = source_query(source);
+		if (column->expression == NULL)
+			find_origin(look, query,
+						column_position(source->columns, column) + 1);
+		else if (source->relation == source->table)
+			look->table = source->table;
 		looks = lappend(looks, look);
 	}
 
@@ -247,6 +282,9 @@ look_at_columns(StepSource *source, List *columns, TextUse use, List *markers)
 		if (needs_source(source, lfirst(cell)))
 			remaining = lappend(remaining, lfirst(cell));
 	look_in((Place){source->from, InvalidOid}, remaining);
+	foreach(cell, looks)
+		if (may_have_missed_numbers(source, lfirst(cell)))
+			((Look *) lfirst(cell))->verdict.type = InvalidOid;
 }
 
 const TextVerdict *
@@ -255,4 +293,25 @@ look_at_column(StepSource *source, StepColumn *column, TextUse use)
 	Assert(column_type_is_text(column->type));
 	look_at_columns(source, list_make1(column), use, NIL);
 	return &find_look(column, use)->verdict;
+}
+
+StepColumn *
+look_computed_column(StepSource *source, char *sql, Oid type, const char *name)
+{
+	StepColumn *column;
+	ListCell *cell;
+
+	foreach(cell, source->computed_columns)
+		if (strcmp(((StepColumn *) lfirst(cell))->expression, sql) == 0)
+			return lfirst(cell);
+	column = column_make(name, type, -1, InvalidOid);
+	column->expression = sql;
+	source->computed_columns = lappend(source->computed_columns, column);
+	return column;
+}
+
+char *
+look_column_sql(const StepColumn *column)
+{
+	return column->expression ? column->expression : sql_name(column->name);
 }

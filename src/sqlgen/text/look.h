@@ -22,4 +22,14 @@ extern const TextVerdict *look_at_column(StepSource *source,
 extern void look_at_columns(StepSource *source, List *columns, TextUse use,
 							List *markers);
 
+/*
+ * A text expression over the source's columns, to be looked at like one of
+ * them.  Errors call it "name".
+ */
+extern StepColumn *look_computed_column(StepSource *source, char *sql,
+										Oid type, const char *name);
+
+/* SQL for a column of either kind. */
+extern char *look_column_sql(const StepColumn *column);
+
 #endif

@@ -3,8 +3,8 @@
  * sum(price * qty), max(day) or amount > 100.
  *
  * This works on the raw tree, because the analyzer would refuse most of these,
- * and take the rest for text.  Only a bare column is read: price::text is
- * text.
+ * and take the rest for text.  A cast or a collation opts out: price::text is
+ * text.  A "place" is where the tree points to an operand.
  */
 #include "postgres.h"
 
@@ -12,47 +12,122 @@
 #include "catalog/pg_type.h"
 #include "funcapi.h"
 #include "nodes/nodeFuncs.h"
+#include "optimizer/optimizer.h"
 #include "parser/parse_coerce.h"
+#include "parser/parse_collate.h"
+#include "parser/parser.h"
+#include "rewrite/rewriteManip.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
-#include "sqlgen/write/sql_text.h"
+#include "sqlgen/deparse/deparse.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_operands.h"
 #include "sqlgen/text/text_reading.h"
 #include "values/grain.h"
 
-/* The source's text column that a raw node refers to, or NULL. */
+static bool
+is_one_of(const char *name, const char *const *names)
+{
+	for (; *names != NULL; names++)
+		if (strcmp(name, *names) == 0)
+			return true;
+	return false;
+}
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static bool
+is_arithmetic_symbol(const A_Expr *operation)
+{
+	return operation->kind == AEXPR_OP &&
+		   is_one_of(strVal(llast(operation->name)),
+					 NAMES("+", "-", "*", "/", "%", "^"));
+}
+
+/* Passing over arithmetic saves analyzing a long sum once for each term. */
+static bool
+may_be_text_to_read(Node *raw)
+{
+	return raw != NULL && !IsA(raw, TypeCast) && !IsA(raw, CollateClause) &&
+		   !IsA(raw, A_Const) && !IsA(raw, List) &&
+		   !(IsA(raw, A_Expr) && is_arithmetic_symbol((A_Expr *) raw));
+}
+
+static bool
+is_text_of_rows(Node *analyzed)
+{
+	return column_type_is_text(exprType(analyzed)) &&
+		   contain_vars_of_level(analyzed, 0) &&
+		   !checkExprHasSubLink(analyzed) &&
+		   !contain_aggs_of_level(analyzed, 0) &&
+		   !contain_windowfuncs(analyzed);
+}
+
+StepColumn *
+text_operand_column(StepSource *source, Node *raw, Node *analyzed)
+{
+	StepColumn *first;
+
+	if (!may_be_text_to_read(raw) || !is_text_of_rows(analyzed))
+		return NULL;
+	first = source_column_of(source, linitial(pull_var_clause(analyzed, 0)));
+	if (IsA(analyzed, Var))
+		return first;
+	assign_expr_collations(NULL, analyzed);
+	return look_computed_column(
+		source, deparse_portable_expression(analyzed, source->deparse_context),
+		exprType(analyzed), first ? first->name : "expression");
+}
+
+static bool
+is_text(TextOperands *operands, Node *raw)
+{
+	return may_be_text_to_read(raw) &&
+		   is_text_of_rows(operands->analyze(operands, raw));
+}
+
 static StepColumn *
 text_column(TextOperands *operands, Node *raw)
 {
-	StepColumn *column;
+	return text_operand_column(operands->source, raw,
+							   operands->analyze(operands, raw));
+}
 
-	if (raw == NULL || !IsA(raw, ColumnRef))
-		return NULL;
-	column =
-		source_column_of(operands->source, operands->analyze(operands, raw));
-	return column && column_type_is_text(column->type) ? column : NULL;
+/* "reader" is a call whose first argument is to be the operand, or is no call.
+ */
+static void
+wrap(Node **place, const char *reader)
+{
+	RawStmt *parsed = linitial(raw_parser(reader, RAW_PARSE_PLPGSQL_EXPR));
+	ResTarget *target =
+		linitial(castNode(SelectStmt, parsed->stmt)->targetList);
+
+	if (!IsA(target->val, FuncCall))
+		return;
+	linitial(((FuncCall *) target->val)->args) = *place;
+	*place = target->val;
 }
 
 static void
-add_operand(TextOperands *operands, Node *reference, char *sql)
+read_as(TextOperands *operands, Node **place, TextUse use)
 {
-	TextOperand *operand = palloc(sizeof(TextOperand));
-
-	*operand = (TextOperand){(ColumnRef *) reference, sql};
-	operands->found = lappend(operands->found, operand);
+	if (is_text(operands, *place))
+		wrap(place,
+			 text_reading_of(operands->source, text_column(operands, *place),
+							 "NULL", use, NIL));
 }
 
-static void
-read_as(TextOperands *operands, Node *raw, TextUse use)
+static List *
+places_in(List *values)
 {
-	StepColumn *column = text_column(operands, raw);
+	List *places = NIL;
+	ListCell *cell;
 
-	if (column != NULL)
-		add_operand(operands, raw,
-					text_reading_sql(operands->source, column, use, NIL));
+	foreach(cell, values)
+		places = lappend(places, &lfirst(cell));
+	return places;
 }
 
 static String *
@@ -67,7 +142,7 @@ string_constant(Node *raw)
 }
 
 static void
-compare_texts(TextOperands *operands, List *references, List *literals,
+compare_texts(TextOperands *operands, List *places, List *literals,
 			  bool tests_equality)
 {
 	List *columns = NIL;
@@ -75,8 +150,9 @@ compare_texts(TextOperands *operands, List *references, List *literals,
 	ListCell *cell;
 	ListCell *text;
 
-	foreach(cell, references)
-		columns = lappend(columns, text_column(operands, lfirst(cell)));
+	foreach(cell, places)
+		columns =
+			lappend(columns, text_column(operands, *(Node **) lfirst(cell)));
 	foreach(cell, literals)
 		texts = lappend(texts, strVal(lfirst(cell)));
 	if (!text_comparison_reads(operands->source, columns, texts,
@@ -84,38 +160,42 @@ compare_texts(TextOperands *operands, List *references, List *literals,
 		return;
 	forboth(cell, literals, text, texts)
 		strVal(lfirst(cell)) = lfirst(text);
-	foreach(cell, references)
+	foreach(cell, places)
 		read_as(operands, lfirst(cell), USE_AS_VALUE);
 }
 
-/* Gives the text columns among these values the type that the others have. */
+/* Gives the texts in these places the type that the other values have. */
 static void
-compare(TextOperands *operands, List *values, bool tests_equality)
+compare(TextOperands *operands, List *all_places, bool tests_equality)
 {
-	List *references = NIL;
+	List *places = NIL;
 	List *literals = NIL;
 	List *others = NIL;
 	ListCell *cell;
 	char category;
 
-	foreach(cell, values)
-		if (text_column(operands, lfirst(cell)) != NULL)
-			references = lappend(references, lfirst(cell));
-		else if (string_constant(lfirst(cell)) != NULL)
-			literals = lappend(literals, string_constant(lfirst(cell)));
+	foreach(cell, all_places)
+	{
+		Node *value = *(Node **) lfirst(cell);
+
+		if (is_text(operands, value))
+			places = lappend(places, lfirst(cell));
+		else if (string_constant(value) != NULL)
+			literals = lappend(literals, string_constant(value));
 		else
-			others = lappend(others, lfirst(cell));
-	if (references == NIL)
+			others = lappend(others, value);
+	}
+	if (places == NIL)
 		return;
 	if (others == NIL)
 	{
-		compare_texts(operands, references, literals, tests_equality);
+		compare_texts(operands, places, literals, tests_equality);
 		return;
 	}
 
 	category =
 		TypeCategory(exprType(operands->analyze(operands, linitial(others))));
-	foreach(cell, references)
+	foreach(cell, places)
 		if (category == TYPCATEGORY_NUMERIC)
 			read_as(operands, lfirst(cell), USE_AS_AMOUNT);
 		else if (category == TYPCATEGORY_DATETIME)
@@ -124,67 +204,51 @@ compare(TextOperands *operands, List *values, bool tests_equality)
 			read_as(operands, lfirst(cell), USE_AS_VALUE);
 }
 
-static bool
-is_one_of(const char *name, const char *const *names)
-{
-	for (; *names != NULL; names++)
-		if (strcmp(name, *names) == 0)
-			return true;
-	return false;
-}
-
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* Extensions give these operators to text too: jsonb - text, text % text. */
-static bool
-is_arithmetic(TextOperands *operands, A_Expr *operation)
+static void
+read_in_arithmetic(TextOperands *operands, A_Expr *operation)
 {
-	const char *symbol = strVal(llast(operation->name));
-	ListCell *cell;
+	bool left_is_text = is_text(operands, operation->lexpr);
+	bool right_is_text = is_text(operands, operation->rexpr);
+	Node *other = left_is_text ? operation->rexpr : operation->lexpr;
 
-	if (operation->kind != AEXPR_OP ||
-		!is_one_of(symbol, NAMES("+", "-", "*", "/", "%", "^")))
-		return false;
-	foreach(cell, list_make2(operation->lexpr, operation->rexpr))
+	if (!left_is_text && !right_is_text)
+		return;
+	if (other != NULL && left_is_text != right_is_text)
 	{
-		Node *value = lfirst(cell);
-		char category;
+		char category =
+			TypeCategory(exprType(operands->analyze(operands, other)));
 
-		if (value == NULL || text_column(operands, value) != NULL)
-			continue;
-		category = TypeCategory(exprType(operands->analyze(operands, value)));
-		return category == TYPCATEGORY_NUMERIC ||
-			   category == TYPCATEGORY_DATETIME ||
-			   category == TYPCATEGORY_TIMESPAN;
+		if (category != TYPCATEGORY_NUMERIC &&
+			category != TYPCATEGORY_DATETIME &&
+			category != TYPCATEGORY_TIMESPAN)
+			return;
 	}
-	return strcmp(symbol, "%") != 0;
+	else if (strcmp(strVal(llast(operation->name)), "%") == 0)
+		return;
+	read_as(operands, &operation->lexpr, USE_AS_AMOUNT);
+	read_as(operands, &operation->rexpr, USE_AS_AMOUNT);
 }
 
 static void
-find_in_operation(TextOperands *operands, A_Expr *operation)
+read_in_operation(TextOperands *operands, A_Expr *operation)
 {
 	const char *symbol = strVal(llast(operation->name));
-	List *values = IsA(operation->rexpr, List)
-					   ? list_copy((List *) operation->rexpr)
-					   : list_make1(operation->rexpr);
+	bool tests_equality = is_one_of(symbol, NAMES("=", "<>"));
+	bool tests_order = is_one_of(symbol, NAMES("<", "<=", ">", ">=")) ||
+					   strstr(symbol, "BETWEEN") != NULL;
 
-	if (operation->kind == AEXPR_OP_ANY || operation->kind == AEXPR_OP_ALL ||
-		(text_column(operands, operation->lexpr) == NULL &&
-		 text_column(operands, linitial(values)) == NULL &&
-		 text_column(operands, llast(values)) == NULL))
-		return;
-	if (is_arithmetic(operands, operation))
-	{
-		read_as(operands, operation->lexpr, USE_AS_AMOUNT);
-		read_as(operands, operation->rexpr, USE_AS_AMOUNT);
-	}
-	else if (operation->lexpr == NULL)
-		return;
-	else if (is_one_of(symbol, NAMES("=", "<>")))
-		compare(operands, lcons(operation->lexpr, values), true);
-	else if (is_one_of(symbol, NAMES("<", "<=", ">", ">=")) ||
-			 strstr(symbol, "BETWEEN") != NULL)
-		compare(operands, lcons(operation->lexpr, values), false);
+	if (is_arithmetic_symbol(operation))
+		read_in_arithmetic(operands, operation);
+	else if ((tests_equality || tests_order) && operation->lexpr != NULL &&
+			 operation->kind != AEXPR_OP_ANY &&
+			 operation->kind != AEXPR_OP_ALL)
+		compare(
+			operands,
+			lcons(&operation->lexpr, IsA(operation->rexpr, List)
+										 ? places_in((List *) operation->rexpr)
+										 : list_make1(&operation->rexpr)),
+			tests_equality);
 }
 
 /* What the overloads of a function take in one place. */
@@ -254,12 +318,12 @@ picks_by_order(const char *function)
 		   strncmp(function, "rolling_kth", strlen("rolling_kth")) == 0;
 }
 
-static Node *
-argument_value(Node *argument)
+static Node **
+argument_place(ListCell *cell)
 {
-	return IsA(argument, NamedArgExpr)
-			   ? (Node *) ((NamedArgExpr *) argument)->arg
-			   : argument;
+	return IsA(lfirst(cell), NamedArgExpr)
+			   ? (Node **) &((NamedArgExpr *) lfirst(cell))->arg
+			   : (Node **) &lfirst(cell);
 }
 
 static bool
@@ -269,7 +333,7 @@ has_calendar_grain(FuncCall *call)
 
 	foreach(cell, call->args)
 	{
-		String *literal = string_constant(argument_value(lfirst(cell)));
+		String *literal = string_constant(*argument_place(cell));
 		const Grain *grain = literal ? grain_find(literal->sval) : NULL;
 
 		if (grain != NULL)
@@ -280,29 +344,27 @@ has_calendar_grain(FuncCall *call)
 
 /* The argument "at".  Days and months are those that the text names. */
 static void
-read_time_axis(TextOperands *operands, FuncCall *call, Node *raw)
+read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 {
 	const char *function = strVal(llast(call->funcname));
-	StepColumn *column = text_column(operands, raw);
+	StepColumn *column = text_column(operands, *place);
 	const TextVerdict *verdict =
 		text_reading_find(operands->source, column, USE_AS_DATE);
 
 	if (verdict->type == TIMESTAMPTZOID && strstr(function, "_period") &&
 		has_calendar_grain(call))
-		add_operand(operands, raw,
-					text_reading_call(TIMESTAMPOID, verdict->format,
-									  sql_name(column->name), column->name,
-									  NIL));
+		wrap(place, text_reading_call(TIMESTAMPOID, verdict->format, "NULL",
+									  column->name, NIL));
 	else if (strcmp(function, "interpolate") == 0 &&
 			 look_at_column(operands->source, column, USE_AS_VALUE)->type ==
 				 NUMERICOID)
-		read_as(operands, raw, USE_AS_AMOUNT);
+		read_as(operands, place, USE_AS_AMOUNT);
 	else
-		read_as(operands, raw, USE_AS_DATE);
+		read_as(operands, place, USE_AS_DATE);
 }
 
 static void
-find_in_call(TextOperands *operands, FuncCall *call)
+read_in_call(TextOperands *operands, FuncCall *call)
 {
 	const char *function = strVal(llast(call->funcname));
 	ListCell *cell;
@@ -312,43 +374,43 @@ find_in_call(TextOperands *operands, FuncCall *call)
 		return;
 	foreach(cell, call->args)
 	{
-		Node *value = argument_value(lfirst(cell));
+		Node **place = argument_place(cell);
 		Parameter parameter;
 
-		if (text_column(operands, value) == NULL)
+		if (!is_text(operands, *place))
 			continue;
 		parameter = describe_parameter(call, foreach_current_index(cell));
 		if (parameter.our_name && strcmp(parameter.our_name, "at") == 0)
-			read_time_axis(operands, call, value);
+			read_time_axis(operands, call, place);
 		else if (picks_by_order(function) && foreach_current_index(cell) == 0)
-			read_as(operands, value, USE_AS_VALUE);
+			read_as(operands, place, USE_AS_VALUE);
 		else if (!parameter.takes_text && parameter.takes_number)
-			read_as(operands, value, USE_AS_AMOUNT);
+			read_as(operands, place, USE_AS_AMOUNT);
 		else if (!parameter.takes_text && parameter.takes_date)
-			read_as(operands, value, USE_AS_DATE);
+			read_as(operands, place, USE_AS_DATE);
 	}
 }
 
 /* The inner parts come first, so that their types are known. */
 static bool
-find_in_node(Node *node, TextOperands *operands)
+read_in_node(Node *node, TextOperands *operands)
 {
 	if (node == NULL || IsA(node, SubLink))
 		return false;
-	raw_expression_tree_walker(node, find_in_node, operands);
+	raw_expression_tree_walker(node, read_in_node, operands);
 	if (IsA(node, A_Expr))
-		find_in_operation(operands, (A_Expr *) node);
+		read_in_operation(operands, (A_Expr *) node);
 	else if (IsA(node, FuncCall))
-		find_in_call(operands, (FuncCall *) node);
+		read_in_call(operands, (FuncCall *) node);
 	else if (IsA(node, MinMaxExpr))
-		compare(operands, ((MinMaxExpr *) node)->args, false);
+		compare(operands, places_in(((MinMaxExpr *) node)->args), false);
 	else if (IsA(node, CoalesceExpr))
-		compare(operands, ((CoalesceExpr *) node)->args, true);
+		compare(operands, places_in(((CoalesceExpr *) node)->args), true);
 	return false;
 }
 
 void
-text_operands_find(TextOperands *operands, Node *raw)
+text_operands_read(TextOperands *operands, Node *raw)
 {
-	find_in_node(raw, operands);
+	read_in_node(raw, operands);
 }

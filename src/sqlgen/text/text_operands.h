@@ -1,30 +1,30 @@
 /*
- * Finding the text columns that an expression adds, subtracts or compares.
+ * Reading the text that an expression adds, subtracts or compares.
  */
 #ifndef WRANGLE_TEXT_OPERANDS_H
 #define WRANGLE_TEXT_OPERANDS_H
 
 #include "sqlgen/source/source.h"
 
-/* A reference to a text column, and the SQL to analyze in its place. */
-typedef struct TextOperand
-{
-	ColumnRef *reference;
-	char *sql;
-} TextOperand;
-
 typedef struct TextOperands
 {
 	StepSource *source;
-	/* Analyzes a part of the expression, with the operands found so far. */
+	/* Analyzes a part of the expression, and leaves the raw tree as it is. */
 	Node *(*analyze)(struct TextOperands *operands, Node *raw);
-	List *found; /* of TextOperand */
 } TextOperands;
 
 /*
- * Adds those of a raw expression to "found".  A string that such a column is
- * compared with is rewritten in the column's type.  Subqueries are left alone.
+ * Puts a reader around each such text in a raw expression.  A string that it
+ * is compared with is rewritten in its type.  Subqueries are left alone.
  */
-extern void text_operands_find(TextOperands *operands, Node *raw);
+extern void text_operands_read(TextOperands *operands, Node *raw);
+
+/*
+ * The text column to look at for an expression, given raw and analyzed: one of
+ * the source's, or one computed from them.  NULL if it is no text of the
+ * source's rows, or if the user has said that it is just text, as in id::text.
+ */
+extern StepColumn *text_operand_column(StepSource *source, Node *raw,
+									   Node *analyzed);
 
 #endif

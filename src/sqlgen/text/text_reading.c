@@ -170,11 +170,10 @@ text_reading_instant(const char *format, const char *value, const char *column,
 }
 
 char *
-text_reading_sql(StepSource *source, StepColumn *column, TextUse use,
-				 List *ids)
+text_reading_of(StepSource *source, StepColumn *column, char *value,
+				TextUse use, List *ids)
 {
 	const TextVerdict *verdict = text_reading_find(source, column, use);
-	char *value = sql_name(column->name);
 	char *name = sql_literal(column->name);
 
 	if (text_reading_converts(verdict))
@@ -188,4 +187,11 @@ text_reading_sql(StepSource *source, StepColumn *column, TextUse use,
 	if (verdict->type == TEXTOID)
 		return value;
 	return psprintf("wrangle.check_text_key(%s, %s)", value, name);
+}
+
+char *
+text_reading_sql(StepSource *source, StepColumn *column, TextUse use,
+				 List *ids)
+{
+	return text_reading_of(source, column, look_column_sql(column), use, ids);
 }

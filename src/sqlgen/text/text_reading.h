@@ -55,4 +55,8 @@ extern char *text_reading_instant(const char *format, const char *value,
 extern char *text_reading_sql(StepSource *source, StepColumn *column,
 							  TextUse use, List *ids);
 
+/* The same, for other SQL that gives the column's values. */
+extern char *text_reading_of(StepSource *source, StepColumn *column,
+							 char *value, TextUse use, List *ids);
+
 #endif

@@ -15,6 +15,8 @@
 
 #define FORMAT_BIT(index) (UINT64CONST(1) << (index))
 
+#define MOST_YEARS_OF_MONTHS 26
+
 /* What one value is in each DateOrder. */
 typedef struct Matches
 {
@@ -23,6 +25,16 @@ typedef struct Matches
 	bool fits[DATE_ORDERS];
 	Timestamp local[DATE_ORDERS];
 } Matches;
+
+static struct pg_tm
+calendar_of(Timestamp local)
+{
+	struct pg_tm tm;
+	fsec_t fraction;
+
+	timestamp2tm(local, NULL, &tm, &fraction, NULL, NULL);
+	return tm;
+}
 
 static void
 note_match(OrderTally *order, TextField field, int index, const DateText *date)
@@ -33,6 +45,10 @@ note_match(OrderTally *order, TextField field, int index, const DateText *date)
 	order->latest = Max(order->latest, date->local);
 	order->formats[date_text_has_offset(date)] |= FORMAT_BIT(index);
 	order->fields |= date->fields;
+	if (!order->has_mid_month)
+		order->has_mid_month =
+			calendar_of(date->local).tm_mday != 1 &&
+			calendar_of(date->local + USECS_PER_DAY).tm_mday != 1;
 	date_spelling_note(&order->spelling, field, index, date);
 }
 
@@ -84,7 +100,7 @@ date_tally_add(DateTally *tally, TextField field)
 	Matches matches = {0};
 
 	try_formats(tally, field, likely, &matches);
-	if (matches.formats == 0)
+	if (matches.formats == 0 && known_date_is_possible(field))
 		try_formats(tally, field, all & ~likely, &matches);
 	if (matches.formats == 0)
 		return false;
@@ -106,16 +122,6 @@ date_tally_add(DateTally *tally, TextField field)
 	return true;
 }
 
-static struct pg_tm
-calendar_of(Timestamp local)
-{
-	struct pg_tm tm;
-	fsec_t fraction;
-
-	timestamp2tm(local, NULL, &tm, &fraction, NULL, NULL);
-	return tm;
-}
-
 static int
 years_spanned(const OrderTally *order)
 {
@@ -126,8 +132,8 @@ years_spanned(const OrderTally *order)
 /*
  * Nearly every date such as 13/02/24 could also start with its year, which few
  * people write unless with hyphens.  That reading is given up where it
- * scatters the dates over more years than the other does.  If the other puts
- * all in 2001, they may be the first days of months, and it stays.
+ * scatters the dates over more years than the other does, unless it makes them
+ * all the first or last days of months.
  */
 static bool
 rules_out_year_first(const DateTally *tally, DateOrder order)
@@ -137,8 +143,23 @@ rules_out_year_first(const DateTally *tally, DateOrder order)
 
 	return !text_field_is_empty(example) && example.start[2] != '-' &&
 		   years_spanned(&tally->orders[YEAR_FIRST]) > years_spanned(other) &&
-		   !(years_spanned(other) == 0 &&
-			 calendar_of(other->latest).tm_year == 2001);
+		   tally->orders[YEAR_FIRST].has_mid_month;
+}
+
+/*
+ * Jan-24 is a month.  But days such as Jan-31 and Feb-01 would be months that
+ * lie decades apart, and Jan 24 with a space is as likely a day.
+ */
+static bool
+rules_out_day_of_month(const DateTally *tally)
+{
+	const OrderTally *days = &tally->orders[DAY_FIRST];
+	TextField example = days->disputed[MONTH_FIRST];
+
+	return !(days->fields & YEAR_FIELDS) &&
+		   char_is_letter(text_field_peek(example)) &&
+		   memchr(example.start, ' ', text_field_length(example)) == NULL &&
+		   years_spanned(&tally->orders[MONTH_FIRST]) < MOST_YEARS_OF_MONTHS;
 }
 
 /* A mistyped 31/04/24 must not turn its whole column around. */
@@ -146,9 +167,12 @@ static DateOrder
 best_order(const DateTally *tally)
 {
 	const OrderTally *orders = tally->orders;
-	DateOrder best = orders[MONTH_FIRST].fits > orders[DAY_FIRST].fits
-						 ? MONTH_FIRST
-						 : DAY_FIRST;
+	DateOrder best =
+		orders[MONTH_FIRST].fits > orders[DAY_FIRST].fits ||
+				(orders[MONTH_FIRST].fits == orders[DAY_FIRST].fits &&
+				 rules_out_day_of_month(tally))
+			? MONTH_FIRST
+			: DAY_FIRST;
 
 	return orders[YEAR_FIRST].fits > 2 * orders[best].fits ? YEAR_FIRST : best;
 }

@@ -15,6 +15,7 @@ typedef struct OrderTally
 	uint32 fields;	   /* the set of DateFields in them */
 	Timestamp earliest;
 	Timestamp latest;
+	bool has_mid_month; /* a day that is neither the first nor the last */
 	DateSpelling spelling;
 
 	/* Against each later DateOrder: the values that mean the same in both, */

@@ -31,17 +31,21 @@ static const struct
 };
 
 /*
- * The zones that mail and HTTP headers may name (RFC 5322).  PostgreSQL's own
- * list is a setting, which a stored view must not depend on.
+ * The zones that mail and HTTP headers may name (RFC 5322), and others whose
+ * abbreviations have one meaning.  PostgreSQL's own list is a setting, which a
+ * stored view must not depend on.
  */
 static const struct
 {
 	const char *name;
 	int hours_east;
 } zone_names[] = {
-	{"Z", 0},	 {"UTC", 0},  {"UT", 0},   {"GMT", 0},
-	{"EST", -5}, {"EDT", -4}, {"CST", -6}, {"CDT", -5},
-	{"MST", -7}, {"MDT", -6}, {"PST", -8}, {"PDT", -7},
+	{"Z", 0},	  {"UTC", 0},  {"UT", 0},	 {"GMT", 0},   {"EST", -5},
+	{"EDT", -4},  {"CST", -6}, {"CDT", -5},	 {"MST", -7},  {"MDT", -6},
+	{"PST", -8},  {"PDT", -7}, {"WET", 0},	 {"WEST", 1},  {"CET", 1},
+	{"CEST", 2},  {"EET", 2},  {"EEST", 3},	 {"HKT", 8},   {"SGT", 8},
+	{"JST", 9},	  {"KST", 9},  {"AEST", 10}, {"AEDT", 11}, {"NZST", 12},
+	{"NZDT", 13},
 };
 
 typedef struct Scan
@@ -70,7 +74,7 @@ found(Scan *scan, DateField field, const char *start)
 	return true;
 }
 
-/* Skips punctuation and spaces. */
+/* Skips punctuation, spaces, and the Chinese signs for year, month and day. */
 static inline void
 skip_separators(Scan *scan)
 {
@@ -82,7 +86,9 @@ skip_separators(Scan *scan)
 			return;
 		if (!IS_HIGHBIT_SET(*before))
 			scan->rest.start++;
-		else
+		else if (!text_field_skip(&scan->rest, "\xE5\xB9\xB4") &&
+				 !text_field_skip(&scan->rest, "\xE6\x9C\x88") &&
+				 !text_field_skip(&scan->rest, "\xE6\x97\xA5"))
 			text_field_skip_spaces(&scan->rest);
 		if (scan->rest.start == before)
 			return;
@@ -282,24 +288,36 @@ take_clock(Scan *scan, bool is_announced)
 		   has(scan, FIELD_MERIDIAN);
 }
 
-/* What may follow an offset, or stand in its place: (CET), or IST. */
+/*
+ * Skips a zone's name that ends the text.  After an offset it is a comment, as
+ * in +0100 (CET).  In its place it is one that we do not know: IST,
+ * Asia/Dubai.
+ */
 static void
 skip_zone_comment(Scan *scan)
 {
-	text_field_skip_spaces(&scan->rest);
-	if (!has(scan, FIELD_OFFSET))
-	{
-		TextField word = next_word(scan);
+	TextField word;
+	bool is_abbreviation;
 
-		if (word.end == scan->rest.end && text_field_length(word) >= 3 &&
-			text_field_length(word) <= 5 && word.end[-1] == 'T')
-		{
-			scan->date->has_unknown_zone = true;
-			scan->rest.start = word.end;
-		}
+	text_field_skip_spaces(&scan->rest);
+	word = next_word(scan);
+	is_abbreviation = word.end == scan->rest.end &&
+					  text_field_length(word) >= 3 &&
+					  text_field_length(word) <= 5 &&
+					  (word.end[-1] == 'T' || has(scan, FIELD_OFFSET));
+	if (has(scan, FIELD_OFFSET))
+	{
+		if (is_abbreviation ||
+			(text_field_peek(scan->rest) == '(' && scan->rest.end[-1] == ')'))
+			scan->rest.start = scan->rest.end;
 	}
-	else if (text_field_peek(scan->rest) == '(' && scan->rest.end[-1] == ')')
+	else if (is_abbreviation ||
+			 (!text_field_is_empty(word) && word.end < scan->rest.end &&
+			  *word.end == '/'))
+	{
+		scan->date->has_unknown_zone = true;
 		scan->rest.start = scan->rest.end;
+	}
 }
 
 /*
@@ -501,6 +519,25 @@ date_text_read(TextField field, List *formats, bool is_lenient, DateText *date)
 			return false;
 	}
 	return fits;
+}
+
+bool
+date_text_knows_word(TextField word)
+{
+	static const char *const short_words[] = {"T",	"Q",  "W",	"M",  "Z",
+											  "a",	"p",  "am", "pm", "at",
+											  "st", "nd", "rd", "th"};
+	DateText date;
+	Scan scan = {word, &date};
+
+	date.fields = date.piece_count = 0;
+	if (text_field_length(word) > 2)
+		return take_name(&scan, FIELD_MONTH_NAME) ||
+			   take_name(&scan, FIELD_WEEKDAY_NAME);
+	for (int i = 0; i < lengthof(short_words); i++)
+		if (skip_word(&scan, short_words[i]))
+			return true;
+	return false;
 }
 
 Timestamp

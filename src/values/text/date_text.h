@@ -53,6 +53,9 @@ extern bool date_text_match(TextField field, const DateFormat *format,
 extern bool date_text_read(TextField field, List *formats, bool is_lenient,
 						   DateText *date);
 
+/* Can a date have this run of letters before its time and zone? */
+extern bool date_text_knows_word(TextField word);
+
 /* The moment that it names, taking a text without an offset for UTC. */
 static inline TimestampTz
 date_text_instant(const DateText *date)

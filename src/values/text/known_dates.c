@@ -41,6 +41,7 @@ const KnownDate known_dates[] = {
 	{"Mon YYYY",         ANY_ORDER,   EVIDENCE_GOOD,     NULL},
 	{"YYYY Mon",         ANY_ORDER,   EVIDENCE_GOOD,     NULL},
 	{"Mon-YY",           MONTH_FIRST, EVIDENCE_GOOD,     NULL},
+	{"YY-Mon",           MONTH_FIRST, EVIDENCE_GOOD,     "-"},
 	{"YYYY\"M\"MM",      ANY_ORDER,   EVIDENCE_GOOD,     NULL},
 	{"YYYYMM",           ANY_ORDER,   EVIDENCE_NONE,     NULL},
 	{"YYYY-\"Q\"Q",      ANY_ORDER,   EVIDENCE_GOOD,     NULL},
@@ -55,9 +56,9 @@ const KnownDate known_dates[] = {
 	/* These have no year, and so give only an order. */
 	{"Month",            ANY_ORDER,   EVIDENCE_GOOD,     NULL},
 	{"Day",              ANY_ORDER,   EVIDENCE_GOOD,     NULL},
-	{"Mon DD",           DAY_FIRST,   EVIDENCE_GOOD,     " "},
+	{"Mon DD",           DAY_FIRST,   EVIDENCE_GOOD,     " -/."},
 	{"Mon DD time",      ANY_ORDER,   EVIDENCE_GOOD,     NULL},
-	{"DD Mon",           ANY_ORDER,   EVIDENCE_GOOD,     NULL},
+	{"DD Mon",           DAY_FIRST,   EVIDENCE_GOOD,     NULL},
 	{"time",             ANY_ORDER,   EVIDENCE_DOUBTFUL, ":"},
 };
 /* clang-format on */
@@ -104,6 +105,10 @@ has_separators(const DateText *date, const DateFormat *format,
 	if (format->fields == FIELD_BIT(FIELD_CLOCK) &&
 		(date->fields & FIELD_BIT(FIELD_MERIDIAN)))
 		return true;
+
+	/* The 24 of Jan '24 is no day. */
+	if (separator != '\0' && date->pieces[first + 1].text.start[-1] == '\'')
+		return false;
 	return separator != '\0' && strchr(allowed, separator) != NULL &&
 		   (format->count < 3 ||
 			separator_after(date, first + 1) == separator);
@@ -115,6 +120,21 @@ is_in_our_times(const DateText *date)
 	int64 day = date->local / USECS_PER_DAY + POSTGRES_EPOCH_JDATE;
 
 	return day >= date2j(1800, 1, 1) && day < date2j(2200, 1, 1);
+}
+
+bool
+known_date_is_possible(TextField field)
+{
+	TextField word;
+
+	/* After a clock, any word may be a zone. */
+	while (!text_field_is_empty(field) && !char_is_letter(*field.start))
+		if (*field.start++ == ':')
+			return true;
+	word = (TextField){field.start, field.start};
+	while (word.end < field.end && char_is_letter(*word.end))
+		word.end++;
+	return text_field_is_empty(word) || date_text_knows_word(word);
 }
 
 bool

@@ -41,6 +41,9 @@ typedef struct KnownDate
 extern const KnownDate known_dates[];
 extern const int known_date_count;
 
+/* False for most text that fits no format, at a glance at its first word. */
+extern bool known_date_is_possible(TextField field);
+
 /* Does the field fit the format at this place in the table? */
 extern bool known_date_match(TextField field, int index, DateText *date);
 

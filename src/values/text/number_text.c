@@ -213,6 +213,11 @@ number_text_scan(TextField field, char decimal_mark, NumberText *number)
 		text_field_skip_spaces(&field);
 		number->is_decorated |= field.start > end_of_sign;
 	}
+
+	/* A spreadsheet's accounting format shows zero as "$ -". */
+	if (text_field_is_empty(field) && !text_field_is_empty(number->currency) &&
+		number->is_negative && !seen.is_in_parentheses)
+		field = text_field_of_cstring("0");
 	if (!take_magnitude(&field, decimal_mark, number))
 		return false;
 	while (!text_field_is_empty(field))

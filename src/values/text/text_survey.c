@@ -38,6 +38,8 @@ text_survey_add(TextSurvey *survey, TextField field)
 	{
 		survey->booleans++;
 		survey->has_word_for[truth] |= !is_number;
+		survey->has_truth[truth] = true;
+		survey->has_whole_word |= text_field_length(field) > 1;
 	}
 }
 
@@ -74,12 +76,14 @@ holds_dates(const TextSurvey *survey)
 			 !survey->numbers.needs_numeric));
 }
 
-/* The F of F and M is no boolean, and the N of N, S, E and W is none. */
+/* The F of F and M is no boolean, and nor is a column of nothing but N. */
 static bool
 holds_booleans(const TextSurvey *survey)
 {
 	if (survey->booleans == survey->values)
-		return survey->has_word_for[false] || survey->has_word_for[true];
+		return (survey->has_word_for[false] || survey->has_word_for[true]) &&
+			   (survey->has_whole_word ||
+				(survey->has_truth[false] && survey->has_truth[true]));
 	return survey->use == USE_AS_TYPE && is_most(survey, survey->booleans) &&
 		   survey->has_word_for[false] && survey->has_word_for[true];
 }

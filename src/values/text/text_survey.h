@@ -32,7 +32,9 @@ typedef struct TextSurvey
 	NumberTally numbers;
 	DateTally dates;
 	int64 booleans;
-	bool has_word_for[2]; /* false and true, other than 0 and 1 */
+	bool has_whole_word;  /* more than a letter */
+	bool has_truth[2];	  /* false and true */
+	bool has_word_for[2]; /* the same, other than as 0 and 1 */
 } TextSurvey;
 
 /* The examples that it keeps are allocated in the current memory context. */
