@@ -6,6 +6,8 @@ import platform
 import re
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,20 +20,26 @@ from sections import (
     fill,
     large,
     main,
+    overhead,
     parallel,
     recipes,
     rows,
     shapes,
     steps,
+    stored,
+    suites,
     text,
     width,
 )
 from server import Server
 
-SECTIONS = {
+SECTIONS: dict[str, Callable[[Context], str]] = {
+    **{name: partial(suites.run, name) for name in suites.TARGETS},
     "main": main.run,
     "steps": steps.run,
     "text": text.run,
+    "stored": stored.run,
+    "overhead": overhead.run,
     "parallel": parallel.run,
     "width": width.run,
     "rows": rows.run,

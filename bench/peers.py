@@ -18,28 +18,33 @@ from measure import Answer, Measurement, fastest, measure, own_memory, progress
 from server import Server
 from workloads import Workload
 
-COLUMNS = """{id: 'INTEGER', cust: 'VARCHAR', date: 'DATE',
-              revenue: 'DECIMAL(9, 2)', visits: 'INTEGER', csat: 'DOUBLE'}"""
+# DuckDB needs a precision. The tables' amounts all have two places.
+DUCKDB_TYPES = {"numeric": "DECIMAL(9, 2)"}
 
 
 def copy_table(server: Server, table: str, folder: Path) -> Path:
-    print(f"  copying {table} for DuckDB and Polars", file=sys.stderr, flush=True)
-    csv, parquet = folder / "kpi.csv", folder / "kpi.parquet"
+    print(f"  copying {table} for the peers", file=sys.stderr, flush=True)
+    csv, parquet = folder / f"{table}.csv", folder / f"{table}.parquet"
+    columns = {
+        name: DUCKDB_TYPES.get(type_name, type_name)
+        for name, type_name in server.column_types(table).items()
+    }
     server.export(table, csv)
     with duckdb.connect() as connection:
         connection.execute(
-            f"COPY (FROM read_csv('{csv}', header = false, columns = {COLUMNS})) "
+            f"COPY (FROM read_csv('{csv}', header = false, columns = {columns})) "
             f"TO '{parquet}'"
         )
     csv.unlink()
     return parquet
 
 
-def run_duckdb(data: Path, workload: Workload) -> Measurement:
+def run_duckdb(data: Path, sql: str) -> Measurement:
+    """Every table that was copied beside this one is there, too."""
     connection = duckdb.connect()
-    connection.execute(f"CREATE TABLE kpi AS FROM '{data}'")
-    sql = workload.standard_sql("kpi")
-    if workload.name == "order":
+    for file in data.parent.glob("*.parquet"):
+        connection.execute(f"CREATE TABLE {file.stem} AS FROM '{file}'")
+    if "ORDER BY" in sql and "OVER" not in sql and "DISTINCT ON" not in sql:
         plan = str(connection.execute(f"EXPLAIN {sql}").fetchall())
         if "order by" not in plan.lower().replace("_", " "):
             raise RuntimeError(f"DuckDB planned no sort: {plan}")
@@ -62,10 +67,8 @@ def in_new_process(label: str, job: Callable[[], Measurement]) -> Measurement:
         return progress(label, pool.submit(job).result)
 
 
-def measure_duckdb(data: Path, workload: Workload) -> Measurement:
-    return in_new_process(
-        f"{workload.name}: DuckDB", partial(run_duckdb, data, workload)
-    )
+def measure_duckdb(name: str, data: Path, sql: str) -> Measurement:
+    return in_new_process(f"{name}: DuckDB", partial(run_duckdb, data, sql))
 
 
 def measure_polars(data: Path, workload: Workload) -> Measurement:

@@ -49,6 +49,15 @@ def verdict(met: bool) -> str:
     return "met" if met else "**missed**"
 
 
+def at_most(ratio: float, target: float | None) -> str:
+    """The ratio, and whether it meets its target if it has one."""
+    return times(ratio) + (f" ({target}x {verdict(ratio <= target)})" if target else "")
+
+
+def at_least(ratio: float, target: float | None) -> str:
+    return times(ratio) + (f" ({target}x {verdict(ratio >= target)})" if target else "")
+
+
 def replace_block(page: Path, name: str, markdown: str) -> None:
     start, end = f"<!-- bench: {name} -->", "<!-- end -->"
     text, found = re.subn(

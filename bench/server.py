@@ -12,15 +12,15 @@ from typing import Any
 
 import psycopg
 
-from measure import Answer, Measurement, fastest, measure, private_memory, progress
+from measure import Answer, Measurement, measure, private_memory, progress
 
-WORK_MEMS = ("1GB", "4MB")
+DEFAULT_WORK_MEM = "4MB"
 
 
 @dataclass(frozen=True)
 class Settings:
     engine: str
-    work_mem: str = "1GB"
+    work_mem: str = DEFAULT_WORK_MEM
     serial: bool = False
 
     def __str__(self) -> str:
@@ -51,18 +51,35 @@ class Server:
         return "\n".join(row[0] for row in self.connection.execute(f"EXPLAIN {sql}"))
 
     def table(self, name: str, query: str, index: str | None = None) -> str:
-        """Creates the table on first use, frozen, analyzed and in memory."""
+        """Creates the table on first use, frozen, analyzed and in the kernel's cache."""
         if name not in self.tables:
             print(f"  creating {name}", file=sys.stderr, flush=True)
             self.execute("RESET ALL; SET work_mem = '1GB'; SELECT setseed(0.42)")
-            self.execute(f"CREATE TABLE {name} AS {query}")
+            self.execute(f"CREATE TABLE {name} AS {query}\n")
             if index:
                 self.execute(f"CREATE INDEX ON {name} ({index})")
             self.execute(f"VACUUM (FREEZE, ANALYZE) {name}")
-            self.execute(f"CHECKPOINT; SELECT pg_prewarm('{name}')")
+            self.execute(f"CHECKPOINT; SELECT pg_prewarm('{name}', 'read')")
             os.sync()
             self.tables.add(name)
         return name
+
+    def drop(self, name: str) -> None:
+        self.execute(f"DROP TABLE {name}")
+        self.tables.remove(name)
+
+    def column_types(self, table: str) -> dict[str, str]:
+        return dict(
+            self.connection.execute(
+                "SELECT attname, format_type(atttypid, atttypmod) FROM pg_attribute"
+                " WHERE attrelid = %s::regclass AND attnum > 0 ORDER BY attnum",
+                [table],
+            )
+        )
+
+    @staticmethod
+    def cpu_seconds(pid: int) -> float:
+        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
 
     def export(self, table: str, path: Path) -> None:
         with (
@@ -105,12 +122,9 @@ class Server:
         return self.measured[sql, settings]
 
     def stock(self, name: str, sql: str) -> Measurement:
-        """Core's own nodes, at the work_mem that suits them better."""
-        return fastest(self.measure(name, sql, Settings("off", m)) for m in WORK_MEMS)
+        return self.measure(name, sql, Settings("off"))
 
-    def wrangle(
-        self, name: str, sql: str, work_mem: str = "1GB", serial: bool = False
-    ) -> Measurement:
+    def wrangle(self, name: str, sql: str, serial: bool = False) -> Measurement:
         """The default engine setting, or "all" for SQL that never names wrangle."""
         engine = "auto" if "wrangle." in sql else "all"
-        return self.measure(name, sql, Settings(engine, work_mem, serial))
+        return self.measure(name, sql, Settings(engine, serial=serial))

@@ -19,7 +19,7 @@ CALLS = {
     "interpolate": "interpolate(gap, t)",
 }
 EXECUTORS: dict[str, tuple[Settings, Callable[[Measurement], str]]] = {
-    "engine, 1GB": (Settings("auto"), engine_seconds),
+    "engine": (Settings("auto"), engine_seconds),
     "WindowAgg, 64kB": (Settings("off", "64kB"), seconds),
 }
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from context import Context
 from measure import require_same_answer
 from report import engine_seconds, ratio, seconds, table
-from server import WORK_MEMS, Settings
 from workloads import summed
 
 THOUSAND_GROUPS = "i % 1000"
@@ -60,14 +59,16 @@ def run(context: Context) -> str:
             f"FROM generate_series(1, {length}) i ORDER BY random()",
             shape.index,
         )
-        row = [name, f"{length:,}"]
-        for work_mem in WORK_MEMS:
-            core, ours = (
-                server.measure(name, query(table_name, shape), Settings(e, work_mem))
-                for e in ("off", "all")
-            )
-            require_same_answer(core, ours)
-            row += [seconds(core), engine_seconds(ours), ratio(core, ours)]
-        rows.append(row)
-    titles = [t for m in WORK_MEMS for t in (f"Off, {m}", f"All, {m}", "Speed-up")]
-    return "Seconds:\n\n" + table(["Shape", "Rows", *titles], rows)
+        core = server.stock(name, query(table_name, shape))
+        ours = server.wrangle(name, query(table_name, shape))
+        require_same_answer(core, ours)
+        rows.append(
+            [
+                name,
+                f"{length:,}",
+                seconds(core),
+                engine_seconds(ours),
+                ratio(core, ours),
+            ]
+        )
+    return "Seconds:\n\n" + table(["Shape", "Rows", "Off", "All", "Speed-up"], rows)

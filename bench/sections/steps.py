@@ -29,18 +29,8 @@ def run(context: Context) -> str:
         sql = summed(columns, f"({written}\n) step")
         stock = server.stock(name, WORKLOADS[name].standard_sql(kpi))
         ours = server.wrangle(f"step {step}", sql)
-        ours_4mb = server.wrangle(f"step {step}", sql, "4MB")
-        require_same_answer(stock, ours, ours_4mb)
-        rows.append(
-            [
-                step,
-                seconds(stock),
-                engine_seconds(ours),
-                ratio(stock, ours),
-                engine_seconds(ours_4mb),
-                ratio(stock, ours_4mb),
-            ]
-        )
+        require_same_answer(stock, ours)
+        rows.append([step, seconds(stock), engine_seconds(ours), ratio(stock, ours)])
     return f"Seconds for {context.rows:,} rows:\n\n" + table(
-        ["Step", "Stock, by hand", "Step", "Speed-up", "Step, 4MB", "Speed-up"], rows
+        ["Step", "Stock, by hand", "Step", "Speed-up"], rows
     )

@@ -29,7 +29,7 @@ def call_and_run(server: Server, source: str) -> Measurement:
         (sql,) = server.row(f"SELECT wrangle.delta_kpi('{source}', kpis => 'revenue')")
         return server.row(summed(["delta_revenue"], f"({sql}\n) step"))
 
-    server.configure(Settings("auto", "4MB"))
+    server.configure(Settings("auto"))
     return progress(f"delta_kpi on {source}", lambda: measure(job, server.memory))
 
 
@@ -55,7 +55,7 @@ def run(context: Context) -> str:
         lambda: server.row(f"SELECT wrangle.order_by('{kpi}', 'cust')"), server.memory
     )
     return (
-        f"Seconds for {context.rows:,} rows, at the default `work_mem`:\n\n"
+        f"Seconds for {context.rows:,} rows:\n\n"
         + table(
             [
                 "Date and KPI",
