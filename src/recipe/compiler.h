@@ -1,5 +1,6 @@
 /*
- * The state of a recipe between two steps.
+ * The recipe compiler's state: the columns and the row order that the steps so
+ * far have produced.  README defines the terms.
  */
 #ifndef WRANGLE_RECIPE_COMPILER_H
 #define WRANGLE_RECIPE_COMPILER_H
@@ -9,13 +10,17 @@
 #include "sqlgen/source/source.h"
 
 /*
- * What a formula gives.  A missing text is ''.  Any other missing value is
- * NULL in "sql", and only "missing" tells it from a null.
+ * A compiled formula.
+ *
+ * Recipes tell a missing value, such as an empty field, from a null.  A
+ * missing text is ''.  A missing value of any other type is NULL in "sql", and
+ * only the condition "missing" tells it from a null.  That condition is always
+ * true or false.
  */
 typedef struct Value
 {
 	Sql *sql;			 /* of UNKNOWNOID for a bare string or NULL */
-	Sql *missing;		 /* a boolean that is never NULL; absent if false */
+	Sql *missing;		 /* an SQL condition; NULL if it is never missing */
 	const char *literal; /* the text of a string or number literal */
 	const char *name;	 /* of the column, if it is one */
 	StepColumn *origin; /* the source's text column that its values are from */
@@ -26,9 +31,9 @@ typedef struct Value
 
 typedef struct RecipeColumn
 {
-	StepColumn step; /* only its name is used */
+	StepColumn base; /* lets column_find() search these by name */
 	Value value;
-	bool is_chosen; /* scratch, for working on a set of columns */
+	bool is_chosen; /* a mark, set only while picking out columns */
 } RecipeColumn;
 
 typedef struct RecipeKey
@@ -41,13 +46,15 @@ typedef struct Compiler
 {
 	Flow flow;
 	List *columns;
-	List *latest_sort;		  /* its RecipeKeys */
+	List *latest_sort;		  /* the RecipeKeys of the last sort step */
 	List *sort_keys;		  /* of every sort so far, the latest first */
 	List *source_keys;		  /* the source's own order; NIL if it has none */
-	Sql *source_number;		  /* $sourcerownumber, if it has */
-	bool has_loose_collation; /* so different texts may be equal */
+	Sql *source_number;		  /* $sourcerownumber; NULL if it has no order */
+	bool has_loose_collation; /* a column's is nondeterministic */
 	Span blame;				  /* where an error raised now points */
 	int operations; /* counted so far, to refuse a recipe that is too big */
+
+	/* This is reset each time that an expression's type has been found. */
 	MemoryContext scratch;
 } Compiler;
 

@@ -1,6 +1,7 @@
 /*
- * Errors that point into a recipe.  This file also gives the parser what it
- * needs from the server: memory, text and a way to fail (syntax/host.h).
+ * Adds the line and column in the recipe to an error's message.  This file
+ * also gives the parser what it needs from the server: memory, text and a way
+ * to fail (syntax/host.h).
  */
 #include "postgres.h"
 

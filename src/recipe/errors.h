@@ -1,5 +1,5 @@
 /*
- * Errors that point into a recipe.
+ * Adds the line and column in the recipe to an error's message.
  */
 #ifndef WRANGLE_RECIPE_ERRORS_H
 #define WRANGLE_RECIPE_ERRORS_H

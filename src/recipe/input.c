@@ -1,5 +1,6 @@
 /*
- * Starting a recipe's flow from a relation: its columns and its row order.
+ * Gives the compiler its starting state: the source's columns and the order of
+ * its rows.
  */
 #include "postgres.h"
 
@@ -52,8 +53,8 @@ unpack_cell(Compiler *compiler, Sql *cell)
 }
 
 /*
- * Returns a slot for each column.  These are the first slots, so the
- * writer never has to rename them.
+ * Returns a slot for each column.  The writer hands out names in the order of
+ * the slots, so these, which come first, keep their own.
  */
 static List *
 add_source_columns(Compiler *compiler, StepSource *source)
@@ -88,6 +89,7 @@ add_source_columns(Compiler *compiler, StepSource *source)
 	return inputs;
 }
 
+/* A key that is not one of the source's columns gets an input of its own. */
 static RecipeKey *
 make_source_key(Compiler *compiler, StepSource *source, List *inputs,
 				OrderKey *key)
@@ -126,7 +128,7 @@ add_source_order(Compiler *compiler, StepSource *source, List *inputs,
 	if (!order_keys_ties_give_order(source, ties))
 		return;
 
-	/* It is added now so as to come before any filter. */
+	/* Number the rows now, before any filter removes some. */
 	number = value_compute(
 		compiler, "pg_catalog.row_number() OVER $1",
 		list_make1(keys_window(compiler, NIL, compiler->source_keys)));

@@ -1,5 +1,6 @@
 /*
- * Starting a recipe's flow from a relation: its columns and its row order.
+ * Gives the compiler its starting state: the source's columns and the order of
+ * its rows.
  */
 #ifndef WRANGLE_RECIPE_INPUT_H
 #define WRANGLE_RECIPE_INPUT_H
@@ -7,8 +8,9 @@
 #include "recipe/compiler.h"
 
 /*
- * Gives a compiler that has no columns yet those of the relation.  "ties" is
- * the user's list of keys that order its rows; with NULL, its table's keys do.
+ * Call this once, before the first step.  "ties" is the user's list of keys
+ * that order the source's rows.  If it is NULL, the keys of the source's table
+ * are used.
  */
 extern void input_start(Compiler *compiler, StepSource *source,
 						const char *ties);

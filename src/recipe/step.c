@@ -1,10 +1,6 @@
 /*
- * The step recipe(source, script, cells, ties).
- *
- *	syntax/	  reads the script into a tree
- *	verbs/	  apply each step to the list of columns
- *	formula/  turns formulas into typed pieces of SQL
- *	query/	  lays those out as one SELECT
+ * The SQL function recipe(source, script, cells, ties), which compiles a
+ * recipe into one SELECT.  README follows a recipe through the compiler.
  */
 #include "postgres.h"
 
@@ -39,6 +35,10 @@ read_script(FunctionCallInfo fcinfo, int number)
 	return pg_server_to_any(script, strlen(script), PG_UTF8);
 }
 
+/*
+ * Returns the value as a cell (values/cell.h).  The call of prev() is only
+ * analyzed, to learn which type of cell holds such a value.
+ */
 static Sql *
 pack_cell(Compiler *compiler, Value value)
 {
@@ -68,7 +68,7 @@ add_outputs(Compiler *compiler, bool keep_cells)
 		Value value = cast_settle(compiler, column->value);
 		FlowOutput *output = palloc(sizeof(FlowOutput));
 
-		output->name = column->step.name;
+		output->name = column->base.name;
 		output->sql = keep_cells && value.is_cell ? pack_cell(compiler, value)
 												  : value.sql;
 		compiler->flow.outputs = lappend(compiler->flow.outputs, output);
@@ -99,7 +99,10 @@ compile_steps(void *context)
 	Job *job = context;
 	Step *step = parser_read_recipe(job->script, check_verb, job->compiler);
 
-	/* A failed export must not pass the source off as the result. */
+	/*
+	 * An empty script is probably a failed export, so do not return the source
+	 * as if it had been cleaned.
+	 */
 	if (step == NULL)
 		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
 				errmsg("recipe has no steps"),

@@ -1,6 +1,6 @@
 /*
- * Arithmetic.  Integers are worked in 64 bits, decimals stay exact, and a
- * result that is undefined is null.
+ * The arithmetic functions of a formula.  Integers are computed in 64 bits,
+ * decimals stay exact, and an undefined result, such as 1 / 0, is null.
  */
 #include "postgres.h"
 
@@ -13,6 +13,7 @@ is_interval(Value value)
 	return value_type(value) == INTERVALOID;
 }
 
+/* One bigint operand is enough to make SQL compute in 64 bits. */
 static void
 widen_first(Call *call)
 {
@@ -35,7 +36,7 @@ has_float(const Call *call)
 		   value_is_float(call->values[call->count - 1]);
 }
 
-/* One date less another is in milliseconds, as in the vendor's recipes. */
+/* Subtracting two dates gives milliseconds, as in the vendor's recipes. */
 static Value
 subtract_dates(Call *call)
 {
@@ -88,7 +89,10 @@ arithmetic_negate(Call *call)
 	return function_plain(call);
 }
 
-/* The first argument's type picks the overload, and the other follows. */
+/*
+ * Calls the float8 form of the function if an argument is a float, and else
+ * the numeric one.  Casting the first argument is enough to choose.
+ */
 Value
 arithmetic_exact_or_float(Call *call)
 {
@@ -106,7 +110,7 @@ arithmetic_divide(Call *call)
 	return arithmetic_exact_or_float(call);
 }
 
-/* PostgreSQL has no remainder of floats. */
+/* PostgreSQL has no remainder of floats, so they go through numeric. */
 Value
 arithmetic_mod(Call *call)
 {
@@ -137,7 +141,9 @@ arithmetic_to_whole(Call *call)
 	return function_plain(call);
 }
 
-/* It goes through numeric, so that halves round away from zero in any type. */
+/*
+ * ROUND goes through numeric, so that halves round away from zero in any type.
+ */
 Value
 arithmetic_round(Call *call)
 {

@@ -73,7 +73,11 @@ cast_to_boolean(Compiler *compiler, Value value)
 	return value;
 }
 
-/* A date where the text has no time, and a timestamptz where it has a zone. */
+/*
+ * Converts a string literal in ISO 8601, or returns false.  The result is a
+ * date if the text has no time, a timestamptz if it has an offset, and else a
+ * timestamp.
+ */
 static bool
 read_datetime_literal(Compiler *compiler, Value *value)
 {
@@ -122,8 +126,9 @@ cast_to_datetime(Compiler *compiler, Value value)
 }
 
 /*
- * The type that SQL gives the values that are no bare literals, or text if
- * there are none.  InvalidOid if text is mixed with other types.
+ * Returns the type that SQL would choose for the values, leaving out bare
+ * strings and NULLs.  That is text if no others remain, and InvalidOid if text
+ * is mixed with other types.
  */
 static Oid
 common_type(Value *values, int count, const char *purpose)
@@ -143,7 +148,7 @@ common_type(Value *values, int count, const char *purpose)
 	return typed ? select_common_type(NULL, typed, purpose, NULL) : TEXTOID;
 }
 
-/* Makes a string literal fit the type; false if it is no such value. */
+/* Converts a string literal to the type, or returns false if it cannot. */
 static bool
 fit_literal(Compiler *compiler, Value *value, Oid type)
 {
@@ -171,8 +176,9 @@ fit_literal(Compiler *compiler, Value *value, Oid type)
 }
 
 /*
- * SQL makes the other conversions.  But it would compare a real with 0.1 in
- * double precision, and it has no operators for a domain over an enum.
+ * Adds the few casts that SQL's own rules would get wrong.  SQL would compare
+ * a real with 0.1 in double precision, and it has no operators for a domain
+ * over an enum.
  */
 static void
 cast_where_sql_would_not(Compiler *compiler, Value *values, int count,
@@ -193,8 +199,9 @@ fits_in_real(Value value)
 }
 
 /*
- * Money meets other numbers as a decimal, a real meets longer ones in double
- * precision, and unlike strings meet as text.
+ * Casts values that are to be used together.  Money becomes numeric.  A real
+ * becomes double precision if another value needs more digits.  A mixture of
+ * string types, such as char and citext, becomes text.
  */
 static void
 cast_to_meet(Compiler *compiler, Value *values, int count)
@@ -255,7 +262,10 @@ cast_for_comparison(Compiler *compiler, Value *values, int count)
 	return type;
 }
 
-/* Beside a value that is no text, a blank text is a blank of that type. */
+/*
+ * If some value is not text, turns each blank text into an untyped blank.  So
+ * IF(x, 1, '') is a number that may be missing, and not a text.
+ */
 static void
 untype_blanks(Value *values, int count)
 {

@@ -16,8 +16,9 @@ extern Value cast_to_datetime(Compiler *compiler, Value value);
 extern Oid cast_for_comparison(Compiler *compiler, Value *values, int count);
 
 /*
- * The same, to choose among them.  Here '' is a missing value of any type,
- * and a mixture of text and other types is text.
+ * Gives the values one type, for a function such as IF to choose among them,
+ * and returns it.  Here '' is a missing value of any type, and a mixture of
+ * text and other types becomes text.
  */
 extern Oid cast_for_choice(Compiler *compiler, Value *values, int count);
 

@@ -1,5 +1,5 @@
 /*
- * Making and shifting dates.
+ * The date functions of a formula: DATE, DATEADD and DATEDIF.
  */
 #include "postgres.h"
 
@@ -15,6 +15,8 @@ date_make(Call *call)
 		call->values[i] =
 			cast_to_type(call->compiler, call->values[i], INT4OID);
 	date = function_plain(call);
+
+	/* A row may hold an impossible date, such as one in month 13. */
 	date.sql->can_fail |= date.sql->reads_rows;
 	return date;
 }

@@ -41,8 +41,9 @@ compile_variable(Scope *scope, Term *term)
 }
 
 /*
- * A value that may be missing has its conditions written twice, so nested ones
- * would double.  Past this size it goes into slots.
+ * A value that may be missing repeats its conditions in its "missing" test, so
+ * the SQL would double with each level of nesting.  Past this many pieces, the
+ * value is stored in slots and referred to by name.
  */
 #define MAX_REPEATED_SIZE 200
 
@@ -76,7 +77,7 @@ add_list(Call *call, Term *term)
 		add_argument(call, formula_compile(call->scope, term));
 }
 
-/* A whole number that is written in the recipe. */
+/* Compiles an argument that must be a literal integer in this range. */
 static Value
 compile_whole_number(Scope *scope, Term *term, int least, int most)
 {
@@ -91,7 +92,7 @@ compile_whole_number(Scope *scope, Term *term, int least, int most)
 	return value;
 }
 
-/* A number of characters, where less than none is none. */
+/* Compiles a number of characters.  A negative one counts as zero. */
 static Value
 compile_length(Scope *scope, Term *term)
 {
@@ -105,7 +106,7 @@ compile_length(Scope *scope, Term *term)
 								   list_make1(value.sql));
 }
 
-/* The letters are explained at Function. */
+/* The comment on Function, in function.h, explains the letters. */
 static Value
 compile_argument(Call *call, char letter, Term *term)
 {
@@ -166,6 +167,7 @@ compile_arguments(Call *call, Term *term)
 
 	for (Term *part = term->parts; part; part = part->next, letter++)
 	{
+		/* Step over a "?", or go back to the letter that a "+" repeats. */
 		letter += (*letter == '?') - (*letter == '+');
 		if (*letter == 'l')
 		{
@@ -181,6 +183,8 @@ compile_arguments(Call *call, Term *term)
 		else
 			add_argument(call, compile_argument(call, *letter, part));
 	}
+
+	/* Fill in the defaults of the arguments that were left out. */
 	for (; *letter != '\0'; letter++)
 		if (*letter == 'B' || *letter == 'A' || *letter == 'K')
 			add_argument(call,

@@ -10,6 +10,8 @@
 
 extern Value formula_compile(Scope *scope, Term *term);
 extern Value formula_condition(Scope *scope, Term *term);
+
+/* Returns the column's value, and notes in the scope that it was read. */
 extern Value formula_read(Scope *scope, RecipeColumn *column);
 
 #endif

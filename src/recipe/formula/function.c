@@ -1,5 +1,5 @@
 /*
- * The table of functions.
+ * The table of the functions that a formula can call.
  */
 #include "postgres.h"
 

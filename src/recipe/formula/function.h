@@ -10,6 +10,7 @@
 
 #define FUNCTION_MAX_K 1000
 
+/* A call whose arguments have been compiled, as its handler receives it. */
 typedef struct Call
 {
 	Compiler *compiler;
@@ -52,10 +53,12 @@ extern const Function *function_look_up(const char *name);
 extern Value function_apply(Scope *scope, const char *name, Value *values,
 							int count);
 
-/* The Sql of each of these values. */
+/* Returns a list of the values' Sql, to fill a template with. */
 extern List *function_parts(const Value *values, int count);
 
-/* Fills the row's template with the arguments. */
+/*
+ * The simplest handler: it fills the function's template with the arguments.
+ */
 extern Value function_plain(Call *call);
 
 /* logic.c */

@@ -24,6 +24,7 @@ compile_key(Compiler *compiler, Term *term)
 	return value;
 }
 
+/* Missing values form a group apart from nulls. */
 static List *
 add_group_key(List *items, Value value)
 {
@@ -49,7 +50,7 @@ keys_for_group(Compiler *compiler, Term *list)
 		{
 			Term name = {.kind = TERM_BRACED,
 						 .at = term->at,
-						 .text = ((RecipeColumn *) lfirst(cell))->step.name};
+						 .text = ((RecipeColumn *) lfirst(cell))->base.name};
 
 			items = add_group_key(items, compile_key(compiler, &name));
 		}
@@ -57,6 +58,10 @@ keys_for_group(Compiler *compiler, Term *list)
 	return items;
 }
 
+/*
+ * Returns the keys for "-$sourcerownumber": each of the source's keys with its
+ * direction and its place for nulls reversed.
+ */
 static List *
 reversed_source_keys(Compiler *compiler)
 {

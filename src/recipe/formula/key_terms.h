@@ -6,13 +6,16 @@
 
 #include "recipe/compiler.h"
 
-/* The items of PARTITION BY for the values of "group:". */
+/* Returns the items of PARTITION BY for the values of "group:". */
 extern List *keys_for_group(Compiler *compiler, Term *list);
 
-/* The RecipeKeys for a window's "order:".  Blanks go last, up or down. */
+/*
+ * Returns the RecipeKeys for a window's "order:".  Blanks go last in either
+ * direction.
+ */
 extern List *keys_for_order(Compiler *compiler, Term *list);
 
-/* The same for a sort, where descending puts blanks first. */
+/* Returns those for a sort step, where a descending key puts blanks first. */
 extern List *keys_for_sort(Compiler *compiler, Term *list);
 
 #endif

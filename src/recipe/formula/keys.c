@@ -91,7 +91,7 @@ keys_with_ties(Compiler *compiler, List *keys)
 		list_concat_copy(compiler->sort_keys, compiler->source_keys));
 }
 
-/* A constant orders nothing, and ORDER BY would take it for a position. */
+/* Constants are left out: ORDER BY would take one for a column's position. */
 List *
 keys_items(List *keys)
 {

@@ -8,30 +8,36 @@
 
 #define KEYS_MAX 250
 
-/* A key that sorts a blank as NULL.  "direction" is such as " DESC". */
+/*
+ * Makes a key that sorts a blank as NULL.  "direction" is the SQL that follows
+ * the key, such as " DESC".
+ */
 extern RecipeKey *keys_make(Compiler *compiler, Value value,
 							const char *direction);
 
-/* "sorted" is the slot, or a check of it.  "direction" is such as " DESC". */
+/*
+ * Makes a key for a slot.  "sorted" is the expression to sort by: the slot
+ * itself, or the slot as read or checked.
+ */
 extern RecipeKey *keys_make_directed(Sql *slot, Sql *sorted,
 									 const char *direction);
 
 /*
- * The source's order.  It is an error if it has none, or only keys that are
- * fit to break ties; such a source has no source_number.
+ * Returns the keys that give the source's order.  It is an error if there are
+ * none, or if they only break ties, as a ctid does by default.
  */
 extern List *keys_of_source(Compiler *compiler);
 
-/* The keys, followed by those of "more" that could still break a tie. */
+/* Returns "keys" and then "more", without repeats of the same value. */
 extern List *keys_then(Compiler *compiler, List *keys, List *more);
 
-/* The keys, followed by the sorts so far and the source's order. */
+/* Returns the keys, then those of earlier sorts, then the source's own. */
 extern List *keys_with_ties(Compiler *compiler, List *keys);
 
-/* The items of ORDER BY. */
+/* Returns the keys as items of ORDER BY. */
 extern List *keys_items(List *keys);
 
-/* What follows OVER.  "group" holds Sql, and "order" RecipeKeys. */
+/* Builds what follows OVER.  "group" holds Sql, and "order" RecipeKeys. */
 extern Sql *keys_window(Compiler *compiler, List *group, List *order);
 
 #endif

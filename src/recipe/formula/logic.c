@@ -15,7 +15,10 @@
 #include "recipe/formula/text_value.h"
 #include "sqlgen/write/sql_text.h"
 
-/* The operator from the schema that has the type's equality, as citext's. */
+/*
+ * Writes the operator qualified by the schema of the type's equality operator.
+ * For an extension's type, such as citext, that is not pg_catalog.
+ */
 static Sql *
 operator_for(Oid type, const char *symbol)
 {
@@ -93,8 +96,10 @@ logic_connect(Call *call)
 
 static const char case_template[] = "CASE $1 END";
 
-/* The insides of a CASE of this type.  "results" may have one more, for its
- * ELSE. */
+/*
+ * Returns what stands between CASE and END, for a result of this type.  If
+ * there is one more result than there are conditions, it becomes the ELSE.
+ */
 static List *
 case_parts(List *conditions, List *results, Oid type)
 {
@@ -137,7 +142,7 @@ inherit(Value choice, const Value *values, int count)
 	return choice;
 }
 
-/* IF is a CASE with one condition. */
+/* Compiles CASE, and also IF, which is a CASE with one condition. */
 Value
 logic_case(Call *call)
 {
@@ -182,7 +187,7 @@ logic_case(Call *call)
 	return inherit(choice, results, count);
 }
 
-/* The first value that is not blank, or else the last. */
+/* COALESCE gives the first value that is not blank, or else the last. */
 Value
 logic_coalesce(Call *call)
 {
@@ -204,6 +209,7 @@ logic_coalesce(Call *call)
 	return choice;
 }
 
+/* A missing value is not null, although its SQL gives NULL. */
 static Sql *
 null_test(Value value)
 {
@@ -228,7 +234,7 @@ logic_if_null(Call *call)
 		(Value[]){{.sql = null_test(pair[0])}, pair[1], pair[0]}, 3);
 }
 
-/* Of several values, it is enough that one passes the test. */
+/* Returns the condition that at least one argument passes the test. */
 static Value
 any_passes(Call *call, Sql *(*test)(Value))
 {

@@ -1,6 +1,6 @@
 /*
- * The casts that need to know nothing of what a text column holds.  Those in
- * cast.h do, and are built on these.
+ * Casts that depend only on a value's type.  Those in cast.h build on these,
+ * and also consider what a text column holds.
  */
 #include "postgres.h"
 
@@ -45,6 +45,8 @@ cast_to_text(Compiler *compiler, Value value)
 
 	if (value_is_text(value))
 		return value;
+
+	/* JSON spells a date in ISO 8601, whatever DateStyle says. */
 	if (value_is_datetime(value) || type_is_array(value_type(value)))
 		text = value_compute(
 			compiler, "pg_catalog.to_jsonb($1)" SQL_OPERATOR("#>>") "'{}'",

@@ -1,6 +1,6 @@
 /*
- * The casts that need to know nothing of what a text column holds.  Those in
- * cast.h do, and are built on these.
+ * Casts that depend only on a value's type.  Those in cast.h build on these,
+ * and also consider what a text column holds.
  */
 #ifndef WRANGLE_RECIPE_FORMULA_PLAIN_CAST_H
 #define WRANGLE_RECIPE_FORMULA_PLAIN_CAST_H
@@ -10,10 +10,13 @@
 /* A plain SQL cast, unless the value has the type already. */
 extern Value cast_to_type(Compiler *compiler, Value value, Oid type);
 
-/* Makes a bare string or NULL a text, as a polymorphic function needs. */
+/*
+ * Gives a bare string or NULL the type text.  A polymorphic function cannot
+ * take one that has no type.
+ */
 extern Value cast_settle(Compiler *compiler, Value value);
 
-/* Anything has a text form, which no setting changes for numbers and dates. */
+/* Casts to text.  The text of a number or date depends on no setting. */
 extern Value cast_to_text(Compiler *compiler, Value value);
 
 /*

@@ -6,7 +6,6 @@
 
 #include "recipe/compiler.h"
 
-/* What a formula sees besides the columns. */
 typedef struct Scope
 {
 	Compiler *compiler;

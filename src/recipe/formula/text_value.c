@@ -1,5 +1,6 @@
 /*
- * Reading a recipe's text by its column, and guarding the text that has none.
+ * Reads text that a formula uses as a number or a date, and guards the
+ * ordering of text that stays text.
  */
 #include "postgres.h"
 
@@ -17,7 +18,9 @@ read_with(Compiler *compiler, Value value, Oid type, const char *format)
 						   format ? value_string(format).sql : NULL);
 }
 
-/* As with settype, it is a timestamp, and one with an offset moves to UTC. */
+/*
+ * The result is a timestamp, as from settype.  An offset is converted to UTC.
+ */
 static Value
 read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 {
@@ -64,13 +67,19 @@ text_value_read(Compiler *compiler, Value value, TextUse use)
 		return cast_by_reading(compiler, value, "wrangle.read_number($1, $2)",
 							   NULL);
 
-	/* A filter may have kept just the numbers among the words. */
+	/*
+	 * A column of words needs no guard.  But if it has some numbers too, a
+	 * filter may have kept only those, and they would sort wrongly.
+	 */
 	value.is_plain_text = verdict->type == TEXTOID &&
 						  !(verdict->has_misfits && has_filter(compiler));
 	return value;
 }
 
-/* Every value is a string, or a text whose column is known. */
+/*
+ * Prepares a comparison in which each value is a string literal or comes from
+ * a text column of the source.
+ */
 static void
 compare_texts(Compiler *compiler, Value *values, int count,
 			  bool tests_equality)
@@ -155,7 +164,10 @@ text_value_is_other_date(const char *text)
 	return false;
 }
 
-/* As text, 1/11/16 is less than 1/4/16, and both are less than 2015-01-01. */
+/*
+ * Dates compare wrongly as text: 1/11/16 is less than 1/4/16, and both are
+ * less than 2015-01-01.
+ */
 void
 text_value_guard_pair(Value *pair)
 {

@@ -1,8 +1,9 @@
 /*
- * Text that a formula uses as a number or a date.
+ * Reads text that a formula uses as a number or a date.
  *
- * A value that comes unchanged from a column of the source is read as a look
- * at that column finds it.  Other text has no column to be judged by.
+ * If the text comes unchanged from a column of the source, a look at that
+ * column's values (sqlgen/text/) decides how to read it.  Computed text has no
+ * such column, so it gets a guard against being sorted wrongly instead.
  */
 #ifndef WRANGLE_RECIPE_TEXT_VALUE_H
 #define WRANGLE_RECIPE_TEXT_VALUE_H
@@ -10,17 +11,23 @@
 #include "recipe/compiler.h"
 #include "values/text/text_survey.h"
 
-/* The value as what it holds, or as it is if that is not known. */
+/*
+ * Converts text to the number or date that it holds, as far as "use" calls for
+ * that.  Any other value comes back unchanged.
+ */
 extern Value text_value_read(Compiler *compiler, Value value, TextUse use);
 
 /* Reads those of the values that are compared with numbers or dates. */
 extern void text_value_read_to_compare(Compiler *compiler, Value *values,
 									   int count, bool tests_equality);
 
-/* The value, refusing when it runs a text that would not sort as it reads. */
+/*
+ * Wraps text in a check that fails at run time if it holds a number or date
+ * that would sort wrongly as text.
+ */
 extern Sql *text_value_guarded(Value value);
 
-/* The same for the two sides of < or its like. */
+/* Adds that check to the two sides of a comparison such as <. */
 extern void text_value_guard_pair(Value *pair);
 
 /* Is the string a date such as 1/4/16, and not ISO 8601? */

@@ -1,8 +1,9 @@
 /*
- * Making values.
+ * Builds the values of formulas, and finds their types.
  *
- * PostgreSQL's analyzer types each operation by itself, with parameters
- * standing for its operands, so a formula takes linear time however deep.
+ * PostgreSQL's analyzer finds the type of one operation at a time, with
+ * parameters standing for its operands.  So the time is linear in the size of
+ * a formula, however deeply it nests.
  */
 #include "postgres.h"
 

@@ -1,5 +1,5 @@
 /*
- * Making values, and converting between their types.
+ * Builds the values of formulas, and answers questions about their types.
  */
 #ifndef WRANGLE_RECIPE_VALUE_H
 #define WRANGLE_RECIPE_VALUE_H
@@ -13,7 +13,10 @@
 /* Counts work toward RECIPE_MAX_OPERATIONS. */
 extern void value_count_operations(Compiler *compiler, int count);
 
-/* Fills a template, and has PostgreSQL's analyzer check it and type it. */
+/*
+ * Fills a template (see SQL_TEMPLATE), and has PostgreSQL's analyzer check the
+ * result and find its type.
+ */
 extern Value value_compute(Compiler *compiler, const char *template,
 						   List *parts);
 
@@ -34,11 +37,13 @@ extern bool value_is_float(Value value);
 extern bool value_is_number(Value value);
 extern bool value_is_datetime(Value value);
 
-/* Conditions: null or missing; and missing but not null (NULL for never). */
+/* Returns the condition that the value is null or missing. */
 extern Sql *value_blank_test(Value value);
+
+/* Returns the condition that it is missing, or NULL if it never is. */
 extern Sql *value_missing_test(Value value);
 
-/* The value, but NULL for ''. */
+/* Returns the value's SQL, with NULL in place of ''. */
 extern Sql *value_unless_blank(Value value);
 
 /* Puts the value into slots, unless it is there already. */

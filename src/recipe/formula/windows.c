@@ -64,7 +64,7 @@ window_ordered(Call *call)
 	return fill_row_template(call, ordered_window(call));
 }
 
-/* No tie is broken, so that equal rows share a rank. */
+/* Ties are left unbroken, so that equal rows share a rank. */
 Value
 window_ranking(Call *call)
 {
@@ -92,7 +92,10 @@ window_rolling_extreme(Call *call)
 	return window_ordered(call);
 }
 
-/* Core's min and max take few types, and see '' as a value. */
+/*
+ * PostgreSQL's min and max accept few types, and count '' as a value.  So for
+ * other than numbers and dates we use the rolling forms, over the whole group.
+ */
 Value
 window_extreme(Call *call)
 {
@@ -121,7 +124,11 @@ window_count(Call *call)
 									  make_window(call, NIL)));
 }
 
-/* The plain value keeps its type and collation, which a cell would not. */
+/*
+ * Compiles PREV and NEXT.  The value comes from prev_value() or next_value(),
+ * which keep its type and collation.  The cell from prev() or next() only says
+ * whether it is missing.
+ */
 Value
 window_neighbor(Call *call)
 {
@@ -153,7 +160,10 @@ window_neighbor(Call *call)
 	return neighbor;
 }
 
-/* The earlier value wins, and a blank that nothing fills stays as it is. */
+/*
+ * FILL prefers an earlier value to a later one.  A blank that neither fills
+ * stays as it is.
+ */
 Value
 window_fill(Call *call)
 {
@@ -194,9 +204,11 @@ window_fill(Call *call)
 }
 
 /*
- * The first values from the frame's start on, without listing the rest.  Each
- * row that has a value lists those that follow it, a blank row takes the next
- * such list, and the list to use is that of the frame's first row.
+ * Lists the first k values from the frame's start onward, in time that does
+ * not grow with the frame.  It takes three windows.  Among the rows that are
+ * not blank, each lists the k values from itself on.  A blank row then takes
+ * the list of the next such row.  Last, each row takes the list of its frame's
+ * first row.
  */
 static Value
 list_from_frame_start(Call *call, Sql *window)
@@ -225,7 +237,10 @@ list_from_frame_start(Call *call, Sql *window)
 										"rollinglist")};
 }
 
-/* The frame's first values, up to the limit. */
+/*
+ * Compiles ROLLINGLIST.  The arguments are the value, the most values to list,
+ * and the rows before and after.
+ */
 Value
 window_list(Call *call)
 {
@@ -249,7 +264,11 @@ window_list(Call *call)
 					lappend(function_parts(values, call->count), window))
 					.sql));
 
-	/* Blanking the later values keeps a long group from costing its square. */
+	/*
+	 * The frame starts at the group's first row, so only the group's first k
+	 * values can be listed.  Blank the rest, or a long group would take
+	 * quadratic time.
+	 */
 	if (before < 0)
 	{
 		Value seen =
@@ -267,7 +286,7 @@ window_list(Call *call)
 		lappend(function_parts(values, call->count), window));
 }
 
-/* Time must ascend, so with no order given it is the order. */
+/* A session's times must ascend, so they are the default order. */
 Value
 window_session(Call *call)
 {

@@ -60,7 +60,11 @@ flow_window(Sql *definition, List *keys)
 	return sql;
 }
 
-/* A call, a cast or a CASE holds together; words side by side do not. */
+/*
+ * Does the template need parentheses as an operand?  A call, a cast or a CASE
+ * does not.  Anything else with a space outside parentheses does, and so does
+ * a bare "$1", which could be anything.
+ */
 static bool
 has_loose_words(const char *template)
 {
@@ -115,7 +119,7 @@ typedef struct Printer
 
 static void print(const Printer *printer, Sql *sql, bool as_operand);
 
-/* Where the next character goes, as far as it is worth indenting to. */
+/* Returns the column of the next character, but at most MAX_INDENT. */
 static int
 current_column(const StringInfoData *out)
 {
@@ -127,7 +131,9 @@ current_column(const StringInfoData *out)
 	return column;
 }
 
-/* A piece's later lines start under its first. */
+/*
+ * Indents after a line break, so that a piece's lines start under its first.
+ */
 static void
 print_character(StringInfo out, char character, int indent)
 {

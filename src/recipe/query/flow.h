@@ -35,7 +35,7 @@ typedef struct Sql
 	int64 size;				/* in pieces, with a slot counting as one */
 	uint32 hash;			/* equal for pieces that are written the same */
 	bool needs_parentheses; /* as an operand */
-	bool reads_rows;		/* it is no constant */
+	bool reads_rows;		/* it is not a constant */
 	bool can_fail;			/* some values give an error, as in a conversion */
 } Sql;
 
@@ -45,7 +45,7 @@ typedef enum SlotKind
 	SLOT_SCALAR,
 	SLOT_WINDOW,
 	SLOT_BUNDLE, /* other slots as one row value, made by the writer */
-	SLOT_FILTER	 /* a condition, which every later slot comes after */
+	SLOT_FILTER	 /* a condition; later slots see only the rows it keeps */
 } SlotKind;
 
 typedef struct Slot
@@ -64,7 +64,7 @@ typedef struct Slot
 	int64 weight;	/* the pieces of SQL that the planner may copy with it */
 
 	/* Set by the writer. */
-	int selected_level; /* the latest one that has it in its select list */
+	int selected_level; /* the latest level that selects it */
 	Sql *unpacked;		/* how to read it, once it is in a bundle */
 } Slot;
 
@@ -86,7 +86,10 @@ extern Sql *flow_text(const char *text, Oid type);
 extern Sql *flow_joined(List *parts, const char *separator);
 extern Sql *flow_window(Sql *definition, List *keys);
 
-/* The template is our own text.  Anything from outside goes in as a part. */
+/*
+ * The template must be our own text, since $ and @ are special in it.
+ * Anything from the user goes in as a part.
+ */
 extern Sql *flow_template(const char *template, List *parts);
 
 /* Adds a slot, and returns a reference to it. */

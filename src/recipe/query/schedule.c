@@ -1,14 +1,17 @@
 /*
  * Decides which SELECT, or level, computes each of a flow's slots.
  *
- * A stage is as many levels of scalars and filters as they need, the last of
- * which also computes all the stage's windows, so that those can share sorts.
- * Each slot goes into the earliest stage that it can.
+ * First each slot goes into the earliest stage that it can.  A slot that reads
+ * a window's result must be in a later stage than the window, and so must a
+ * filter that follows it.  Then each stage gets as many levels as its scalars
+ * and filters need.  Its windows go last and together, so that they can share
+ * sorts.
  *
  * The planner merges levels and moves filters down through them, by copying a
  * column's definition into each place that reads it.  That is what we want,
  * except where the copies would multiply, or where a value could reach a
- * conversion before the filter that removes it.  There a level is fenced.
+ * conversion before the filter that removes it.  There a level is fenced, with
+ * OFFSET 0.
  */
 #include "postgres.h"
 
@@ -22,7 +25,7 @@
 /* The longest definition that is written in place to save a level. */
 #define MAX_INLINED_SIZE 40
 
-/* Planning a level takes the cube of its different windows. */
+/* Planning time is cubic in the number of different windows in a level. */
 #define MAX_LEVEL_WINDOWS 12
 
 typedef void (*SlotVisitor)(Slot *slot, void *context);
@@ -166,18 +169,18 @@ raise_level(Slot *read, void *context)
 	*level = Max(*level, read->level + 1);
 }
 
-static Level *
+static FlowLevel *
 level_at(List **levels, int number)
 {
 	while (list_length(*levels) < number)
-		*levels = lappend(*levels, palloc0(sizeof(Level)));
+		*levels = lappend(*levels, palloc0(sizeof(FlowLevel)));
 	return list_nth(*levels, number - 1);
 }
 
 static void
 place(List **levels, Slot *slot, int number)
 {
-	Level *level = level_at(levels, number);
+	FlowLevel *level = level_at(levels, number);
 
 	slot->level = number;
 	level->slots = lappend(level->slots, slot);
@@ -232,6 +235,10 @@ place_stage(List **levels, List *slots, int *filter_level)
 		int number = Max(first, *filter_level);
 
 		visit_reads(slot->definition, raise_level, &number);
+
+		/*
+		 * What can fail must not see the rows that an earlier filter removes.
+		 */
 		if (slot->kind != SLOT_WINDOW && slot->definition->can_fail &&
 			*filter_level > 0)
 		{
@@ -259,7 +266,10 @@ assign_levels(Flow *flow, List *slots)
 	foreach(cell, assign_stages(slots))
 		place_stage(&levels, lfirst(cell), &filter_level);
 
-	/* The last level can compute a slot only as an output in its own right. */
+	/*
+	 * The last level selects only the outputs.  So a slot that is part of an
+	 * output's expression, or of ORDER BY, must come from an earlier level.
+	 */
 	foreach(cell, flow->outputs)
 	{
 		Sql *sql = ((FlowOutput *) lfirst(cell))->sql;
@@ -289,12 +299,13 @@ inherit_weight(Slot *read, void *context)
 }
 
 /*
- * Sets each slot's weight: its size once the planner has copied in all the
- * definitions above the fence.  Returns the most that any slot inherits.
- * Windows are no fence, since a filter on a partition key passes them.
+ * Sets each slot's weight: its size once the planner has copied into it all
+ * the definitions since the last fence.  Returns the most that any slot gains
+ * in that way.  A window does not count as a fence, since the planner can push
+ * a filter on a partition key through it.
  */
 static int64
-weigh_level(Level *level, int fence_level)
+weigh_level(FlowLevel *level, int fence_level)
 {
 	int64 most = 0;
 	ListCell *cell;
@@ -318,12 +329,13 @@ fence_heavy_levels(List *levels)
 
 	for (int number = 1; number <= list_length(levels); number++)
 	{
-		Level *level = list_nth(levels, number - 1);
+		FlowLevel *level = list_nth(levels, number - 1);
 
 		if (weigh_level(level, fence_level) > MAX_INHERITED_WEIGHT)
 		{
 			fence_level = number - 1;
-			((Level *) list_nth(levels, fence_level - 1))->is_fenced = true;
+			((FlowLevel *) list_nth(levels, fence_level - 1))->is_fenced =
+				true;
 			weigh_level(level, fence_level);
 		}
 		if (level->is_fenced)

@@ -13,13 +13,13 @@
 #define SCHEDULE_PLAIN_LEVELS 20
 
 /* One SELECT, which reads the level before it. */
-typedef struct Level
+typedef struct FlowLevel
 {
 	List *slots;	/* that it computes, and its filters */
 	bool is_fenced; /* the planner must not merge it with what reads it */
-} Level;
+} FlowLevel;
 
-/* Returns the Levels, the first of which reads the source; at least one. */
+/* Returns one or more FlowLevels.  The first reads the source. */
 extern List *flow_schedule(Flow *flow);
 
 #endif

@@ -18,9 +18,10 @@
 #define LINE_WIDTH 68
 
 /*
- * The planner copies each level again for every level above it.  A chain that
- * would cost more copies of a column than this ends in a MATERIALIZED query.
- * A level itself counts as so many columns.
+ * The planner copies a nested level again for every level above it.  Once
+ * those copies would hold more than MAX_COPIED_COLUMNS columns in all, we end
+ * the nesting with a MATERIALIZED query.  Copying a level costs about as much
+ * as LEVEL_COLUMNS columns, besides its own.
  */
 #define MAX_COPIED_COLUMNS 12000
 #define LEVEL_COLUMNS 10
@@ -36,8 +37,8 @@ typedef struct Writer
 	const char *from;
 	const char *alias;
 	List *passed;  /* the slots that the level below hands on */
-	List *windows; /* of this level: their definitions' text */
-	List *keys;	   /* of those windows, and of its ORDER BY */
+	List *windows; /* the text of this level's window definitions */
+	List *keys;	   /* what those windows and its ORDER BY sort by */
 	Size written;
 } Writer;
 
@@ -47,7 +48,7 @@ typedef struct UsedName
 	int uses;
 } UsedName;
 
-/* Returns the wish if it is free, else the wish with a number. */
+/* Returns the name wished for, with a number added if it is taken. */
 static const char *
 claim_name(HTAB *used, const char *wish)
 {
@@ -190,8 +191,8 @@ add_item(Writer *writer, SelectList *list, Sql *sql, const char *name)
 }
 
 /*
- * Each level costs the parser and planner the square of its columns.  So those
- * that only the result still needs travel together, as one row value.
+ * The time to parse and plan a level is quadratic in its columns.  So the
+ * slots that only the final result still needs are passed up as one row value.
  */
 static void
 bundle_finished_slots(Writer *writer)
@@ -236,7 +237,7 @@ bundle_finished_slots(Writer *writer)
 
 /* Selects what later levels read, and makes that the next level's input. */
 static SelectList
-list_slots(Writer *writer, Level *level)
+list_slots(Writer *writer, FlowLevel *level)
 {
 	SelectList list = {0};
 	List *available;
@@ -298,7 +299,7 @@ write_sort_key(Writer *writer, Sql *key)
 }
 
 static char *
-write_conditions(Writer *writer, Level *level)
+write_conditions(Writer *writer, FlowLevel *level)
 {
 	List *conditions = NIL;
 	ListCell *cell;
@@ -341,7 +342,7 @@ check_width(Writer *writer, int selected)
 
 /* Sets *width to the number of columns that the level selects. */
 static char *
-write_level(Writer *writer, Level *level, bool is_last, int *width)
+write_level(Writer *writer, FlowLevel *level, bool is_last, int *width)
 {
 	SelectList list =
 		is_last ? list_outputs(writer) : list_slots(writer, level);
@@ -379,7 +380,9 @@ name_query(const char *name, const char *option, const char *query)
 	return out.data;
 }
 
-/* Each level names the inputs that it passes on, which may be too much alone.
+/*
+ * Starts the list of slots to pass on with the inputs.  Every level repeats
+ * their names, so refuse now if those alone would make the SQL too long.
  */
 static void
 pass_inputs(Writer *writer)

@@ -1,9 +1,10 @@
 /*
  * Splits a recipe into tokens.
  *
- * Recipes are pasted from editors, browsers and word processors.  What those
- * add unseen is white space here, and what they substitute is named in an
- * error.  Any other character beyond ASCII is a letter.
+ * Recipes are pasted from editors, browsers and word processors.  The
+ * invisible characters that those add count as white space.  Their curly
+ * quotes and dashes get an error that names them.  Any other character beyond
+ * ASCII is a letter.
  */
 #include <string.h>
 
@@ -33,7 +34,7 @@ static const char *const curly_quotes[] = {
 static const char *const dashes[] = {"\xE2\x80\x93", "\xE2\x80\x94",
 									 "\xE2\x88\x92", NULL};
 
-/* The longer ones come first. */
+/* The longer ones come first, so that "<=" is not read as "<". */
 static const char *const symbols[] = {
 	"<=", ">=", "==", "!=", "<>", "&&", "||", "<", ">", "!", "+", "-",
 	"*",  "/",	"%",  "?",	":",  ",",	"~",  "(", ")", "[", "]", NULL,

@@ -30,7 +30,7 @@ typedef struct Parser
 typedef struct Operator
 {
 	const char *symbol;
-	const char *twin;
+	const char *function;
 	int precedence;
 } Operator;
 
@@ -139,13 +139,13 @@ add_part(Term *parent, Term *last, Term *part)
 	return part;
 }
 
-/* Consumes an operator, and starts the call of its twin. */
+/* Consumes an operator, and starts a call of the function that it means. */
 static Term *
-start_operation(Parser *parser, const char *twin)
+start_operation(Parser *parser, const char *function)
 {
 	Term *call = term_from_token(TERM_CALL, &parser->token);
 
-	call->text = twin;
+	call->text = function;
 	advance(parser);
 	return call;
 }
@@ -157,7 +157,7 @@ finish(Term *term)
 	return term;
 }
 
-/* Reads a part of a formula, in bounded stack space. */
+/* Reads a nested part of a formula, refusing to recurse too deeply. */
 static Term *
 descend(Parser *parser, Term *(*read)(Parser *) )
 {
@@ -290,7 +290,7 @@ read_binary(Parser *parser, int precedence)
 			found++;
 		if (found->precedence < precedence)
 			return left;
-		call = start_operation(parser, found->twin);
+		call = start_operation(parser, found->function);
 		add_part(call, NULL, left);
 		add_part(call, left, read_binary(parser, found->precedence + 1));
 		left = finish(call);

@@ -25,7 +25,7 @@ typedef enum TermKind
 	TERM_STAR,
 	TERM_RANGE, /* a~b: two parts */
 	TERM_LIST,
-	TERM_CALL /* an operator is a call of its twin, such as ADD */
+	TERM_CALL /* an operator too: a + b is ADD(a, b) */
 } TermKind;
 
 typedef struct Term

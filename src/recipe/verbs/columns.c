@@ -9,9 +9,9 @@
 void
 verb_set_column(Compiler *compiler, RecipeColumn *column, Value value)
 {
-	column->value = value_store(compiler, value, column->step.name);
-	column->value.name = column->step.name;
-	value_name_slots(column->value, column->step.name);
+	column->value = value_store(compiler, value, column->base.name);
+	column->value.name = column->base.name;
+	value_name_slots(column->value, column->base.name);
 }
 
 RecipeColumn *
@@ -19,7 +19,7 @@ verb_make_column(Compiler *compiler, const char *name, Value value)
 {
 	RecipeColumn *column = palloc0(sizeof(RecipeColumn));
 
-	column->step.name = pstrdup(name);
+	column->base.name = pstrdup(name);
 	verb_set_column(compiler, column, value);
 	return column;
 }
@@ -37,7 +37,10 @@ verb_new_name(Compiler *compiler, Term *term)
 	return term->text;
 }
 
-/* The first free name of stem, stem1, stem2, ..., from this number on. */
+/*
+ * Returns the first name of stem, stem1, stem2, ... that no column has,
+ * starting at this number.
+ */
 static const char *
 default_name(Compiler *compiler, const char *stem, int number)
 {
@@ -46,7 +49,7 @@ default_name(Compiler *compiler, const char *stem, int number)
 
 	foreach(cell, compiler->columns)
 	{
-		const char *name = ((RecipeColumn *) lfirst(cell))->step.name;
+		const char *name = ((RecipeColumn *) lfirst(cell))->base.name;
 		const char *suffix = name + strlen(stem);
 
 		if (pg_strncasecmp(name, stem, strlen(stem)) == 0 && *suffix != '0' &&
@@ -118,7 +121,9 @@ verb_derive(Action *action)
 	Value value = formula_compile(&scope, verb_value(action, "value"));
 	const char *name;
 
-	/* Either type may hold window functions. */
+	/*
+	 * Accept and ignore "type:", since either kind may hold window functions.
+	 */
 	verb_choice(action, "type", WORDS("single", "multiple"));
 	name = verb_has(action, "as")
 			   ? verb_new_name(compiler, verb_value(action, "as"))
@@ -157,7 +162,10 @@ verb_set(Action *action)
 						values[foreach_current_index(cell)]);
 }
 
-/* The recipe's columns that are among these, or those that are not. */
+/*
+ * Returns, in the recipe's order, its columns that are among these, or those
+ * that are not.
+ */
 static List *
 select_columns(Compiler *compiler, List *columns, bool among)
 {
@@ -203,7 +211,7 @@ verb_move(Action *action)
 	if (list_member_ptr(moved, anchor))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("cannot move column \"%s\" %s itself",
-					   anchor->step.name, sides[side]));
+					   anchor->base.name, sides[side]));
 
 	compiler->columns = NIL;
 	foreach(cell, others)

@@ -1,6 +1,6 @@
 /*
- * The verb filter.  Each kind of test has a parameter of its own name, which
- * exports repeat in "type:".
+ * The verb filter.  Each kind of test has its own parameter, such as
+ * "exactly:".  Exported recipes also name the kind in "type:".
  */
 #include "postgres.h"
 
@@ -106,9 +106,10 @@ test_contains(Action *action, Scope *scope)
 }
 
 /*
- * Adds the test of one side, if the step has it.  The inclusive parameter is
- * the bound itself when alone, and a flag beside the other.  Both are named
- * after their functions.
+ * Sets *test to the test of the lower or upper bound, and returns 1, or
+ * returns 0 if the step has no such bound.  "lessThanEqual: 5" gives a bound,
+ * but in "lessThan: 5 lessThanEqual: true" it is a flag.  Each parameter has
+ * the name of the function that tests it.
  */
 static int
 add_bound(Action *action, Scope *scope, Term *column, const char *exclusive,
@@ -165,6 +166,8 @@ read_type(Action *action)
 			"filter type",
 			term_keyword(action->compiler, name, "a word such as custom"),
 			types);
+
+		/* If the type's parameter is absent, verb_list() raises the error. */
 		if (!verb_has(action, type->parameter) &&
 			!verb_has(action, psprintf("%sEqual", type->parameter)))
 			verb_list(action, type->parameter);

@@ -55,7 +55,10 @@ read_mapping(Compiler *compiler, List *renamings, Term *list)
 	return renamings;
 }
 
-/* The regular expression for a string, a /regex/ or a plain `pattern`. */
+/*
+ * Returns the regular expression for a string, a /regex/ or a plain `pattern`.
+ * The prefix ***= makes PostgreSQL take the rest literally.
+ */
 static const char *
 read_search(Term *term)
 {
@@ -72,7 +75,7 @@ read_search(Term *term)
 	return psprintf("***=%s", term->text);
 }
 
-/* In regexp_replace's spelling, where a group is \1 and not $1. */
+/* Returns the replacement as regexp_replace spells it: \1 in place of $1. */
 static const char *
 read_replacement(Term *term, bool has_groups)
 {
@@ -115,15 +118,15 @@ find_and_replace(Action *action)
 		RecipeColumn *column = lfirst(cell);
 		char *name = TextDatumGetCString(
 			DirectFunctionCall4Coll(textregexreplace, DEFAULT_COLLATION_OID,
-									CStringGetTextDatum(column->step.name),
+									CStringGetTextDatum(column->base.name),
 									search, replacement, flags));
 
 		if (name[0] == '\0')
 			ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
 					errmsg("column \"%s\" would have no name left",
-						   column->step.name));
+						   column->base.name));
 		column_check_new_name(NIL, name);
-		if (strcmp(name, column->step.name) != 0)
+		if (strcmp(name, column->base.name) != 0)
 			renamings = add_renaming(compiler, renamings, column, name);
 	}
 	return renamings;
@@ -151,18 +154,18 @@ verb_rename(Action *action)
 	List *renamings = read_renamings(action);
 	ListCell *cell;
 
-	/* No column has the empty name, so it frees the old one. */
+	/* Free all the old names first, by giving those columns the empty name. */
 	foreach(cell, renamings)
 	{
 		Renaming *renaming = lfirst(cell);
 		RecipeColumn *column = renaming->column;
 
 		compiler->blame = renaming->at;
-		if (column->step.name[0] == '\0')
+		if (column->base.name[0] == '\0')
 			ereport(
 				ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
 				errmsg("column \"%s\" is renamed twice", column->value.name));
-		column->step.name = "";
+		column->base.name = "";
 	}
 	foreach(cell, renamings)
 	{
@@ -170,7 +173,7 @@ verb_rename(Action *action)
 
 		compiler->blame = renaming->at;
 		column_check_new_name(compiler->columns, renaming->name);
-		renaming->column->step.name = pstrdup(renaming->name);
+		renaming->column->base.name = pstrdup(renaming->name);
 		verb_set_column(compiler, renaming->column, renaming->column->value);
 	}
 }

@@ -21,11 +21,12 @@ verb_sort(Action *action)
 		compiler, keys_for_sort(compiler, verb_list(action, "order")), NIL);
 	compiler->sort_keys =
 		keys_then(compiler, compiler->latest_sort, compiler->sort_keys);
+
+	/* If there are now too many keys, raise the error at this step. */
 	keys_with_ties(compiler, NIL);
 }
 
-/* A row whose condition is null is neither kept by keep nor removed by delete.
- */
+/* Where the condition is null, keep removes the row and delete leaves it. */
 void
 verb_keep_rows(Compiler *compiler, Value condition, bool keep)
 {
@@ -57,7 +58,10 @@ verb_delete(Action *action)
 	filter_by_formula(action, false);
 }
 
-/* False if the type has no order, or may take different texts for equal. */
+/*
+ * Can the value itself serve to find duplicates?  Not if its type has no
+ * order, or if it may count different texts as equal.
+ */
 static bool
 compares_exactly(Compiler *compiler, Value value)
 {
@@ -72,8 +76,9 @@ compares_exactly(Compiler *compiler, Value value)
 }
 
 /*
- * Keys that are equal in equal rows.  The columns that go by their text share
- * one, since each such key counts toward a query's limit of columns.
+ * Returns the PARTITION BY items that bring equal rows together.  The columns
+ * that must be compared as text share one array, since each item counts toward
+ * a query's limit of columns.
  */
 static List *
 row_identity(Compiler *compiler)

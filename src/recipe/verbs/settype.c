@@ -1,6 +1,7 @@
 /*
- * The verb settype.  What is not of the type already goes through its text,
- * so that one reader decides what fits, and names the column and the value.
+ * The verb settype.  A value that does not have the type yet is cast to text
+ * and read from that.  So one stored helper for each type decides what fits,
+ * and its errors name the column and the value.
  */
 #include "postgres.h"
 
@@ -52,7 +53,10 @@ typedef struct Target
 	bool has_time;
 } Target;
 
-/* Exports list a family of formats and then the one in use, which we take. */
+/*
+ * Reads the type and its format.  An exported recipe lists a family of formats
+ * and then the one in use, so we take the last.
+ */
 static Target
 read_target(Action *action, Term *list)
 {
@@ -132,7 +136,7 @@ verb_settype(Action *action)
 	Target target = read_target(action, verb_list(action, "type"));
 	ListCell *cell;
 
-	/* A column's type never changes by itself here, so it is always locked. */
+	/* Accept and ignore this: a column's type never changes by itself here. */
 	verb_flag(action, "lockDataType");
 	foreach(cell, term_columns(compiler, verb_list(action, "col")))
 	{

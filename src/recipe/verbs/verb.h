@@ -9,7 +9,10 @@
 /* A list of words for verb_choice, or for a row of the table. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* A step being applied.  Any parameter that its handler leaves is an error. */
+/*
+ * A step that is being applied.  It is an error if the verb's handler leaves a
+ * parameter unread.
+ */
 typedef struct Action
 {
 	Compiler *compiler;
@@ -23,8 +26,9 @@ extern void verb_check(const Step *step);
 extern void verb_apply(Compiler *compiler, const Step *step);
 
 /*
- * Reading parameters: as a TERM_LIST, or as the one value.  The optional ones
- * are NULL if absent.  Each points errors at what it returns.
+ * These read a parameter, as a TERM_LIST or as its one value, and set the
+ * compiler's blame to it.  The optional ones return NULL if it is absent.  A
+ * parameter can be read only once.
  */
 extern Term *verb_optional_list(Action *action, const char *name);
 extern Term *verb_list(Action *action, const char *name);
@@ -36,7 +40,7 @@ extern bool verb_has(const Action *action, const char *name);
 extern int verb_choice(Action *action, const char *name,
 					   const char *const *choices);
 
-/* True or false; false if it is absent. */
+/* Reads a parameter that is true or false.  An absent one is false. */
 extern bool verb_flag(Action *action, const char *name);
 
 /* Reads group: and order:, for formulas that may hold window functions. */
@@ -70,7 +74,10 @@ extern void verb_filter(Action *action);
 /* settype.c */
 extern void verb_settype(Action *action);
 
-/* Is the value neither blank nor of the type, given as settype takes it? */
+/*
+ * Returns the condition that the value is neither blank nor of the type.
+ * "type" is written as for settype.
+ */
 extern Value verb_mismatch_test(Action *action, Term *type, Value value);
 
 #endif
