@@ -65,3 +65,13 @@ keys_for_packed_tid(List *keys, int column)
 	}
 	return result;
 }
+
+/* The column as ordinary tids, which lie in the buffer. */
+BatchColumn
+tids_unpack(BatchColumn packed, int count, TidBuffer *buffer)
+{
+	for (int i = 0; i < count; i++)
+		buffer->values[i] = tid_unpack(packed.values[i], &buffer->tids[i]);
+	packed.values = buffer->values;
+	return packed;
+}

@@ -9,6 +9,15 @@
 
 #include "engine/spec.h"
 
+/* Room for a step's worth of unpacked tids */
+typedef struct TidBuffer
+{
+	Datum values[BATCH_STEP_ROWS];
+	ItemPointerData tids[BATCH_STEP_ROWS];
+} TidBuffer;
+
+extern BatchColumn tids_unpack(BatchColumn packed, int count,
+							   TidBuffer *buffer);
 extern int find_packed_tid(const EngineSpec *spec, List *columns);
 extern List *keys_for_packed_tid(List *keys, int column);
 

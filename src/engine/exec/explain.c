@@ -59,7 +59,7 @@ static char *
 describe_key(const EngineState *state, const KeySpec *key, List *context,
 			 bool qualify)
 {
-	CustomScan *plan = (CustomScan *) state->scan.ss.ps.plan;
+	CustomScan *plan = (CustomScan *) state->node.scan.ss.ps.plan;
 	int attribute = 0;
 	Node *expression;
 	TypeCacheEntry *type;
@@ -96,7 +96,7 @@ show_keys(const EngineState *state, List *ancestors, ExplainState *es)
 {
 	const EngineSpec *spec = state->spec;
 	List *context = set_deparse_context_plan(
-		es->deparse_cxt, state->scan.ss.ps.plan, ancestors);
+		es->deparse_cxt, state->node.scan.ss.ps.plan, ancestors);
 	bool qualify = es->verbose || list_length(es->rtable) > 1;
 	List *keys = NIL;
 	ListCell *cell;

@@ -2,7 +2,7 @@
  * The CustomScan callbacks of WrangleWindow, WrangleSort and WrangleRuns.
  *
  * A node takes its ordered rows from the backlog a chunk at a time, has each
- * function's runner compute results for them, and returns them one by one.
+ * function's runner compute results for them, and gives them to the output.
  * The callbacks for parallel plans set up the exchange's shared memory.
  */
 #include "postgres.h"
@@ -29,6 +29,8 @@ check_may_execute(Oid function)
 	InvokeFunctionExecuteHook(function);
 }
 
+static bool produce_rows(BatchNode *node, BatchView *rows);
+
 static void
 begin_node(CustomScanState *node, EState *estate, int eflags)
 {
@@ -40,7 +42,9 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	foreach(cell, state->spec->functions)
 		check_may_execute(((FunctionSpec *) lfirst(cell))->function);
 	state->nrunners = list_length(state->spec->functions);
-	output_init(&state->output, node, state->spec);
+	output_init(&state->node, produce_rows);
+	if (state->spec->packed_tid >= 0)
+		state->tids = palloc(sizeof(TidBuffer));
 	engine_make_plan_printable(plan);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
@@ -59,7 +63,7 @@ create_input(EngineState *state)
 
 	if (state->spec->strategy == STRATEGY_FUNNEL)
 	{
-		PlanState *gather = linitial(state->scan.custom_ps);
+		PlanState *gather = linitial(state->node.scan.custom_ps);
 		MemoryContext caller =
 			MemoryContextSwitchTo(gather->state->es_query_cxt);
 
@@ -68,7 +72,8 @@ create_input(EngineState *state)
 		source =
 			(EngineState *) castNode(CustomScanState, outerPlanState(gather));
 	}
-	return ordered_input_create(state->spec, linitial(source->scan.custom_ps),
+	return ordered_input_create(state->spec,
+								linitial(source->node.scan.custom_ps),
 								source->shared, &state->usage);
 }
 
@@ -110,7 +115,8 @@ end_scan(EngineState *state)
 	}
 	MemoryContextReset(state->scan_memory);
 	state->backlog = NULL;
-	state->row = state->ready = state->chunk_rows = 0;
+	state->row = state->chunk_rows = 0;
+	output_reset(&state->node);
 }
 
 static bool
@@ -125,65 +131,48 @@ next_chunk(EngineState *state)
 	state->chunk_rows = chunk->rows->count;
 	for (int i = 0; i < state->nrunners; i++)
 		runner_begin_chunk(&state->runners[i], state->chunk_rows);
-	output_use_chunk(&state->output, chunk->rows, state->runners);
+	state->rows = chunk->rows;
 	return true;
 }
 
-/* Makes more rows ready, once the earlier ones are out; false at the end. */
-static pg_noinline bool
-prepare_rows(EngineState *state)
+/* Returns the chunk's next rows for which every function has a result. */
+static bool
+produce_rows(BatchNode *node, BatchView *rows)
 {
-	CHECK_FOR_INTERRUPTS();
+	EngineState *state = (EngineState *) node;
+	int ncolumns = list_length(state->spec->columns);
+	int ready;
+	ListCell *cell;
+
 	if (state->row == state->chunk_rows && !next_chunk(state))
 		return false;
-	state->ready = state->chunk_rows;
+	ready = state->chunk_rows;
 	for (int i = 0; i < state->nrunners; i++)
 	{
 		Runner *runner = &state->runners[i];
 
 		if (runner->ready == state->row)
 			runner_produce(runner, state->chunk_rows);
-		state->ready = Min(state->ready, runner->ready);
+		ready = Min(ready, runner->ready);
 	}
-	return true;
-}
 
-static inline bool
-store_next_row(EngineState *state)
-{
-	if (unlikely(state->row == state->ready) && !prepare_rows(state))
-		return false;
-	output_store_row(&state->output, state->row++);
-	return true;
-}
-
-static pg_noinline TupleTableSlot *
-next_computed_row(EngineState *state)
-{
-	PlanState *plan = &state->scan.ss.ps;
-	ExprContext *econtext = plan->ps_ExprContext;
-	const SlotOutput *output = &state->output;
-
-	econtext->ecxt_scantuple = output->slot;
-	while (store_next_row(state))
+	rows->count = ready - state->row;
+	foreach(cell, state->spec->outputs)
 	{
-		ResetExprContext(econtext);
-		if (ExecQual(plan->qual, econtext))
-			return output->projection ? ExecProject(output->projection)
-									  : output->slot;
-		InstrCountFiltered1(plan, 1);
+		int source = lfirst_int(cell);
+		BatchColumn column = column_from(
+			source < ncolumns ? state->rows->columns[source]
+							  : state->runners[source - ncolumns].results,
+			state->row);
+
+		if (source >= ncolumns)
+			column_find_nulls(&column, rows->count);
+		else if (source == state->spec->packed_tid)
+			column = tids_unpack(column, rows->count, state->tids);
+		rows->columns[foreach_current_index(cell)] = column;
 	}
-	return NULL;
-}
-
-static TupleTableSlot *
-next_row(CustomScanState *node)
-{
-	EngineState *state = (EngineState *) node;
-
-	if (state->output.projection != NULL || node->ss.ps.qual != NULL)
-		return next_computed_row(state);
-	return store_next_row(state) ? state->output.slot : NULL;
+	state->row = ready;
+	return true;
 }
 
 static void
@@ -281,7 +270,7 @@ shut_down_node(CustomScanState *node)
 static const CustomExecMethods exec_methods = {
 	.CustomName = "Wrangle",
 	.BeginCustomScan = begin_node,
-	.ExecCustomScan = next_row,
+	.ExecCustomScan = output_next_row,
 	.EndCustomScan = end_node,
 	.ReScanCustomScan = rescan_node,
 	.EstimateDSMCustomScan = estimate_shared,
@@ -298,7 +287,7 @@ create_state(CustomScan *plan)
 	EngineState *state = palloc0(sizeof(EngineState));
 
 	NodeSetTag(state, T_CustomScanState);
-	state->scan.methods = &exec_methods;
+	state->node.scan.methods = &exec_methods;
 	return (Node *) state;
 }
 

@@ -7,13 +7,15 @@
 #include "commands/explain.h"
 
 #include "engine/exec/output.h"
+#include "engine/exec/runner.h"
+#include "engine/packed_tid.h"
 
 typedef struct EngineState
 {
-	CustomScanState scan;
+	BatchNode node;
 	EngineSpec *spec;
 	SharedExchange *shared;
-	SlotOutput output;
+	TidBuffer *tids; /* NULL unless a column is packed */
 	int nrunners;
 
 	/* One scan's state, which all lies in scan_memory */
@@ -21,9 +23,9 @@ typedef struct EngineState
 	OrderedInput *input;
 	Backlog *backlog;
 	Runner *runners;
-	int chunk_rows; /* of the chunk being returned */
+	const Batch *rows; /* of the chunk being returned */
+	int chunk_rows;
 	int row;
-	int ready; /* every function has the results of the rows before this */
 
 	EngineUsage usage;
 	int nworkers;

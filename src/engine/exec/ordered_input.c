@@ -11,21 +11,6 @@
 #include "engine/exec/ordered_input.h"
 #include "engine/packed_tid.h"
 
-static RowLayout *
-column_layout(PlanState *child, const EngineSpec *spec)
-{
-	TupleDesc row = ExecGetResultType(child);
-	int ncolumns = list_length(spec->columns);
-	Oid *types = palloc(ncolumns * sizeof(Oid));
-
-	for (int c = 0; c < ncolumns; c++)
-		types[c] = c == spec->packed_tid
-					   ? INT8OID
-					   : TupleDescAttr(row, list_nth_int(spec->columns, c) - 1)
-							 ->atttypid;
-	return row_layout_create(ncolumns, types);
-}
-
 /*
  * "shared" is NULL where a parallel plan runs without parallel mode.  A funnel
  * then reads the child itself, and nobody writes runs.
@@ -37,14 +22,14 @@ ordered_input_create(const EngineSpec *spec, PlanState *child,
 	OrderedInput *input = palloc0(sizeof(OrderedInput));
 
 	input->context = CurrentMemoryContext;
-	input->layout = column_layout(child, spec);
+	input->reader = reader_create(child, spec->columns, spec->packed_tid);
+	input->layout = input->reader->layout;
 	input->keys = keys_prepare(
 		input->layout, keys_for_packed_tid(spec->keys, spec->packed_tid));
 	input->memory = (Size) work_mem * 1024;
 	input->usage = usage;
 	input->strategy = spec->strategy;
 	input->hashed_keys = spec->hashed_keys;
-	input->reader = reader_create(child, spec);
 	if (spec->strategy == STRATEGY_PRESORTED)
 		return input;
 

@@ -1,21 +1,24 @@
 /*
- * Returns a node's columns and results as rows in a slot.
+ * Applies a node's filter and projection, and hands on its rows.
  */
 #include "postgres.h"
 
+#include "executor/executor.h"
+#include "miscadmin.h"
+#include "nodes/extensible.h"
+
 #include "engine/exec/output.h"
-#include "engine/packed_tid.h"
 
 /* The source of an attribute that is always NULL */
 #define NULL_SOURCE (-1)
 
 /*
  * A target list that only rearranges the scan list, or adds NULLs as for a
- * subquery's unused columns, needs no projection: rows can be stored in the
- * result slot at once.  Returns each attribute's source, or else NIL.
+ * subquery's unused columns, needs no projection.  Returns each attribute's
+ * place in the scan list, or else NIL.
  */
 static List *
-plain_result_sources(const Plan *plan, const EngineSpec *spec)
+plain_result_sources(const Plan *plan)
 {
 	List *sources = NIL;
 	ListCell *cell;
@@ -27,9 +30,7 @@ plain_result_sources(const Plan *plan, const EngineSpec *spec)
 		Expr *target = lfirst_node(TargetEntry, cell)->expr;
 
 		if (IsA(target, Var))
-			sources = lappend_int(
-				sources,
-				list_nth_int(spec->outputs, ((Var *) target)->varattno - 1));
+			sources = lappend_int(sources, ((Var *) target)->varattno - 1);
 		else if (IsA(target, Const) && ((Const *) target)->constisnull)
 			sources = lappend_int(sources, NULL_SOURCE);
 		else
@@ -44,62 +45,106 @@ null_column(void)
 	static Datum values[BATCH_STEP_ROWS];
 	static bool nulls[BATCH_STEP_ROWS];
 
-	memset(nulls, true, sizeof(nulls));
+	if (!nulls[0])
+		memset(nulls, true, sizeof(nulls));
 	return (BatchColumn){values, nulls, true};
 }
 
 void
-output_init(SlotOutput *output, CustomScanState *node, const EngineSpec *spec)
+output_init(BatchNode *node, ProduceRows produce)
 {
-	PlanState *plan = &node->ss.ps;
-	List *sources = plain_result_sources(plan->plan, spec);
-	ListCell *cell;
+	Plan *plan = node->scan.ss.ps.plan;
 
-	if (sources != NIL)
-		*output = (SlotOutput){plan->ps_ResultTupleSlot, NULL, spec, sources};
-	else
-		*output = (SlotOutput){node->ss.ss_ScanTupleSlot, plan->ps_ProjInfo,
-							   spec, spec->outputs};
-
-	output->columns =
-		palloc(list_length(output->sources) * sizeof(BatchColumn));
-	foreach(cell, output->sources)
-		if (lfirst_int(cell) == NULL_SOURCE)
-			output->columns[foreach_current_index(cell)] = null_column();
-	if (spec->packed_tid >= 0)
-	{
-		output->tid_values = palloc(BATCH_STEP_ROWS * sizeof(Datum));
-		output->tids = palloc(BATCH_STEP_ROWS * sizeof(ItemPointerData));
-	}
-}
-
-static BatchColumn
-unpack_tids(SlotOutput *output, BatchColumn column, int count)
-{
-	for (int i = 0; i < count; i++)
-		output->tid_values[i] = tid_unpack(column.values[i], &output->tids[i]);
-	column.values = output->tid_values;
-	return column;
+	node->produce = produce;
+	node->produced =
+		view_create(list_length(((CustomScan *) plan)->custom_scan_tlist));
+	node->plain_sources = plain_result_sources(plan);
+	node->result = view_create(list_length(plan->targetlist));
 }
 
 void
-output_use_chunk(SlotOutput *output, const Batch *rows, const Runner *runners)
+output_reset(BatchNode *node)
 {
-	int ncolumns = rows->layout->ncolumns;
+	node->done = false;
+	node->produced.count = node->result.count = node->row = 0;
+}
+
+static bool
+produce_rows(BatchNode *node)
+{
+	CHECK_FOR_INTERRUPTS();
+	node->row = node->produced.count = node->result.count = 0;
+	node->done = node->done || !node->produce(node, &node->produced);
+	return !node->done;
+}
+
+static pg_noinline bool
+produce_plain_result(BatchNode *node)
+{
 	ListCell *cell;
 
-	foreach(cell, output->sources)
-	{
-		BatchColumn *column = &output->columns[foreach_current_index(cell)];
-		int source = lfirst_int(cell);
+	if (!produce_rows(node))
+		return false;
+	foreach(cell, node->plain_sources)
+		node->result.columns[foreach_current_index(cell)] =
+			lfirst_int(cell) == NULL_SOURCE
+				? null_column()
+				: node->produced.columns[lfirst_int(cell)];
+	node->result.count = node->produced.count;
+	return true;
+}
 
-		if (source == NULL_SOURCE)
-			continue;
-		if (source >= ncolumns)
-			*column = runners[source - ncolumns].results;
-		else if (source == output->spec->packed_tid)
-			*column = unpack_tids(output, rows->columns[source], rows->count);
-		else
-			*column = rows->columns[source];
+static pg_noinline TupleTableSlot *
+next_computed_row(BatchNode *node)
+{
+	PlanState *plan = &node->scan.ss.ps;
+	ExprContext *econtext = plan->ps_ExprContext;
+	TupleTableSlot *slot = node->scan.ss.ss_ScanTupleSlot;
+
+	econtext->ecxt_scantuple = slot;
+	while (node->row < node->produced.count || produce_rows(node))
+	{
+		view_store_row(&node->produced, node->row++, slot);
+		ResetExprContext(econtext);
+		if (ExecQual(plan->qual, econtext))
+			return plan->ps_ProjInfo ? ExecProject(plan->ps_ProjInfo) : slot;
+		InstrCountFiltered1(plan, 1);
 	}
+	return NULL;
+}
+
+TupleTableSlot *
+output_next_row(CustomScanState *scan)
+{
+	BatchNode *node = (BatchNode *) scan;
+
+	if (node->plain_sources == NIL)
+		return next_computed_row(node);
+	if (unlikely(node->row == node->result.count) &&
+		!produce_plain_result(node))
+		return NULL;
+	view_store_row(&node->result, node->row++, scan->ss.ps.ps_ResultTupleSlot);
+	return scan->ss.ps.ps_ResultTupleSlot;
+}
+
+bool
+output_offers_views(const PlanState *plan)
+{
+	return IsA(plan, CustomScanState) &&
+		   ((CustomScanState *) plan)->methods->ExecCustomScan ==
+			   output_next_row &&
+		   ((BatchNode *) plan)->plain_sources != NIL;
+}
+
+/* Goes on from the last row that was returned either way. */
+bool
+output_next_view(BatchNode *node, BatchView *rows)
+{
+	if (node->row == node->result.count && !produce_plain_result(node))
+		return false;
+	for (int c = 0; c < rows->ncolumns; c++)
+		rows->columns[c] = column_from(node->result.columns[c], node->row);
+	rows->count = node->result.count - node->row;
+	node->row = node->result.count;
+	return true;
 }

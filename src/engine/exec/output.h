@@ -1,50 +1,44 @@
 /*
- * Returns a node's columns and results as rows in a slot.
+ * The output side of every wrangle node: applies the plan's filter and
+ * projection to the rows that the node produces, and hands them on, one by one
+ * in a slot to a node of core's, or as views to a wrangle node's PlanReader.
+ *
+ * To use it, a node starts its state with a BatchNode, calls output_init()
+ * when it begins and output_reset() when it is rescanned, and has
+ * output_next_row() as its ExecCustomScan.
  */
 #ifndef WRANGLE_OUTPUT_H
 #define WRANGLE_OUTPUT_H
 
-#include "storage/itemptr.h"
+#include "engine/expression/projector.h"
 
-#include "engine/exec/runner.h"
+typedef struct BatchNode BatchNode;
 
-typedef struct SlotOutput
-{
-	TupleTableSlot *slot;
-	ProjectionInfo *projection; /* NULL if the slot holds the final row */
-	const EngineSpec *spec;
-	List *sources; /* for each attribute, as in the spec's "outputs" */
-	BatchColumn
-		*columns; /* for each attribute, its values in the current chunk */
-	Datum *tid_values;
-	ItemPointerData *tids;
-} SlotOutput;
-
-extern void output_init(SlotOutput *output, CustomScanState *node,
-						const EngineSpec *spec);
-extern void output_use_chunk(SlotOutput *output, const Batch *rows,
-							 const Runner *runners);
-
-/* The slot is virtual, so it has nothing to clear unless it was materialized.
+/*
+ * Sets the count, at least 1, and a column for each entry of the plan's
+ * custom_scan_tlist.  False at the end, and not called again until a rescan.
  */
-static inline void
-output_store_row(const SlotOutput *output, int row)
-{
-	TupleTableSlot *slot = output->slot;
-	const BatchColumn *columns = output->columns;
-	Datum *values = slot->tts_values;
-	bool *nulls = slot->tts_isnull;
-	int count = slot->tts_tupleDescriptor->natts;
+typedef bool (*ProduceRows)(BatchNode *node, BatchView *rows);
 
-	if (unlikely(TTS_SHOULDFREE(slot)))
-		ExecClearTuple(slot);
-	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = (AttrNumber) count;
-	for (int i = 0; i < count; i++)
-	{
-		values[i] = columns[i].values[row];
-		nulls[i] = columns[i].nulls[row];
-	}
-}
+struct BatchNode
+{
+	CustomScanState scan;
+
+	/* The rest is private to output.c. */
+	ProduceRows produce;
+	BatchView produced;
+	bool done;
+	List *plain_sources; /* NIL if there is a filter or something to compute */
+	BatchView result;	 /* final rows, of which "row" is the next to go */
+	int row;
+};
+
+extern void output_init(BatchNode *node, ProduceRows produce);
+extern void output_reset(BatchNode *node);
+extern TupleTableSlot *output_next_row(CustomScanState *scan);
+
+/* For the reader above */
+extern bool output_offers_views(const PlanState *plan);
+extern bool output_next_view(BatchNode *node, BatchView *rows);
 
 #endif

@@ -4,6 +4,7 @@
 #include "postgres.h"
 
 #include "executor/executor.h"
+#include "miscadmin.h"
 
 #include "engine/exec/reader.h"
 #include "engine/packed_tid.h"
@@ -12,16 +13,18 @@
 #define FIRST_STEP_ROWS 32
 
 PlanReader *
-reader_create(PlanState *plan, const EngineSpec *spec)
+reader_create(PlanState *plan, List *attributes, int packed_tid)
 {
 	PlanReader *reader = palloc0(sizeof(PlanReader));
+	int ncolumns = list_length(attributes);
+	Oid *types = palloc(ncolumns * sizeof(Oid));
 	ListCell *cell;
 
 	reader->plan = plan;
 	reader->step_rows = FIRST_STEP_ROWS;
-	reader->packed_tid = spec->packed_tid;
-	reader->attributes = palloc(list_length(spec->columns) * sizeof(int));
-	foreach(cell, spec->columns)
+	reader->packed_tid = packed_tid;
+	reader->attributes = palloc(ncolumns * sizeof(int));
+	foreach(cell, attributes)
 	{
 		int number = lfirst_int(cell);
 
@@ -33,7 +36,14 @@ reader_create(PlanState *plan, const EngineSpec *spec)
 		}
 		reader->attributes[foreach_current_index(cell)] = number - 1;
 		reader->attributes_needed = Max(reader->attributes_needed, number);
+		types[foreach_current_index(cell)] =
+			foreach_current_index(cell) == packed_tid
+				? INT8OID
+				: TupleDescAttr(ExecGetResultType(plan), number - 1)->atttypid;
 	}
+	reader->layout = row_layout_create(ncolumns, types);
+	reader->lent = batch_create(reader->layout, BATCH_STEP_ROWS);
+	reader->view = view_create(ncolumns);
 	return reader;
 }
 
@@ -120,6 +130,19 @@ reader_fill(PlanReader *reader, Batch *batch, Size room)
 		if (memchr(batch->columns[c].nulls + start, true, row - start))
 			batch->columns[c].has_nulls = true;
 	return row > start;
+}
+
+BatchView *
+reader_next(PlanReader *reader)
+{
+	batch_clear(reader->lent);
+	if (!reader_fill(reader, reader->lent,
+					 batch_step_size((Size) work_mem * 1024)))
+		return NULL;
+	reader->view.count = reader->lent->count;
+	memcpy(reader->view.columns, reader->lent->columns,
+		   reader->view.ncolumns * sizeof(BatchColumn));
+	return &reader->view;
 }
 
 /* Puts all remaining rows in the sorter. */

@@ -1,26 +1,46 @@
 /*
- * Reads a plan's rows into batches.
+ * Reads a plan's rows in batches.  This is how every wrangle node gets its
+ * input.  Where the plan allows, the rows never pass through a slot.
  */
 #ifndef WRANGLE_READER_H
 #define WRANGLE_READER_H
 
 #include "nodes/execnodes.h"
 
+#include "engine/scan/view.h"
 #include "engine/sort/sorter.h"
-#include "engine/spec.h"
 
 typedef struct PlanReader
 {
+	const RowLayout *layout; /* of the columns wanted */
+	bool done;
+
+	/* The rest is private to reader.c. */
 	PlanState *plan;
 	int *attributes; /* for each column, its index in the plan's slots */
 	int attributes_needed;
 	int packed_tid;		  /* a column, or -1 */
 	bool tid_is_rows_own; /* it is no attribute, but the slot's tts_tid */
 	int step_rows;
-	bool done;
+	Batch *lent; /* holds the rows of "view" */
+	BatchView view;
 } PlanReader;
 
-extern PlanReader *reader_create(PlanState *plan, const EngineSpec *spec);
+/*
+ * "attributes" has the plan's attribute number for each column wanted.
+ * "packed_tid" is a column to read as a packed tid (../packed_tid.h), or -1.
+ * The reader lives in the current memory context, and serves one scan: make a
+ * new one after a rescan.
+ */
+extern PlanReader *reader_create(PlanState *plan, List *attributes,
+								 int packed_tid);
+
+/*
+ * Lends the next rows, or returns NULL at the end.  The caller may take rows
+ * off the view.  Use either this or the functions below, which copy the rows.
+ */
+extern BatchView *reader_next(PlanReader *reader);
+
 extern bool reader_fill(PlanReader *reader, Batch *batch, Size room);
 extern void reader_fill_sorter(PlanReader *reader, Sorter *sorter);
 
