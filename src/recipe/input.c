@@ -4,7 +4,6 @@
  */
 #include "postgres.h"
 
-#include "catalog/namespace.h"
 #include "utils/lsyscache.h"
 
 #include "recipe/formula/keys.h"
@@ -13,23 +12,13 @@
 #include "recipe/verbs/verb.h"
 #include "sqlgen/arguments/order_keys.h"
 #include "sqlgen/write/sql_text.h"
+#include "values/cell.h"
 
 static Sql *
 add_input(Compiler *compiler, const char *sql, Oid type, const char *name)
 {
 	return flow_add_slot(&compiler->flow, SLOT_INPUT, flow_text(sql, type),
 						 name);
-}
-
-static bool
-is_cell_type(Oid type)
-{
-	Oid relation = get_typ_typrelid(type);
-
-	return OidIsValid(relation) &&
-		   get_rel_namespace(relation) ==
-			   get_namespace_oid("wrangle", false) &&
-		   get_attnum(relation, "missing") != InvalidAttrNumber;
 }
 
 /*
@@ -76,7 +65,7 @@ add_source_columns(Compiler *compiler, StepSource *source)
 	forboth(cell, source->columns, input, inputs)
 	{
 		StepColumn *column = lfirst(cell);
-		Value value = is_cell_type(column->type)
+		Value value = cell_is_type(column->type)
 						  ? unpack_cell(compiler, lfirst(input))
 						  : (Value){.sql = lfirst(input)};
 

@@ -22,6 +22,7 @@
 
 #include "runtime/names.h"
 #include "sqlgen/columns.h"
+#include "values/number.h"
 #include "values/text/text_field.h"
 
 StepColumn *
@@ -284,9 +285,7 @@ bool
 column_type_is_number(Oid type)
 {
 	type = getBaseType(type);
-	return type == INT2OID || type == INT4OID || type == INT8OID ||
-		   type == FLOAT4OID || type == FLOAT8OID || type == NUMERICOID ||
-		   type == MONEYOID;
+	return number_is_type(type) || type == MONEYOID;
 }
 
 /* PostGIS gives geography a btree class, but its order means nothing. */

@@ -8,6 +8,7 @@
 #include "nodes/nodeFuncs.h"
 #include "parser/parser.h"
 #include "parser/scansup.h"
+#include "utils/varlena.h"
 
 #include "sqlgen/user_sql.h"
 
@@ -51,6 +52,17 @@ void
 user_sql_end(UserSql *sql)
 {
 	error_context_stack = sql->callback.previous;
+}
+
+/*
+ * A query need not have spaces, as VALUES(1) shows.  So a parenthesis or a
+ * star before any double quote also means that the text is a query.
+ */
+bool
+user_sql_split_name(const char *text, List **parts)
+{
+	return strcspn(text, "(*") >= strcspn(text, "\"") &&
+		   SplitIdentifierString(pstrdup(text), '.', parts);
 }
 
 RawStmt *

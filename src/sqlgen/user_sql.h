@@ -24,6 +24,9 @@ extern void user_sql_begin(UserSql *sql, const char *argument,
 						   const char *suffix);
 extern void user_sql_end(UserSql *sql);
 
+/* Is the text a name, and not a query?  If so, splits it at its dots. */
+extern bool user_sql_split_name(const char *text, List **parts);
+
 /* Parses a statement that must be one SELECT, without INTO. */
 extern RawStmt *user_sql_parse_select(UserSql *sql);
 

@@ -46,12 +46,8 @@ term_column(Compiler *compiler, Term *term)
 static int
 position_of(Compiler *compiler, Term *name)
 {
-	RecipeColumn *column = term_column(compiler, name);
-	int position = 0;
-
-	while (list_nth(compiler->columns, position) != column)
-		position++;
-	return position;
+	return column_position(compiler->columns,
+						   &term_column(compiler, name)->base);
 }
 
 static List *

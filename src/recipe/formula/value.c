@@ -17,6 +17,7 @@
 
 #include "recipe/formula/value.h"
 #include "sqlgen/write/sql_text.h"
+#include "values/number.h"
 
 void
 value_count_operations(Compiler *compiler, int count)
@@ -165,16 +166,13 @@ value_is_integer(Value value)
 bool
 value_is_float(Value value)
 {
-	Oid type = value_type(value);
-
-	return type == FLOAT4OID || type == FLOAT8OID;
+	return number_is_float(value_type(value));
 }
 
 bool
 value_is_number(Value value)
 {
-	return value_is_integer(value) || value_is_float(value) ||
-		   value_type(value) == NUMERICOID;
+	return number_is_type(value_type(value));
 }
 
 bool

@@ -54,9 +54,7 @@ parse_relation_name(const char *text)
 		   (name[length - 1] == ';' || scanner_isspace(name[length - 1])))
 		name[--length] = '\0';
 
-	/* A query can lack spaces, as VALUES(1) does, and is still no name. */
-	if (strcspn(name, "(*") < strcspn(name, "\"") ||
-		!SplitIdentifierString(pstrdup(name), '.', &parts) || parts == NIL)
+	if (!user_sql_split_name(name, &parts) || parts == NIL)
 		return NULL;
 	return find_relation(name);
 }

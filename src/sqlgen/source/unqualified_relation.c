@@ -7,7 +7,6 @@
 #include "postgres.h"
 
 #include "nodes/nodeFuncs.h"
-#include "utils/varlena.h"
 
 #include "runtime/step_call.h"
 #include "sqlgen/user_sql.h"
@@ -72,12 +71,7 @@ wrangle_unqualified_relation(PG_FUNCTION_ARGS)
 	Search search = {NIL, NULL};
 	List *parts;
 
-	/*
-	 * A source may be a bare name.  A query can lack spaces, as VALUES(1)
-	 * does, and is still no name.
-	 */
-	if (strcspn(query, "(*") >= strcspn(query, "\"") &&
-		SplitIdentifierString(pstrdup(query), '.', &parts))
+	if (user_sql_split_name(query, &parts))
 		search.found = list_length(parts) == 1 ? linitial(parts) : NULL;
 	else
 	{
