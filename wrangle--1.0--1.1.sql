@@ -129,6 +129,52 @@ CREATE FUNCTION wrangle.null_if_marker(value text, markers text[]) RETURNS text
 COMMENT ON FUNCTION wrangle.null_if_marker(text, text[]) IS
     'the text, but NULL for a blank such as N/A and for these markers';
 
+-- The aggregates first and last
+
+DO $declare$
+DECLARE
+    part pg_catalog.record;
+    name pg_catalog.text;
+BEGIN
+    FOR part IN
+        SELECT * FROM (VALUES
+            ('first_add',                'internal, anyelement, anycompatible', 'internal',   ''),
+            ('last_add',                 'internal, anyelement, anycompatible', 'internal',   ''),
+            ('first_combine',            'internal, internal',                  'internal',   ''),
+            ('last_combine',             'internal, internal',                  'internal',   ''),
+            ('first_last_serialize',     'internal',                            'bytea',      'STRICT'),
+            ('first_last_deserialize',   'bytea, internal',                     'internal',   'STRICT'),
+            ('first_last_result',        'internal, anyelement, anycompatible', 'anyelement', ''),
+            ('first_enter',              'internal, anyelement, anycompatible', 'internal',   ''),
+            ('last_enter',               'internal, anyelement, anycompatible', 'internal',   ''),
+            ('first_last_leave',         'internal, anyelement, anycompatible', 'internal',   ''),
+            ('first_last_moving_result', 'internal, anyelement, anycompatible', 'anyelement', '')
+        ) AS parts (name, arguments, result, strictness)
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.%1$s(%2$s) RETURNS %3$s
+                 AS %5$L, ''wrangle_%1$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %4$s;
+             COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
+            part.name, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
+    END LOOP;
+
+    FOREACH name IN ARRAY ARRAY['first', 'last'] LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE AGGREGATE wrangle.%1$s(value anyelement, at anycompatible) (
+                 STYPE = internal, SSPACE = 48, SFUNC = wrangle.%1$s_add,
+                 FINALFUNC = wrangle.first_last_result, FINALFUNC_EXTRA,
+                 COMBINEFUNC = wrangle.%1$s_combine, PARALLEL = SAFE,
+                 SERIALFUNC = wrangle.first_last_serialize, DESERIALFUNC = wrangle.first_last_deserialize,
+                 MSTYPE = internal, MSFUNC = wrangle.%1$s_enter, MINVFUNC = wrangle.first_last_leave,
+                 MFINALFUNC = wrangle.first_last_moving_result, MFINALFUNC_EXTRA)', name);
+    END LOOP;
+END
+$declare$;
+COMMENT ON AGGREGATE wrangle.first(anyelement, anycompatible) IS
+    'the value with the least "at"; of tied rows, the least value';
+COMMENT ON AGGREGATE wrangle.last(anyelement, anycompatible) IS
+    'the value with the greatest "at"; of tied rows, the greatest value';
+
 -- The view wrangle.help
 --
 -- It lists each function by its comment.  A comment that starts with "internal: "
