@@ -2,7 +2,7 @@
 -- It shows whether the engine is fast at each kind, or only at those twenty.
 
 -- table: events
-SELECT n AS event_id, md5((n * 7919 % 60000)::text)::uuid AS visitor, 'page/' || (power(random(), 3) * 800)::int AS page,
+SELECT n AS event_id, md5((n::int8 * 7919 % 60000)::text)::uuid AS visitor, 'page/' || (power(random(), 3) * 800)::int AS page,
        (ARRAY['DE', 'FR', 'US', 'BR', 'IN', 'JP', 'GB'])[1 + (random() * 6)::int]::varchar(2) AS country,
        timestamptz '2024-01-01 00:00Z' + (n::int8 * 15485863 % 2000003) * interval '7 s' AS seen,
        (random() * 5000)::int8 AS millis, (random() * 100)::float8 AS score,
