@@ -18,7 +18,10 @@ typedef struct CachedArgument
 	bool is_constant;
 } CachedArgument;
 
-/* A PL/pgSQL variable passes for stable, and changes all the same. */
+/*
+ * Is the argument a literal?  get_fn_expr_arg_stable() will not do: it accepts
+ * a PL/pgSQL variable, which can change between calls that share an FmgrInfo.
+ */
 static bool
 is_constant(FmgrInfo *function, int number)
 {

@@ -1,6 +1,6 @@
 /*
- * What a stored helper keeps of an argument that seldom changes, such as a
- * format, so as to parse it once for a whole query.
+ * Lets a stored helper parse an argument that seldom changes, such as a
+ * format, once for a whole query and not for each row.
  */
 #ifndef WRANGLE_CALL_CACHE_H
 #define WRANGLE_CALL_CACHE_H

@@ -11,7 +11,9 @@
 #include "values/text/text_field.h"
 #include "values/value_type.h"
 
-/* clean_text(value): trimmed and in Unicode's form NFC; NULL if that is empty.
+/*
+ * clean_text(value) trims the text and puts it in Unicode's form NFC.  It
+ * gives NULL if nothing is left.
  */
 PG_FUNCTION_INFO_V1(wrangle_clean_text);
 Datum
@@ -35,7 +37,9 @@ parse_markers(Datum array)
 	return text_field_list(DatumGetArrayTypeP(array));
 }
 
-/* null_if_marker(value, markers): NULL for N/A and its like, and for markers.
+/*
+ * null_if_marker(value, markers) gives NULL for a usual marker of a blank,
+ * such as N/A, and for each of the given ones.
  */
 PG_FUNCTION_INFO_V1(wrangle_null_if_marker);
 Datum

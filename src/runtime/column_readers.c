@@ -1,6 +1,8 @@
 /*
- * The stored helpers that read a text column in the format that a look found:
- * text_to_numeric(value, format, column_name, id...) and its like.
+ * The stored helpers that read a text column in a known format, such as
+ * text_to_numeric(value, format, column_name, id...).  A step finds that
+ * format by a look at the column's values when it writes its SQL
+ * (sqlgen/text/).
  *
  * They give NULL for a blank such as N/A.  Any other value that does not fit
  * is an error, so rows that arrive after the look are never misread.
@@ -36,8 +38,9 @@ get_field(FunctionCallInfo fcinfo, TextField *field)
 }
 
 /*
- * "column" is the place of the argument that names it.  There is a detail if
- * the value is of the right kind, and only not in the column's format.
+ * Raises the error for a value that does not fit.  "column" is the number of
+ * the argument that names the column.  Pass a detail only if the value is of
+ * the right kind but in another format, since that changes the hint.
  */
 static _Noreturn void
 refuse_misfit(FunctionCallInfo fcinfo, int column, int code,
@@ -219,7 +222,7 @@ wrangle_text_to_date(PG_FUNCTION_ARGS)
 	PG_RETURN_DATEADT((DateADT) (date.local / USECS_PER_DAY));
 }
 
-/* Of a text with an offset, this is the time as written. */
+/* If the text has an offset, this ignores it and gives the time as written. */
 PG_FUNCTION_INFO_V1(wrangle_text_to_timestamp);
 Datum
 wrangle_text_to_timestamp(PG_FUNCTION_ARGS)

@@ -23,8 +23,8 @@ date_unit_look_up(const char *name)
 }
 
 /*
- * The most months that can be added to "earlier" without passing "later".  As
- * in DATEADD, a month that is too short for the day gives its last.
+ * Returns the most months that can be added to "earlier" without passing
+ * "later".  As in DATEADD, January 31 plus a month is February's last day.
  */
 static int64
 whole_months(Timestamp earlier, Timestamp later)
@@ -61,7 +61,9 @@ leads_to(TimestampTz start, TimestampTz stop, const DateUnit *unit,
 {
 	Interval interval = grain_interval(unit, count);
 
-	/* One unit too many must not leave the calendar. */
+	/*
+	 * The count may be one too large, which here could leave the valid range.
+	 */
 	if (stop < MIN_TIMESTAMP + 2 * DAYS_PER_YEAR * USECS_PER_DAY)
 		return false;
 	return stop == DatumGetTimestampTz(DirectFunctionCall2(
@@ -75,7 +77,7 @@ unit_argument(FunctionCallInfo fcinfo)
 	return date_unit_look_up(text_to_cstring(PG_GETARG_TEXT_PP(2)));
 }
 
-/* There is no counting to or from infinity. */
+/* The result is NULL if either time is infinite. */
 PG_FUNCTION_INFO_V1(wrangle_date_difference);
 Datum
 wrangle_date_difference(PG_FUNCTION_ARGS)
@@ -89,7 +91,10 @@ wrangle_date_difference(PG_FUNCTION_ARGS)
 	PG_RETURN_INT64(count_units(start, stop, unit));
 }
 
-/* Days follow the local calendar, and hours the time that has passed. */
+/*
+ * Days and longer units are counted on the local calendar, and shorter ones in
+ * elapsed time.
+ */
 PG_FUNCTION_INFO_V1(wrangle_date_difference_tz);
 Datum
 wrangle_date_difference_tz(PG_FUNCTION_ARGS)

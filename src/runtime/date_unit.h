@@ -6,7 +6,7 @@
 
 #include "values/grain.h"
 
-/* A grain whose name an interval literal takes too. */
+/* A grain whose name is also valid in an interval literal. */
 typedef Grain DateUnit;
 
 /* Refuses a word that recipes do not have, and suggests the nearest. */

@@ -14,7 +14,10 @@
 
 #define MAX_LISTED_NAMES 15
 
-/* ASCII folds the same in every locale, as it does in SQL's own names. */
+/*
+ * ASCII letters are folded first, so that no locale can treat them otherwise,
+ * as Turkish does with I.  SQL folds its own names in that way.
+ */
 char *
 name_fold_case(const char *name)
 {

@@ -9,7 +9,9 @@
 /* A lower-case copy, for comparing names in any letter case. */
 extern char *name_fold_case(const char *name);
 
-/* The index of the string most like this name, in a list that has some. */
+/*
+ * Returns the index of the string most like this name.  The list is not empty.
+ */
 extern int name_nearest(List *names, const char *name);
 
 /*

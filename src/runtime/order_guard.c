@@ -1,12 +1,13 @@
 /*
- * The stored helpers that guard a text key whose column could not be looked
- * at.
+ * The stored helpers that guard a text sort key whose values could not be
+ * looked at when the SQL was written.
  *
- * The key sorts as text.  That is right for 2024-01-05 and for numbers of one
- * width, and wrong for 1/4/16, for 9 beside 100 and for February beside
- * January. Some values show by themselves that they would sort wrongly. Others
- * show it only beside another, so each call site remembers the shape of the
- * first.
+ * Such a key sorts as text.  That is right for 2024-01-05 and for numbers of
+ * one width, and wrong for 1/4/16, for 9 beside 100 and for February beside
+ * January.  A value like 1/4/16 is refused on sight.  Others are wrong only in
+ * company, so each value is given a "shape": a hash of what must be the same,
+ * such as the count of digits, for text order to be right.  Each call site
+ * remembers the first shape that it sees.
  */
 #include "postgres.h"
 
@@ -18,7 +19,7 @@
 #include "values/text/number_text.h"
 #include "values/value_type.h"
 
-/* The values of one kind so far.  Those of one shape sort rightly as text. */
+/* What is known of the values of one kind, such as numbers, seen so far. */
 typedef struct Shapes
 {
 	int64 count;
@@ -32,11 +33,14 @@ typedef struct Guard
 	int64 values;
 	Shapes numbers;
 	Shapes dates;
-	Shapes clocks; /* by what comes between the date and its time */
+	Shapes clocks; /* shaped by the separator before the time */
 	bool has_code; /* such as 007, which makes the numbers text too */
 } Guard;
 
-/* Adds a value; true if most values are of this kind, and they differ. */
+/*
+ * Counts a value.  Returns true if most values so far are of this kind, and
+ * their shapes differ.
+ */
 static bool
 add_shape(Guard *guard, Shapes *shapes, uint32 shape)
 {
@@ -123,7 +127,7 @@ clock_sorts_wrongly(Guard *guard, const DateText *date)
 	return false;
 }
 
-/* Sets *is_date if it fits any format at all. */
+/* Sets *is_date if the field is surely a date. */
 static bool
 date_sorts_wrongly(Guard *guard, TextField field, bool *is_date)
 {
@@ -167,7 +171,10 @@ get_guard(FmgrInfo *function)
 	return function->fn_extra;
 }
 
-/* They are polymorphic so that citext and the like keep their own order. */
+/*
+ * Returns the value unchanged, or raises the error.  Both helpers are
+ * polymorphic, so that citext and the like keep their own order.
+ */
 static Datum
 guard_order(FunctionCallInfo fcinfo, bool is_in_recipe)
 {

@@ -25,8 +25,7 @@
 typedef struct Reader
 {
 	const char *type; /* as a recipe names it */
-	/* False if the field does not fit.  "format" is NULL unless one is given.
-	 */
+	/* Returns false if the field does not fit.  "format" may be NIL. */
 	bool (*read)(TextField field, List *format, Datum *result);
 	const char *expected;
 } Reader;
@@ -274,7 +273,9 @@ wrangle_read_zipcode(PG_FUNCTION_ARGS)
 			   : read_or_fail(fcinfo, READ_ZIPCODE, NIL, PG_NARGS());
 }
 
-/* is_mismatched(value, type [, format]): would that type's reader refuse it?
+/*
+ * is_mismatched(value, type [, format]) says whether that type's reader would
+ * refuse the value.
  */
 PG_FUNCTION_INFO_V1(wrangle_is_mismatched);
 Datum

@@ -10,12 +10,16 @@
 #include "fmgr.h"
 
 /*
- * The text form of an argument of any type, cut short if long, or "NULL". Only
- * for errors: it withholds what the caller may not read.
+ * Prints an argument of any type for an error message, cut short if it is
+ * long.  It gives "NULL" for a null, and VALUE_HIDDEN for a value that the
+ * user may not read.
  */
 extern char *row_label_argument(FunctionCallInfo fcinfo, int argument);
 
-/* " for id = 7, region = north" from the pairs that start here; "" if none. */
+/*
+ * Returns text such as " for id = 7, region = north" from the pairs that start
+ * at this argument, or "" if there are none.
+ */
 extern char *row_label(FunctionCallInfo fcinfo, int first);
 
 #endif

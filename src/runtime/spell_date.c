@@ -1,6 +1,7 @@
 /*
- * The stored helper spell_date(at, pattern, time_zone), which gives a row that
- * a step adds to a text column its date.
+ * The stored helper spell_date(at, pattern, time_zone).  When a step adds a
+ * row and the date column is text, this writes the new date as the column
+ * spells its others.
  *
  * It is to_char for any zone: a timestamptz is shown as the zone's clocks show
  * it, and TZH and TZM write that zone's offset.

@@ -26,7 +26,10 @@ step_optional_text(FunctionCallInfo fcinfo, int number)
 			   : NULL;
 }
 
-/* The steps are not STRICT, since \gexec would run a NULL in silence. */
+/*
+ * Refuses a NULL argument.  Steps check for themselves and are not STRICT,
+ * since \gexec would silently skip a NULL result.
+ */
 static inline void
 step_require(FunctionCallInfo fcinfo, int number, const char *argument)
 {

@@ -1,7 +1,10 @@
 /*
- * The stored helpers for arithmetic that is NULL where core's raises an error
- * for an undefined result.  In SQL each would need its operands written twice.
- * Decimals lose the trailing zeros that core pads them with.
+ * The stored helpers safe_divide, safe_mod, safe_sqrt and safe_power.  They
+ * give NULL for an undefined result, such as 1 / 0, where PostgreSQL's own
+ * raise an error.  A CASE could do that too, but would repeat the operands.
+ *
+ * A numeric quotient, root or power loses the trailing zeros that PostgreSQL
+ * pads it with.
  */
 #include "postgres.h"
 
@@ -12,7 +15,7 @@
 
 #include "compat.h"
 
-/* Less than, equal to or more than zero, as the number is. */
+/* Returns a negative number, zero or a positive one, by the numeric's sign. */
 static int
 sign_of(Datum number)
 {
@@ -104,8 +107,9 @@ approximately(Datum number)
 }
 
 /*
- * Before PostgreSQL 16, a whole power has 16 decimals however small it is, or
- * else as many as its base.  So the base gets those that the result needs.
+ * Before PostgreSQL 16, a power with a whole exponent has 16 decimals, or as
+ * many as its base if that is more, so a tiny result would round to zero.  We
+ * therefore pad the base with as many decimals as the result needs.
  */
 static Datum
 padded_base(Datum base, Datum exponent)

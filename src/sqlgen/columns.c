@@ -53,7 +53,10 @@ trim_and_fold(const char *name)
 	return folded;
 }
 
-/* The one column whose name is this one, once both are simplified. */
+/*
+ * Returns the column whose name equals this one after "simplify" has been
+ * applied to both, or NULL.  It is an error if several do.
+ */
 static StepColumn *
 find_loosely(List *columns, const char *name, char *(*simplify)(const char *) )
 {
@@ -169,7 +172,7 @@ read_name(const char *next, StringInfo name, bool *quoted)
 	return name->len > 0 && (*next == ',' || *next == '\0') ? next : NULL;
 }
 
-/* The items as text, and in *are_quoted a list of whether each had quotes. */
+/* Returns a list's items. *are_quoted says of each whether it had quotes. */
 static List *
 split_list(const char *list, const char *argument, const char *what,
 		   List **are_quoted)
@@ -288,7 +291,7 @@ column_type_is_number(Oid type)
 	return number_is_type(type) || type == MONEYOID;
 }
 
-/* PostGIS gives geography a btree class, but its order means nothing. */
+/* PostGIS can sort geography values, but in an order that means nothing. */
 static bool
 is_geography(Oid type)
 {

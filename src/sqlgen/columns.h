@@ -21,15 +21,14 @@ typedef struct StepColumn
 	/* The column of the source's table that this one repeats, or 0. */
 	AttrNumber table_column;
 	char *expression; /* SQL, if it is computed from the source's columns */
-	bool is_declared_text; /* by typed's "types", in a step beneath */
-	List *looks;		   /* what look.c has found out about its text */
+	bool is_declared_text; /* a nested call of typed said it is text */
+	List *looks;		   /* what text/look.c has learned of its values */
 } StepColumn;
 
 extern StepColumn *column_make(const char *name, Oid type, int32 typmod,
 							   Oid collation);
 
-/* The name without the spaces, no-break spaces or byte order mark around it.
- */
+/* Strips spaces, no-break spaces and a byte order mark from around a name. */
 extern char *column_trim_name(const char *name);
 
 /* NULL if no column matches; an error if several do. */
@@ -53,7 +52,7 @@ extern List *column_list(List *columns, const char *names,
 extern StepColumn *column_named(List *columns, const char *name,
 								const char *argument);
 
-/* The strings of a list that is written in the same way. */
+/* Splits a list of any strings, by the same rules of commas and quotes. */
 extern List *column_split_list(const char *list, const char *argument);
 
 /* Its place in the list, from 0. */
@@ -71,7 +70,10 @@ extern bool column_type_is_text(Oid type);
 /* Is it an integer, a float, numeric or money, or a domain over one? */
 extern bool column_type_is_number(Oid type);
 
-/* Refuses a type with no useful order.  "what" is such as: column "shape". */
+/*
+ * Refuses a type that has no useful order.  "what" names the value in the
+ * error, as in: column "shape".
+ */
 extern void column_check_sortable(Oid type, const char *what);
 
 #endif

@@ -114,7 +114,10 @@ user_sql_parse_clause(UserSql *sql, size_t clause)
 	return found;
 }
 
-/* The scanner copies its input, so it starts again only where it must. */
+/*
+ * Points the scanner at the item.  Starting a scanner copies the rest of the
+ * list, so we keep the current one if it has just reached this item.
+ */
 static void
 scan_from(UserList *list, const char *item)
 {

@@ -7,7 +7,10 @@
 #include "nodes/parsenodes.h"
 #include "parser/scanner.h"
 
-/* One argument, between the words that make a statement of it. */
+/*
+ * An argument that holds SQL.  The parser takes only whole statements, so a
+ * condition, for example, is parsed with the prefix "SELECT WHERE ".
+ */
 typedef struct UserSql
 {
 	const char *argument; /* its name */
@@ -36,7 +39,10 @@ extern RawStmt *user_sql_parse_select(UserSql *sql);
  */
 extern void *user_sql_parse_clause(UserSql *sql, size_t clause);
 
-/* A comma-separated list that is being read.  Set only "argument". */
+/*
+ * The state of reading a comma-separated list of SQL.  Start with it zeroed,
+ * apart from "argument".
+ */
 typedef struct UserList
 {
 	const char *argument;
@@ -47,8 +53,9 @@ typedef struct UserList
 } UserList;
 
 /*
- * The length of the item that starts here, by SQL's own scanner.  Sets
- * *last_token, if asked, to that item's last token as it is written.
+ * Returns the length of the item that starts here, up to the first comma
+ * outside brackets, quotes and comments.  If last_token is not NULL, sets it
+ * to the item's last token as it is written.
  */
 extern int user_sql_item_length(UserList *list, const char *item,
 								char **last_token);

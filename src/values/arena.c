@@ -1,5 +1,5 @@
 /*
- * Storage for many small values that all go at once.
+ * Storage for many small values that are all freed at once.  See arena.h.
  */
 #include "postgres.h"
 
@@ -13,8 +13,9 @@
 
 /*
  * A memory context keeps its first allocation through a reset.  Normally two
- * small blocks fit there, which spares calls to malloc.  Under the sanitizer
- * none does, so that a reset passes every block to free(), where it sees them.
+ * small blocks fit there, which spares calls to malloc.  Under
+ * AddressSanitizer we make it too small for any, so that a reset frees every
+ * block and the sanitizer can catch a later use.
  */
 #ifdef __SANITIZE_ADDRESS__
 #define ARENA_FIRST_ALLOCATION ALLOCSET_SMALL_INITSIZE
@@ -94,7 +95,9 @@ arena_reset(Arena *arena)
 	if (arena->size == 0)
 		return;
 
-	/* Under WindowAgg this runs for each row, so a sole block is reused. */
+	/*
+	 * Under WindowAgg this runs for each row, so keep a lone block for reuse.
+	 */
 	if (arena->size == ARENA_MIN_BLOCK && arena->end != NULL)
 	{
 		arena->next = arena->end - ARENA_MIN_BLOCK;
@@ -114,8 +117,7 @@ arena_alloc_block(Arena *arena, Size size)
 	Size block = Min(Max(arena->size / 4, ARENA_MIN_BLOCK), ARENA_MAX_BLOCK);
 	char *start;
 
-	/* A large value gets a block of its own, and the current one stays open.
-	 */
+	/* A large value gets its own block, and the current one stays in use. */
 	if (size > block / 4)
 		return allocate_block(arena, size);
 	start = allocate_block(arena, block);

@@ -59,7 +59,10 @@ read_word(const char *words, int index)
 	return word;
 }
 
-/* False for NaN, infinities, toasted values and all that may not fit. */
+/*
+ * Returns false for NaN, an infinity, a toasted value, or one that may not
+ * fit.
+ */
 bool
 decimal_from_numeric(Datum numeric, Decimal *result)
 {
@@ -144,7 +147,7 @@ decimal_numeric_is_zero(Datum numeric)
 		numeric_eq, numeric, NumericGetDatum(int64_to_numeric(0))));
 }
 
-/* The result has the very bytes that numeric.c would give it. */
+/* The result is byte for byte what numeric.c would make. */
 Datum
 decimal_to_numeric(Decimal decimal, Arena *arena)
 {

@@ -9,7 +9,7 @@
 
 #define DECIMAL_MAX_SCALE 18
 
-/* units / 10^scale.  The scale is the numeric's display scale. */
+/* The value is units / 10^scale.  The scale is the numeric's display scale. */
 typedef struct Decimal
 {
 	int64 units;

@@ -1,13 +1,14 @@
 /*
- * Whether an error may show a row's values.
+ * Decides whether an error message may show a row's values.
  *
  * A view reads tables with its owner's rights, and may pass on only some of
  * their rows and columns.  So, as with core's unique violations, values are
  * shown only to someone who could read those tables directly and whole.
  *
- * A function cannot find the plan that calls it, hence the hooks.  They keep
- * it on the error context stack, which unwinds by itself after an error.  The
- * library is loaded when a plan starts, in time for its own run.
+ * A function cannot find the plan that calls it, so executor hooks record the
+ * running plan.  They keep it on the error context stack, which unwinds by
+ * itself after an error.  A plan that calls one of our functions loads the
+ * library as it starts, so the hooks are in place before it runs.
  */
 #include "postgres.h"
 

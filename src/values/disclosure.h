@@ -1,5 +1,5 @@
 /*
- * Whether an error may show a row's values.
+ * Decides whether an error message may show a row's values.
  */
 #ifndef WRANGLE_DISCLOSURE_H
 #define WRANGLE_DISCLOSURE_H

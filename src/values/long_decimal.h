@@ -13,7 +13,7 @@
 #error "wrangle needs a compiler with 128-bit integers"
 #endif
 
-/* units / 10^scale */
+/* The value is units / 10^scale. */
 typedef struct LongDecimal
 {
 	int128 units;

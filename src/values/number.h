@@ -41,7 +41,10 @@ number_as_float(Oid type, Datum value)
 /* For integers and numeric */
 extern Datum number_to_numeric(Oid type, Datum value);
 
-/* Likewise, at one scale.  False if either does not fit. */
+/*
+ * Reads two integers or numerics as Decimals of the same scale.  Returns false
+ * if either does not fit.
+ */
 static inline bool
 number_pair_to_decimals(Oid type, Datum first, Datum second, Decimal *a,
 						Decimal *b)

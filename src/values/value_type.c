@@ -40,7 +40,7 @@ value_type_of_argument(FmgrInfo *function, int number)
 	return function->fn_extra;
 }
 
-/* Only for errors: it withholds what the caller may not read. */
+/* Prints a value for an error message, or VALUE_HIDDEN if it must not show. */
 char *
 value_to_cstring(const ValueType *type, Datum value)
 {

@@ -22,7 +22,7 @@ typedef struct ValueType
 
 extern ValueType value_type_lookup(Oid type);
 
-/* The type of a function's argument, which it keeps in fn_extra. */
+/* Returns the type of a function's argument, and caches it in fn_extra. */
 extern const ValueType *value_type_of_argument(FmgrInfo *function, int number);
 
 extern char *value_to_cstring(const ValueType *type, Datum value);

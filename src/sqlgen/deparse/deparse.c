@@ -1,14 +1,19 @@
 /*
- * Analyzed trees back to SQL that means the same in any session.
+ * Turns an analyzed query or expression back into SQL that means the same in
+ * any session.
  *
- * Under a bare search_path ruleutils qualifies all but the names in pg_catalog
- * and pg_temp, which a path that lists pg_catalog late could still capture.
- * So we parse its output, and qualify each name that the parser finds bare.
- * The output is fully parenthesized, which makes it safe to write OPERATOR().
+ * Most of the work is done by ruleutils, PostgreSQL's own deparser.  We run it
+ * with only pg_catalog and pg_temp on the search_path, so it qualifies every
+ * name but theirs.  Those could still be captured by another schema, on a path
+ * that lists pg_catalog late.  So we parse its output, and qualify each name
+ * that is still bare.  OPERATOR() changes an operator's precedence, but that
+ * is safe because the output is fully parenthesized.
  *
- * ruleutils does not always write what a tree means.  What it is known to lose
- * is rewritten first, and the text is then analyzed again and compared with
- * the tree, so that any other loss is an error and never another result.
+ * ruleutils does not always write what a tree means.  The cases that we know
+ * of are rewritten first, by hidden_operators.c and named_rows.c, and if need
+ * be by key_places.c.  The text is then analyzed again and compared with the
+ * tree (meaning.c), so that any other case gives an error and not a wrong
+ * result.
  */
 #include "postgres.h"
 
@@ -126,7 +131,10 @@ qualify_literal(Edits *edits, TypeCast *cast)
 		qualify_builtin(edits, name, literal->location + 1);
 }
 
-/* unnest(a, b) is syntax, which always means PostgreSQL's own function. */
+/*
+ * unnest(a, b) with several arguments is special syntax, which always means
+ * PostgreSQL's own function and works only without a schema.
+ */
 static void
 qualify_function(Edits *edits, FuncCall *call)
 {
@@ -225,9 +233,9 @@ qualify_names(const char *statement, int from)
 }
 
 /*
- * Only an E'' literal keeps its backslashes whatever
- * standard_conforming_strings is.  ruleutils writes no quotes but plain ones,
- * and no comments.
+ * Rewrites each literal that has a backslash as E'...', the only form that
+ * does not depend on standard_conforming_strings.  The scan can be simple,
+ * since ruleutils writes no dollar quotes, E'' literals or comments.
  */
 static char *
 escape_backslashes(const char *sql)
@@ -275,7 +283,10 @@ deparse_make_context(ParseState *scope, char *alias)
 	DeparseContext *context = palloc(sizeof(DeparseContext));
 	PlannedStmt *holder = makeNode(PlannedStmt);
 
-	/* This is the one public way to a context for any kind of FROM item. */
+	/*
+	 * ruleutils' other way to make a context takes only a table, and our FROM
+	 * item may be a subquery.  So we pass it off as a plan's.
+	 */
 	holder->rtable = scope->p_rtable;
 	context->for_ruleutils =
 		deparse_context_for_plan_tree(holder, list_make1(alias));
@@ -295,7 +306,10 @@ drop_text_type(Node *mark)
 					   false, false);
 }
 
-/* ruleutils would write CYCLE ... TO 'Y'::text, where no cast may stand. */
+/*
+ * Makes the text constants of CYCLE ... TO 'Y' DEFAULT 'N' untyped.  ruleutils
+ * would write 'Y'::text, and the grammar allows no cast there.
+ */
 static bool
 untype_cycle_marks(Node *node, void *context)
 {
@@ -312,7 +326,7 @@ untype_cycle_marks(Node *node, void *context)
 	return expression_tree_walker(node, untype_cycle_marks, context);
 }
 
-/* In this function and those below, a query has no context. */
+/* Here and below, "context" is NULL for a query and set for an expression. */
 static char *
 write_tree(Node *tree, DeparseContext *context)
 {

@@ -1,13 +1,17 @@
 /*
- * Analyzed trees back to SQL that means the same under any search_path,
- * DateStyle and IntervalStyle.  A tree that no such SQL gives is an error.
+ * Turns an analyzed query or expression back into SQL that means the same
+ * under any search_path, DateStyle and IntervalStyle.  It is an error if no
+ * such SQL can be written.
  */
 #ifndef WRANGLE_DEPARSE_H
 #define WRANGLE_DEPARSE_H
 
 #include "parser/parse_node.h"
 
-/* The FROM item that an expression reads, as each of two readers needs it. */
+/*
+ * The FROM item that an expression reads, in the forms that the parser and
+ * ruleutils, PostgreSQL's deparser, each need.
+ */
 typedef struct DeparseContext
 {
 	ParseState *for_parser;
@@ -20,8 +24,8 @@ extern DeparseContext *deparse_make_context(ParseState *scope, char *alias);
 extern char *deparse_portable_query(Query *query);
 
 /*
- * Sets a bare search_path and the like.  Returns the level to hand to
- * AtEOXact_GUC; an error unwinds it too.
+ * Sets search_path, DateStyle and the like to fixed values.  To restore them,
+ * pass the result to AtEOXact_GUC.  An error restores them too.
  */
 extern int deparse_use_portable_settings(void);
 

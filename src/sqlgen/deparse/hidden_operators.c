@@ -1,13 +1,13 @@
 /*
- * Rewriting the SQL forms that use an operator without naming it.
+ * Rewrites the SQL forms that use an operator without naming it.
  *
  * NULLIF, IS DISTINCT FROM, CASE x WHEN and JOIN USING find their "=" on the
- * search_path, and have no syntax to qualify it.  So they become searched
- * CASEs and JOIN ON, which have.
+ * search_path, and have no syntax to qualify it.  So they become CASE WHEN x =
+ * y and JOIN ON, where it can be qualified.
  *
- * A CASE repeats an operand.  One that is volatile would then change its
- * meaning, and nested ones would grow exponentially, so those stay as they
- * are, provided that their operator is built in.
+ * The CASE repeats an operand.  That would change the meaning of a volatile
+ * operand, and make nested ones grow exponentially.  In those cases the
+ * original form stays, provided that its operator is built in.
  */
 #include "postgres.h"
 
@@ -52,7 +52,7 @@ can_repeat(void *operands)
 }
 
 static Expr *
-equality(const OpExpr *operation)
+make_equality(const OpExpr *operation)
 {
 	return make_opclause(operation->opno, BOOLOID, false,
 						 linitial(operation->args), lsecond(operation->args),
@@ -60,7 +60,7 @@ equality(const OpExpr *operation)
 }
 
 static Node *
-choice(Expr *condition, Expr *if_true, Expr *otherwise)
+make_case(Expr *condition, Expr *if_true, Expr *otherwise)
 {
 	CaseExpr *result = makeNode(CaseExpr);
 	CaseWhen *when = makeNode(CaseWhen);
@@ -91,28 +91,33 @@ either_operand(const OpExpr *operation, NullTestType is)
 	return make_orclause(tests);
 }
 
-/* A NULL of another collation would be written with COLLATE, which overrides.
+/*
+ * The NULL gets its type's default collation.  Any other would be written with
+ * COLLATE, and so override the collation of the value.
  */
 static Node *
 expose_null_if(OpExpr *operation)
 {
 	Node *value = linitial(operation->args);
 
-	return choice(equality(operation),
-				  (Expr *) makeNullConst(exprType(value), exprTypmod(value),
-										 get_typcollation(exprType(value))),
-				  (Expr *) value);
+	return make_case(make_equality(operation),
+					 (Expr *) makeNullConst(exprType(value), exprTypmod(value),
+											get_typcollation(exprType(value))),
+					 (Expr *) value);
 }
 
 static Node *
 expose_distinct(OpExpr *operation)
 {
-	return choice(either_operand(operation, IS_NULL),
-				  either_operand(operation, IS_NOT_NULL),
-				  make_notclause(equality(operation)));
+	return make_case(either_operand(operation, IS_NULL),
+					 either_operand(operation, IS_NOT_NULL),
+					 make_notclause(make_equality(operation)));
 }
 
-/* Each WHEN already holds its comparison, with a placeholder on the left. */
+/*
+ * Turns CASE x WHEN y into CASE WHEN x = y.  The parser has built each
+ * comparison already, with a placeholder where x goes.
+ */
 static void
 expose_case(CaseExpr *choices)
 {
@@ -132,28 +137,29 @@ expose_case(CaseExpr *choices)
 	choices->arg = NULL;
 }
 
-typedef struct RewriteLevel
+typedef struct JoinSearch
 {
 	Query *query;
 	Index depth; /* of the subquery that is being searched */
-} RewriteLevel;
+} JoinSearch;
 
 /* A join that is read as a whole row must keep its name and its shape. */
 static bool
-reads_whole_join(Node *node, RewriteLevel *level)
+reads_whole_join(Node *node, JoinSearch *search)
 {
 	Var *var = (Var *) node;
 
 	if (node == NULL)
 		return false;
 	if (IsA(node, Var))
-		return var->varlevelsup == level->depth && var->varattno == 0 &&
-			   rt_fetch(var->varno, level->query->rtable)->rtekind == RTE_JOIN;
+		return var->varlevelsup == search->depth && var->varattno == 0 &&
+			   rt_fetch(var->varno, search->query->rtable)->rtekind ==
+				   RTE_JOIN;
 	if (IsA(node, Query))
 		return query_tree_walker(
 			(Query *) node, reads_whole_join,
-			(&(RewriteLevel){level->query, level->depth + 1}), 0);
-	return expression_tree_walker(node, reads_whole_join, level);
+			(&(JoinSearch){search->query, search->depth + 1}), 0);
+	return expression_tree_walker(node, reads_whole_join, search);
 }
 
 /* A FULL JOIN's merged column becomes the COALESCE that it stands for. */
@@ -163,7 +169,10 @@ unmerge_columns(Node *node, Query *query)
 	return flatten_join_alias_vars(NULL, query, node);
 }
 
-/* Makes the query's Vars forget the join through which they were named. */
+/*
+ * Makes ruleutils name each of the query's columns by its own table, and not
+ * by the join through which the user named it.
+ */
 static bool
 forget_join_names(Node *node, Index *depth)
 {
@@ -197,9 +206,10 @@ add_side(RangeTblEntry *join, const RangeTblEntry *side)
 }
 
 /*
- * Drops USING and names from a FROM item's joins, and returns the item's
- * entry.  The deparser relies on each join's columns being those of ON: all of
- * both sides. No Var refers to them any more, so they need no values.
+ * Removes USING and aliases from the joins in a FROM item, and returns the
+ * item's range table entry.  ruleutils expects a JOIN ON to list all the
+ * columns of both sides, so that list is rebuilt.  No Var refers to those
+ * columns any more, so their values are dummies.
  */
 static RangeTblEntry *
 drop_using(Node *item, List *entries)
@@ -236,8 +246,9 @@ expose_joins(Query *query)
 }
 
 /*
- * For the comparisons that stay hidden.  Every path holds pg_catalog, but one
- * that lacks citext's schema would compare its values as text, unseen.
+ * Refuses a comparison that could not be rewritten, unless its operator is in
+ * pg_catalog, which every search_path includes.  Under a path that lacks
+ * citext's schema, for example, citext values would silently compare as text.
  */
 static bool
 require_builtin_equality(Node *node, const char *form)
@@ -275,7 +286,7 @@ expose(Node *node, void *context)
 		Query *query = (Query *) node;
 
 		if (!query_tree_walker(query, reads_whole_join,
-							   (&(RewriteLevel){query, 0}), 0))
+							   (&(JoinSearch){query, 0}), 0))
 			query = expose_joins(query);
 		return (Node *) query_tree_mutator(query, expose, context, 0);
 	}

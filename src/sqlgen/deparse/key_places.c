@@ -1,14 +1,17 @@
 /*
- * Keeping each grouping or sort key on the right result column when a query
- * is written back as SQL by ruleutils, PostgreSQL's own deparser.
+ * Keeps each grouping or sort key on the right result column when a query is
+ * written back as SQL by ruleutils, PostgreSQL's own deparser.
  *
  * ruleutils writes a key of GROUP BY, DISTINCT ON or ORDER BY as its
- * expression, which the parser takes for the first result that is written the
- * same.  Only a number can name the second.  ruleutils would write a constant
- * with a cast, which makes it an expression again, so a parameter stands in.
+ * expression.  If two results have that expression, as in SELECT random(),
+ * random() ORDER BY 2, the parser then picks the first.  Only a number can
+ * name the second.  ruleutils would add a cast to a constant, which makes it
+ * an expression again, so we give it the parameter $2 and remove the "$"
+ * afterwards.
  *
- * A key that is no result has no number.  Some releases write it as
- * a bare name that a result also has, so columns get their table's name.
+ * A key that is not among the results has no number.  Some releases write it
+ * as a bare column name, which may also be the name of a result.  So we make
+ * ruleutils qualify every column with its table.
  */
 #include "postgres.h"
 
@@ -18,7 +21,10 @@
 
 #include "sqlgen/deparse/key_places.h"
 
-/* Returns the reference of a new hidden result that stands for this one. */
+/*
+ * Adds a hidden result that is the parameter $n, where n is the place of the
+ * result with this ressortgroupref.  Returns the new one's ressortgroupref.
+ */
 static Index
 add_stand_in(Query *query, Index reference)
 {
@@ -33,7 +39,7 @@ add_stand_in(Query *query, Index reference)
 	place->paramid = target->resno;
 	place->paramtype = exprType((Node *) target->expr);
 
-	/* The parser's references count its results, so these are all free. */
+	/* No ressortgroupref of the parser's is as large as this resno. */
 	stand_in->ressortgroupref = stand_in->resno;
 	query->targetList = lappend(query->targetList, stand_in);
 	return stand_in->ressortgroupref;
@@ -72,13 +78,16 @@ mark_grouping_sets(Query *query, List *sets)
 	}
 }
 
-/* ruleutils names each column's table in a query that has more than one. */
+/*
+ * Adds a dummy to the range table, since ruleutils qualifies columns only in a
+ * query that has more than one entry there.
+ */
 static void
 add_unread_table(Query *query)
 {
 	RangeTblEntry *entry = makeNode(RangeTblEntry);
 
-	/* A bare VALUES is only recognized where it is alone. */
+	/* ruleutils recognizes a bare VALUES only if it is the sole entry. */
 	if (query->rtable == NIL ||
 		linitial_node(RangeTblEntry, query->rtable)->rtekind == RTE_VALUES)
 		return;

@@ -19,7 +19,7 @@
 #include "compat.h"
 #include "sqlgen/deparse/meaning.h"
 
-/* "levels" holds the Querys around a node, the innermost first. */
+/* Throughout, "levels" holds the Querys around a node, innermost first. */
 static Node *outline(Node *node, List *levels);
 
 static Node *
@@ -75,7 +75,7 @@ with_sign_applied(Node *node)
 	return (Node *) number;
 }
 
-/* Equal values can differ in their bytes, as in padding. */
+/* Constants are compared as text, since equal ones can differ in padding. */
 static Node *
 outline_constant(const Const *constant)
 {
@@ -89,7 +89,9 @@ outline_constant(const Const *constant)
 		OidOutputFunctionCall(output, constant->constvalue));
 }
 
-/* The names that a FROM item's whole row has, which to_jsonb would show. */
+/*
+ * Returns the field names of a FROM item's whole row, as to_jsonb shows them.
+ */
 static List *
 field_names(const RangeTblEntry *entry)
 {
@@ -163,8 +165,9 @@ add_operands(List *operands, const BoolExpr *operation, List *levels)
 }
 
 /*
- * Two results that are written the same can still differ: if they are
- * volatile, or if a grouping set blanks only one of them.
+ * Outlines the result that a key refers to.  Its place in the select list
+ * counts only where two results with the same expression can differ: if they
+ * are volatile, or if a grouping set makes just one of them NULL.
  */
 static Node *
 outline_target(Index reference, List *levels)
@@ -328,8 +331,9 @@ collect_child(Node *child, List **children)
 }
 
 /*
- * For a node that names no function, operator or column.  Its options are
- * written out as keywords, and a default may come back as the explicit choice.
+ * Outlines a node that names no function, operator or column.  Its other
+ * fields are left out: ruleutils writes them as keywords, which mean the same
+ * everywhere, and may spell out one that the user left at its default.
  */
 static Node *
 outline_kind_and_children(Node *node, List *levels)
@@ -399,7 +403,10 @@ outline(Node *node, List *levels)
 	}
 }
 
-/* A query's results are known by their names, and a subquery's by place. */
+/*
+ * The names of the outermost query's results must agree.  Those of a subquery
+ * need not, since Vars refer to them by number.
+ */
 static List *
 result_names(Node *tree)
 {

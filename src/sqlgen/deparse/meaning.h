@@ -7,8 +7,9 @@
 #include "nodes/nodes.h"
 
 /*
- * Are these queries, or expressions, the same but for how they were spelled?
- * It is meant for a tree and the one that its written-back text gives.
+ * Do these queries, or expressions, differ only in how they were spelled?
+ * This is meant for comparing a tree with the result of deparsing and
+ * analyzing it again, and is no general test of equivalence.
  */
 extern bool meaning_is_same(Node *a, Node *b);
 

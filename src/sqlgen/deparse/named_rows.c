@@ -7,9 +7,9 @@
  *
  *	(SELECT named_row FROM (SELECT x AS x) AS named_row)
  *
- * It also writes a comparison of two records as ROW(a) = ROW(b), which
- *compares field by field, and so treats NULLs otherwise.  COALESCE hides the
- *first ROW.
+ * ruleutils also writes a comparison of two records as ROW(a) = ROW(b).  The
+ * parser reads that as a comparison of each field, which treats NULLs
+ * differently.  Wrapping the first ROW in COALESCE prevents it.
  */
 #include "postgres.h"
 
@@ -50,7 +50,10 @@ make_select(List *values, List *names)
 	return query;
 }
 
-/* A row of the values, or NULL where the condition, if any, is not true. */
+/*
+ * Builds the subquery that the head of this file shows.  It gives NULL where
+ * the condition, if there is one, is not true.
+ */
 static Node *
 make_named_row(List *values, List *names, Node *condition)
 {
@@ -66,7 +69,9 @@ make_named_row(List *values, List *names, Node *condition)
 	IncrementVarSublevelsUp((Node *) values, 2, 0);
 	IncrementVarSublevelsUp(condition, 1, 0);
 
-	/* ruleutils renames nothing if the names that it looks at are distinct. */
+	/*
+	 * ruleutils looks for repeated names in eref, so that gets distinct ones.
+	 */
 	entry->rtekind = RTE_SUBQUERY;
 	entry->subquery = make_select(values, names);
 	entry->alias = makeAlias("named_row", NIL);
@@ -88,7 +93,11 @@ repeats_a_name(List *names)
 		   list_length(list_union(NIL, names)) < list_length(names);
 }
 
-/* The whole row is NULL, and no row of NULLs, where an outer join has none. */
+/*
+ * Rewrites a reference to a FROM item's whole row, if two of its columns share
+ * a name.  Where an outer join finds no match, the result must stay NULL and
+ * not become a row of NULLs.
+ */
 static Node *
 name_whole_row(Var *row, Query *owner)
 {
@@ -154,7 +163,9 @@ keep_names(Node *node, List *levels)
 		return name_whole_row(copyObject(var),
 							  list_nth(levels, var->varlevelsup));
 
-	/* The parser could not find a field in the subquery's row. */
+	/*
+	 * The parser could not select a field from our subquery, so select it now.
+	 */
 	if (IsA(node, FieldSelect) && is_row_with_names((Node *) field->arg))
 		return keep_names(
 			list_nth(((RowExpr *) field->arg)->args, field->fieldnum - 1),

@@ -1,8 +1,8 @@
 /*
- * Finding the table beneath a source, so that its keys can order the rows.
+ * Finds the table beneath a source, so that its keys can order the rows.
  *
- * Following a source down through subqueries, WITH queries and views, for as
- * long as each level passes on the rows of one input at most once each.
+ * We follow the source down through subqueries, WITH queries and views, for as
+ * long as each has one input and passes on each of its rows at most once.
  */
 #include "postgres.h"
 
@@ -18,7 +18,7 @@
 typedef struct Descent
 {
 	List *levels; /* the Querys whose WITH is in scope, innermost first */
-	List *views;  /* entered so far, since views can be made to form a loop */
+	List *views;  /* those entered, since views can form a loop */
 } Descent;
 
 /* The query's only FROM item, if each result row is a different row of it. */
@@ -75,7 +75,7 @@ enter(Descent *descent, const RangeTblEntry *entry)
 	return NULL;
 }
 
-/* The column of the query's input that this one of its results repeats. */
+/* Returns the input column that this result merely passes on, or else 0. */
 static AttrNumber
 input_column(Query *query, AttrNumber result)
 {
@@ -121,7 +121,7 @@ lineage_trace(StepSource *source)
 	RangeTblEntry *entry = linitial(source->scope->p_rtable);
 	Descent descent = {0};
 	bool is_filtered = false;
-	bool waits = false;
+	bool reads_all_first = false;
 	Query *query;
 	ListCell *cell;
 
@@ -129,8 +129,8 @@ lineage_trace(StepSource *source)
 	{
 		descent.levels = lcons(query, descent.levels);
 		source->is_sorted |= query->sortClause != NIL;
-		waits |= query->sortClause || query->hasWindowFuncs ||
-				 query->distinctClause;
+		reads_all_first |= query->sortClause || query->hasWindowFuncs ||
+						   query->distinctClause;
 		is_filtered |= may_leave_rows_out(query);
 		foreach(cell, source->columns)
 		{
@@ -148,7 +148,7 @@ lineage_trace(StepSource *source)
 		LockRelationOid(entry->relid, AccessShareLock);
 		source->table = entry->relid;
 		source->has_all_rows = !is_filtered;
-		source->streams = !waits;
+		source->streams = !reads_all_first;
 	}
 	else
 		foreach(cell, source->columns)

@@ -7,9 +7,9 @@
 #include "sqlgen/source/relation.h"
 
 /*
- * Sets the source's "table", "is_sorted" and "has_all_rows", and turns each
- * column's "table_column" from its number in the source into its number in
- * that table.
+ * Sets the source's "table", "is_sorted", "has_all_rows" and "streams".  Each
+ * column's "table_column" must hold its number in the source, and is changed
+ * to its number in that table.
  */
 extern void lineage_trace(StepSource *source);
 

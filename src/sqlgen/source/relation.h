@@ -20,7 +20,7 @@ typedef struct StepSource
 	char *alias;	  /* the name that it has there */
 	const char *text; /* as the user gave it */
 
-	Oid relation; /* the one that it names, or InvalidOid */
+	Oid relation; /* the table or view that it names, or InvalidOid */
 	Query *query; /* NULL if it is a name */
 
 	/*
@@ -29,9 +29,11 @@ typedef struct StepSource
 	 * to read a table beneath a view, and the source may leave rows out.
 	 */
 	Oid table;
-	bool is_sorted;	   /* there is an ORDER BY on the way down to it */
-	bool has_all_rows; /* and nothing that could leave some of them out */
-	bool streams;	   /* nor a sort or window that reads them all first */
+
+	/* These describe the queries between the source and that table. */
+	bool is_sorted;	   /* one has an ORDER BY */
+	bool has_all_rows; /* none can leave rows out */
+	bool streams;	   /* none sorts, or may read all its rows first */
 
 	List *computed_columns; /* the expressions that have been looked at */
 

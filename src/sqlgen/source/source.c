@@ -1,5 +1,6 @@
 /*
- * Resolving a step's source, by PostgreSQL's own parser and analyzer.
+ * Turns a step's source, a name or a SELECT, into a StepSource.  PostgreSQL's
+ * own parser and analyzer do the work.
  */
 #include "postgres.h"
 

@@ -12,7 +12,10 @@ extern StepSource *source_resolve(const char *text);
 /* The same for an argument that has another name than "source". */
 extern StepSource *source_resolve_as(const char *text, const char *argument);
 
-/* The column that an expression analyzed in "scope" is, or NULL. */
+/*
+ * If the expression, analyzed in source->scope, is just a column of the
+ * source, returns that column.  Otherwise returns NULL.
+ */
 extern StepColumn *source_column_of(StepSource *source, Node *expression);
 
 /* The source as a query, even if it is a name. */

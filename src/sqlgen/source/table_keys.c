@@ -1,6 +1,6 @@
 /*
- * What the catalog says of the keys of a source's table.  Resolving the
- * source has locked it.
+ * Finds the keys of a source's table in the catalog.  The table was locked
+ * when the source was resolved.
  */
 #include "postgres.h"
 
@@ -78,8 +78,9 @@ primary_key_attnums(Oid table)
 }
 
 /*
- * An index does not cover the rows of children by plain inheritance, though a
- * hypertable's does cover its chunks.
+ * Does the table have children whose rows its unique indexes do not cover?
+ * That is so under plain inheritance, but not for partitions or a hypertable's
+ * chunks.
  */
 static bool
 has_unindexed_children(Oid table)
@@ -116,7 +117,10 @@ may_read_table(Oid table)
 	return pg_class_aclcheck(table, GetUserId(), ACL_SELECT) == ACLCHECK_OK;
 }
 
-/* A SELECT needs the right to read all its columns, used or not. */
+/*
+ * May the caller read these columns?  If the source is a SELECT, we need not
+ * ask: it cannot run at all without the right to read each of its columns.
+ */
 static bool
 may_read_columns(StepSource *source, List *columns)
 {
@@ -136,7 +140,7 @@ may_read_columns(StepSource *source, List *columns)
 
 /* Is it an identity or serial column? */
 static bool
-counts_rows(Relation relation, AttrNumber attnum)
+is_counter_column(Relation relation, AttrNumber attnum)
 {
 	Form_pg_attribute column =
 		TupleDescAttr(RelationGetDescr(relation), attnum - 1);
@@ -160,7 +164,7 @@ table_numbers_rows(StepSource *source, const StepColumn *column)
 	if (column->table_column <= 0)
 		return false;
 	relation = relation_open(source->table, NoLock);
-	is_counter = counts_rows(relation, column->table_column);
+	is_counter = is_counter_column(relation, column->table_column);
 	relation_close(relation, NoLock);
 	return is_counter;
 }

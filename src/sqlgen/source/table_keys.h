@@ -1,5 +1,5 @@
 /*
- * What the catalog says of the keys of a source's table.
+ * Finds the keys of a source's table in the catalog.
  */
 #ifndef WRANGLE_TABLE_KEYS_H
 #define WRANGLE_TABLE_KEYS_H
@@ -26,7 +26,10 @@ extern bool table_has_parts(Oid table);
 /* The StepColumns that belong to a primary or foreign key. */
 extern List *table_key_columns(StepSource *source);
 
-/* The name of a unique index that needs no columns but these, or NULL. */
+/*
+ * Returns the name of a unique index whose columns are all among these, or
+ * NULL.
+ */
 extern char *table_unique_index_within(StepSource *source, List *columns);
 
 #endif

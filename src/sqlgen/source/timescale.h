@@ -1,6 +1,6 @@
 /*
- * Recognizing TimescaleDB's hypertables.  Their chunks look like plain tables,
- * but refuse to give a ctid from the day that they are compressed.
+ * Recognizes TimescaleDB's hypertables.  Their chunks look like plain tables,
+ * but once a chunk is compressed, a query that reads its ctid fails.
  */
 #ifndef WRANGLE_TIMESCALE_H
 #define WRANGLE_TIMESCALE_H

@@ -19,7 +19,9 @@ typedef struct Search
 
 static bool find_in_node(Node *node, Search *search);
 
-/* A CTE sees those before it, and under RECURSIVE all of its list. */
+/*
+ * A CTE can refer to those before it or, under RECURSIVE, to all in its list.
+ */
 static bool
 find_in_select_with_ctes(const SelectStmt *select, Search *search)
 {

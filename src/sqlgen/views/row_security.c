@@ -1,9 +1,9 @@
 /*
  * Finding the row security beneath a view.
  *
- * The rewriter cannot tell, since it applies only the policies that bind the
- * caller, and stops at a materialized view.  So this follows the recorded
- * dependencies, which cover subqueries, CTEs and functions with a SQL body.
+ * We cannot ask PostgreSQL's rewriter, since it applies only the policies that
+ * bind the caller, and stops at a materialized view.  So we follow pg_depend,
+ * which covers subqueries, CTEs and functions with a SQL body.
  */
 #include "postgres.h"
 

@@ -7,7 +7,10 @@
 /* A table with row security whose rows the view shows, or InvalidOid. */
 extern Oid row_security_table(Oid view);
 
-/* Warns of each inner view that reads such a table with its owner's rights. */
+/*
+ * Warns of each inner view that reads such a table with its owner's rights,
+ * and so lends those rights to its readers.
+ */
 extern void row_security_warn_of_lenders(Oid view);
 
 #endif

@@ -1,8 +1,10 @@
 /*
- * What a view or materialized view has besides its query.
+ * Saves and restores what a view or materialized view has besides its query,
+ * for when create_view must drop it and create a successor.
  *
- * The catalog queries here run as the caller, under a bare search_path.  Each
- * has the view as $1, and some have the successor's kind and columns.
+ * The catalog queries here run as the caller, with only pg_catalog and pg_temp
+ * on the search_path.  In each, $1 is the view, $2 says whether the successor
+ * is materialized, and $3 has the names of the successor's columns.
  */
 #include "postgres.h"
 
@@ -26,8 +28,11 @@ static const char options_query[] =
 	" FROM pg_class, pg_options_to_table(reloptions) WHERE oid = $1";
 
 /*
- * A materialized view would show every reader the rows of its owner.  A grant
- * that was passed on would become the owner's, and outlive its grantor's.
+ * Lists what a successor could not keep.  Besides triggers, rules and the
+ * like, there are two cases.  A materialized view has no security_invoker, and
+ * would show every reader its owner's rows.  A grant made by someone other
+ * than the owner would become the owner's, and so survive a revoke from its
+ * grantor.
  */
 static const char attachments_query[] =
 	"SELECT pg_describe_object(classid, objid, objsubid) FROM pg_depend"
@@ -79,7 +84,7 @@ static const char revokes_query[] =
 	" FROM pg_class, aclexplode(coalesce(relacl, acldefault('r', relowner)))"
 	" WHERE oid = $1";
 
-/* The one text column of the query's rows. */
+/* Runs a query that has one text column, and returns its values. */
 static List *
 ask_catalog(const char *query, Oid view, bool materialized, List *columns)
 {

@@ -1,8 +1,8 @@
 /*
- * Steps in a database that has not yet run ALTER EXTENSION UPDATE.
+ * Gives a clear error when a step needs ALTER EXTENSION UPDATE.
  *
- * The library is then newer than the SQL definitions.  A step keeps working
- * unless its query needs a function that those lack.
+ * Until that has run, the library is newer than the SQL definitions.  A step
+ * keeps working unless its query calls a function that those lack.
  */
 #include "postgres.h"
 

@@ -1,5 +1,5 @@
 /*
- * Steps in a database that has not yet run ALTER EXTENSION UPDATE.
+ * Gives a clear error when a step needs ALTER EXTENSION UPDATE.
  */
 #ifndef WRANGLE_INSTALLED_VERSION_H
 #define WRANGLE_INSTALLED_VERSION_H

@@ -1,5 +1,5 @@
 /*
- * Writing a step's SQL.
+ * Quotes names and literals, and lays out the SELECT that a step returns.
  */
 #include "postgres.h"
 

@@ -1,8 +1,8 @@
 /*
- * Writing a step's SQL.
+ * Quotes names and literals, and lays out the SELECT that a step returns.
  *
- * It must mean the same under any search_path, so every function, type and
- * operator in it is qualified.
+ * That SQL must mean the same under any search_path, so every function, type
+ * and operator in it is qualified.
  */
 #ifndef WRANGLE_SQL_TEXT_H
 #define WRANGLE_SQL_TEXT_H
@@ -10,10 +10,16 @@
 #include "lib/stringinfo.h"
 #include "nodes/pg_list.h"
 
-/* For the WHERE of each query level that has a window or an ORDER BY. */
+/*
+ * A condition that is always true, and lets the engine plan the query level
+ * whose WHERE has it.  sql_select adds it to one with a window or an ORDER BY.
+ */
 #define SQL_ENGINE_MARKER "wrangle.use_engine()"
 
-/* All such operators have one precedence, so parenthesize their operands. */
+/*
+ * Qualifies an operator.  All qualified operators have the same precedence, so
+ * parenthesize their operands.
+ */
 #define SQL_OPERATOR(name) " OPERATOR(pg_catalog." name ") "
 
 /* One SELECT.  The lists hold strings of SQL; all but "items" may be empty. */
@@ -26,13 +32,16 @@ typedef struct SqlSelect
 	List *order_by;
 } SqlSelect;
 
-/* Lays it out a clause to a line, with the engine's marker where it helps. */
+/*
+ * Writes the SELECT with a clause to a line.  The text has no semicolon, so
+ * the caller can append a clause such as LIMIT.
+ */
 extern char *sql_select(const SqlSelect *select);
 
 /* A step's result: the comment that says how to run it, then the query. */
 extern text *sql_step_result(const char *step, const char *query);
 
-/* A name, quoted where it must be, and a string literal. */
+/* These write a name, quoted if it must be, and a string literal. */
 extern char *sql_name(const char *name);
 extern char *sql_literal(const char *value);
 
@@ -60,7 +69,10 @@ extern char *sql_join(List *strings, const char *separator);
 /* Appends sql, indenting each later line that does not start within quotes. */
 extern void sql_append_indented(StringInfo out, const char *sql, int spaces);
 
-/* ", 'a', a, 'b', b": the last arguments of a helper that names a row. */
+/*
+ * Writes ", 'a', a, 'b', b" for the StepColumns a and b.  A stored helper
+ * takes these as its last arguments, to name a row in its errors.
+ */
 extern char *sql_named_values(List *columns);
 
 #endif
