@@ -1,113 +1,120 @@
 /*
- * Passes rows among the processes of a parallel plan, through temporary
- * files.
+ * Passes rows among the processes of a parallel plan.
  *
- * Each process writes its share of the input to a file of its own: as sorted
- * runs, which the leader merges once all have ended, or dealt into buckets.
+ * Rows travel in a PARCEL: a spill file that one process writes and others
+ * then read.  A parcel that fits work_mem is copied to shared memory when it
+ * is complete, and any other is a temporary file.
  *
- * Before they take buckets, the processes meet at a barrier.  One that starts
- * after the meeting has nothing left to read, and only helps with the buckets.
- * Nobody waits once a row has been returned, since a worker can then be
- * blocked on its full tuple queue.
+ * First each process writes its share of the input as a parcel, and they meet
+ * at a barrier.  One that starts after the meeting has nothing left to read,
+ * and only helps with the work that follows.  That work is cut into numbered
+ * jobs, which scatter.c and funnel.c define.
  *
- * Files rather than shared memory keep this within work_mem whatever the
- * input's size, and clear of the small /dev/shm that containers have.
+ * Nobody may wait for a worker that has returned a row, since it can be
+ * blocked on its full tuple queue.  So jobs have results only in a funnel,
+ * whose workers return no rows.
  */
 #include "postgres.h"
 
+#ifdef __linux__
+#include <sys/statvfs.h>
+#endif
+
 #include "miscadmin.h"
-#include "port/atomics.h"
 #include "storage/barrier.h"
 #include "storage/sharedfileset.h"
-#include "utils/memutils.h"
 #include "utils/wait_event.h"
 
 #include "engine/exec/exchange.h"
 
 #define PHASE_WRITING 0
 
-/* A lot is the rows dealt out at once.  It should fit the processor's cache.
- */
-#define MAX_LOT_SIZE ((Size) 3 * 1024 * 1024)
+/* A dsa_area grows by at least this much. */
+#define MIN_SEGMENT_SIZE ((Size) 1024 * 1024)
 
-/*
- * One process's part of the shared memory, which says where its rows lie in
- * its file.  Only that process writes it, and the others read it once all have
- * finished writing.
- */
-typedef struct Share
+typedef struct Parcel
 {
-	EngineUsage usage;
-	bool has_file;
-	int nruns; /* funnel: the file ends with an array of SortedRuns */
-	int64 run_array;
-	int64 last_blocks[FLEXIBLE_ARRAY_MEMBER]; /* scatter: of each bucket */
-} Share;
+	bool is_complete;
+	dsa_pointer memory; /* invalid if the parcel is a file */
+	int64 size;
+	int64 directory;
+} Parcel;
 
 struct SharedExchange
 {
 	dsm_handle segment;
 	SharedFileSet files;
 	Barrier barrier;
-	int nshares;
-	int buckets;
-	pg_atomic_uint32 next_bucket;
-	/* the Shares follow: the leader's, then each worker's */
+	int nprocesses;
+
+	slock_t lock; /* for what follows, and each parcel's is_complete */
+	int next_job;
+	int leaders_job; /* the one whose result the leader is at */
+	bool help_is_wanted;
+	ConditionVariable changed;
+
+	/* Each job's result, then each process's share.  EngineUsages follow. */
+	Parcel parcels[FLEXIBLE_ARRAY_MEMBER];
 };
 
 struct Exchange
 {
-	MemoryContext context;
 	SharedExchange *shared;
-	int number;
+	dsm_handle segment;
+	dsa_area *area;
 	Size memory;
 	EngineUsage *usage;
-	int nfiles;
-	SpillFile **files; /* opened for reading when first needed */
+	List *shares;
+	bool uses_disk;
 };
 
-static Size
-share_size(int buckets)
+static int
+count_parcels(int nprocesses)
 {
-	return MAXALIGN(offsetof(Share, last_blocks) + buckets * sizeof(int64));
+	return EXCHANGE_MAX_JOBS + nprocesses;
 }
 
-static Share *
-get_share(SharedExchange *shared, int number)
+/* The number of this process's share among the parcels. */
+static int
+own_share(void)
 {
-	return (Share *) ((char *) shared + MAXALIGN(sizeof(SharedExchange)) +
-					  number * share_size(shared->buckets));
+	return EXCHANGE_MAX_JOBS + ParallelWorkerNumber + 1;
 }
 
 Size
-exchange_shared_size(int workers, int buckets)
+exchange_shared_size(int workers)
 {
-	return MAXALIGN(sizeof(SharedExchange)) +
-		   (workers + 1) * share_size(buckets);
+	return offsetof(SharedExchange, parcels) +
+		   count_parcels(workers + 1) * sizeof(Parcel) +
+		   workers * sizeof(EngineUsage);
 }
 
 void
-exchange_shared_init(SharedExchange *shared, ParallelContext *pcxt,
-					 int buckets)
+exchange_shared_init(SharedExchange *shared, ParallelContext *pcxt)
 {
-	memset(shared, 0, exchange_shared_size(pcxt->nworkers, buckets));
+	memset(shared, 0, exchange_shared_size(pcxt->nworkers));
 	shared->segment = dsm_segment_handle(pcxt->seg);
-	shared->nshares = pcxt->nworkers + 1;
-	shared->buckets = buckets;
+	shared->nprocesses = pcxt->nworkers + 1;
 	SharedFileSetInit(&shared->files, pcxt->seg);
 	BarrierInit(&shared->barrier, 0);
-	pg_atomic_init_u32(&shared->next_bucket, 0);
+	SpinLockInit(&shared->lock);
+	ConditionVariableInit(&shared->changed);
 }
 
 /* Makes ready for another scan, while no worker runs. */
 void
-exchange_shared_reset(SharedExchange *shared)
+exchange_shared_reset(SharedExchange *shared, dsa_area *area)
 {
 	SharedFileSetDeleteAll(&shared->files);
 	BarrierInit(&shared->barrier, 0);
-	pg_atomic_write_u32(&shared->next_bucket, 0);
-	for (int i = 0; i < shared->nshares; i++)
-		get_share(shared, i)->has_file = false;
+	shared->next_job = shared->leaders_job = 0;
+	shared->help_is_wanted = false;
+	for (int i = 0; i < count_parcels(shared->nprocesses); i++)
+	{
+		if (DsaPointerIsValid(shared->parcels[i].memory))
+			dsa_free(area, shared->parcels[i].memory);
+		shared->parcels[i] = (Parcel){0};
+	}
 }
 
 void
@@ -120,23 +127,24 @@ exchange_shared_attach(SharedExchange *shared)
 EngineUsage *
 exchange_shared_usage(SharedExchange *shared, int worker)
 {
-	return worker + 1 < shared->nshares ? &get_share(shared, worker + 1)->usage
-										: NULL;
+	EngineUsage *usages =
+		(EngineUsage *) &shared->parcels[count_parcels(shared->nprocesses)];
+
+	return worker + 1 < shared->nprocesses ? &usages[worker] : NULL;
 }
 
+/* "area" is the parallel plan's own, which goes when the plan ends. */
 Exchange *
-exchange_create(SharedExchange *shared, Size memory, EngineUsage *usage)
+exchange_create(SharedExchange *shared, dsa_area *area, Size memory,
+				EngineUsage *usage)
 {
 	Exchange *exchange = palloc(sizeof(Exchange));
 
-	*exchange =
-		(Exchange){.context = CurrentMemoryContext,
-				   .shared = shared,
-				   .number = ParallelWorkerNumber + 1,
-				   .memory = memory,
-				   .usage = usage,
-				   .nfiles = shared->nshares,
-				   .files = palloc0(shared->nshares * sizeof(SpillFile *))};
+	*exchange = (Exchange){.shared = shared,
+						   .segment = shared->segment,
+						   .area = area,
+						   .memory = memory,
+						   .usage = usage};
 	return exchange;
 }
 
@@ -144,187 +152,270 @@ exchange_create(SharedExchange *shared, Size memory, EngineUsage *usage)
 void
 exchange_close(Exchange *exchange)
 {
-	for (int i = 0; i < exchange->nfiles; i++)
-		if (exchange->files[i] != NULL)
-			spill_close(exchange->files[i]);
-}
-
-static SpillFile *
-create_file(Exchange *exchange)
-{
-	get_share(exchange->shared, exchange->number)->has_file = true;
-	return spill_create_shared(&exchange->shared->files.fs, exchange->number,
-							   exchange->usage);
-}
-
-static SpillFile *
-open_file(Exchange *exchange, int number)
-{
-	if (exchange->files[number] == NULL)
-	{
-		MemoryContext caller = MemoryContextSwitchTo(exchange->context);
-
-		exchange->files[number] =
-			spill_open_shared(&exchange->shared->files.fs, number);
-		MemoryContextSwitchTo(caller);
-	}
-	return exchange->files[number];
-}
-
-static List *
-read_runs(Exchange *exchange, int number)
-{
-	const Share *share = get_share(exchange->shared, number);
-	List *runs = NIL;
-
-	for (int i = 0; share->has_file && i < share->nruns; i++)
-	{
-		SpillFile *file = open_file(exchange, number);
-		SortedRun *run = palloc(sizeof(SortedRun));
-
-		spill_read(file,
-				   share->run_array + i * (int64) MAXALIGN(sizeof(SortedRun)),
-				   run, sizeof(SortedRun));
-		run->file = file;
-		runs = lappend(runs, run);
-	}
-	return runs;
-}
-
-/* Sorts this process's share of the input into runs. */
-void
-exchange_write_runs(Exchange *exchange, PlanReader *reader, Sorter *sorter)
-{
-	Share *share = get_share(exchange->shared, exchange->number);
-	SpillFile *file = create_file(exchange);
-	List *runs;
 	ListCell *cell;
 
-	sorter_write_runs_to(sorter, file);
-	reader_fill_sorter(reader, sorter);
-	runs = sorter_give_runs(sorter);
-	share->nruns = list_length(runs);
-	share->run_array = spill_end(file);
-	foreach(cell, runs)
-		spill_write(file, lfirst(cell), sizeof(SortedRun));
-	spill_close(file);
+	if (!IsParallelWorker() && dsm_find_mapping(exchange->segment) != NULL)
+		exchange_want_help(exchange, false);
+	foreach(cell, exchange->shares)
+		spill_close(((Share *) lfirst(cell))->file);
 }
 
-/* Gives the sorter everybody's runs, which must all be written. */
-void
-exchange_read_runs(Exchange *exchange, Sorter *sorter)
+/* How many were planned, with the leader. */
+int
+exchange_processes(const Exchange *exchange)
 {
-	for (int i = 0; i < exchange->shared->nshares; i++)
-		sorter_add_runs(sorter, read_runs(exchange, i));
+	return exchange->shared->nprocesses;
 }
 
 /*
- * Groups a lot's rows by bucket with a counting sort, and writes each bucket's
- * rows as blocks that link back to its earlier ones.  For each row, "buckets"
- * holds first its hash, then its bucket, and then its new place in the lot.
+ * On Linux, shared memory comes from /dev/shm, which a container limits to
+ * 64MB by default, and to run out of it is an error.  So the processes
+ * together take only a small part of what is free there, and use files beyond
+ * that.
  */
+static bool
+shared_memory_has_room(const Exchange *exchange, Size size)
+{
+#ifdef __linux__
+	struct statvfs space;
+
+	if (dynamic_shared_memory_type == DSM_IMPL_POSIX &&
+		statvfs("/dev/shm", &space) == 0 && space.f_blocks > 0)
+		return Max(size, MIN_SEGMENT_SIZE) <= (uint64) space.f_bavail *
+												  space.f_frsize / 4 /
+												  exchange->shared->nprocesses;
+#endif
+	return true;
+}
+
+static SpillFile *
+begin_parcel(Exchange *exchange, int number)
+{
+	SpillFile *file = spill_create_shared(&exchange->shared->files.fs, number,
+										  exchange->usage);
+
+	spill_hold(file, exchange->uses_disk ? 0 : exchange->memory);
+	return file;
+}
+
 static void
-deal_out(Exchange *exchange, SpillFile *file, Batch *lot, BatchKeys keys)
-{
-	Share *share = get_share(exchange->shared, exchange->number);
-	int nbuckets = exchange->shared->buckets;
-	uint32 *buckets = palloc0(lot->count * sizeof(uint32));
-	Datum *scratch = palloc(lot->count * sizeof(Datum));
-	uint32 *rows = (uint32 *) scratch;
-	int *ends = palloc0((nbuckets + 1) * sizeof(int));
-	int count = lot->count;
-
-	for (int i = 0; i < keys.count; i++)
-		key_mix_hashes(&keys.keys[i], lot, buckets);
-	for (int i = 0; i < count; i++)
-	{
-		buckets[i] = (uint32) (((uint64) buckets[i] * nbuckets) >> 32);
-		ends[buckets[i] + 1]++;
-	}
-	for (int b = 1; b < nbuckets; b++)
-		ends[b] += ends[b - 1];
-	for (int i = 0; i < count; i++)
-		buckets[i] = ends[buckets[i]]++;
-	batch_move_rows(lot, buckets, scratch);
-	for (int i = 0; i < count; i++)
-		rows[i] = i;
-
-	for (int b = 0, start = 0; b < nbuckets; start = ends[b++])
-	{
-		RowList bucket = {lot, rows + start, ends[b] - start};
-
-		while (bucket.count > 0)
-			share->last_blocks[b] = spill_write_block(
-				file,
-				row_list_take(&bucket, batch_step_size(exchange->memory),
-							  lot->layout->fixed_size),
-				share->last_blocks[b]);
-	}
-}
-
-/* Deals this process's share of the input into buckets, by the keys' hash. */
-void
-exchange_scatter(Exchange *exchange, PlanReader *reader,
-				 const RowLayout *layout, BatchKeys hashed_keys)
-{
-	Share *share = get_share(exchange->shared, exchange->number);
-	Barrier *barrier = &exchange->shared->barrier;
-	Size lot_size = Min(exchange->memory / 4 * 3, MAX_LOT_SIZE);
-	MemoryContext lot_memory;
-	SpillFile *file;
-	Batch *lot;
-
-	if (BarrierAttach(barrier) != PHASE_WRITING)
-	{
-		BarrierDetach(barrier);
-		return;
-	}
-	file = create_file(exchange);
-	for (int b = 0; b < exchange->shared->buckets; b++)
-		share->last_blocks[b] = SPILL_NO_BLOCK;
-	lot = batch_create(layout, (int) (lot_size / layout->fixed_size) + 1);
-	lot_memory = AllocSetContextCreate(CurrentMemoryContext, "wrangle lot",
-									   ALLOCSET_DEFAULT_SIZES);
-	while (!reader->done)
-	{
-		MemoryContext caller = MemoryContextSwitchTo(lot_memory);
-
-		while (batch_size(lot) < lot_size && !reader->done)
-			reader_fill(reader, lot, lot_size - batch_size(lot));
-		exchange->usage->sort_memory =
-			Max(exchange->usage->sort_memory, (int64) batch_size(lot));
-		deal_out(exchange, file, lot, hashed_keys);
-		batch_clear(lot);
-		MemoryContextSwitchTo(caller);
-		MemoryContextReset(lot_memory);
-	}
-	MemoryContextDelete(lot_memory);
-	batch_destroy(lot);
-	spill_close(file);
-	BarrierArriveAndWait(barrier, PG_WAIT_EXTENSION);
-	BarrierDetach(barrier);
-}
-
-/* Claims a bucket and puts its rows in the sorter; false if none is left. */
-bool
-exchange_next_bucket(Exchange *exchange, Sorter *sorter)
+end_parcel(Exchange *exchange, int number, SpillFile *file, int64 directory)
 {
 	SharedExchange *shared = exchange->shared;
-	uint32 bucket = pg_atomic_fetch_add_u32(&shared->next_bucket, 1);
+	Parcel parcel = {true, InvalidDsaPointer, spill_end(file), directory};
+	const char *bytes = spill_held_bytes(file);
 
-	if (bucket >= (uint32) shared->buckets)
-		return false;
-	for (int i = 0; i < shared->nshares; i++)
+	if (bytes != NULL && shared_memory_has_room(exchange, parcel.size))
+		parcel.memory =
+			dsa_allocate_extended(exchange->area, Max(parcel.size, 1),
+								  DSA_ALLOC_HUGE | DSA_ALLOC_NO_OOM);
+	if (DsaPointerIsValid(parcel.memory))
 	{
-		const Share *share = get_share(shared, i);
-		int64 block =
-			share->has_file ? share->last_blocks[bucket] : SPILL_NO_BLOCK;
-		Size room;
-
-		while (block != SPILL_NO_BLOCK)
-			block = spill_read_block(open_file(exchange, i), block,
-									 sorter_intake(sorter, &room))
-						.link;
+		memcpy(dsa_get_address(exchange->area, parcel.memory), bytes,
+			   parcel.size);
+		spill_discard(file);
 	}
-	return true;
+	else
+		spill_close(file);
+
+	SpinLockAcquire(&shared->lock);
+	shared->parcels[number] = parcel;
+	SpinLockRelease(&shared->lock);
+	ConditionVariableBroadcast(&shared->changed);
+}
+
+static SpillFile *
+open_parcel(Exchange *exchange, int number)
+{
+	const Parcel *parcel = &exchange->shared->parcels[number];
+
+	if (DsaPointerIsValid(parcel->memory))
+		return spill_open_bytes(
+			dsa_get_address(exchange->area, parcel->memory), parcel->size);
+	exchange->uses_disk = true;
+	return spill_open_shared(&exchange->shared->files.fs, number);
+}
+
+/* NULL if the others have read all of the input already. */
+SpillFile *
+exchange_begin_share(Exchange *exchange)
+{
+	if (BarrierAttach(&exchange->shared->barrier) == PHASE_WRITING)
+		return begin_parcel(exchange, own_share());
+	BarrierDetach(&exchange->shared->barrier);
+	return NULL;
+}
+
+/* How many processes have begun a share so far, for one that has. */
+int
+exchange_writers(Exchange *exchange)
+{
+	return BarrierParticipants(&exchange->shared->barrier);
+}
+
+/* Closes the share's file, and waits until every share is complete. */
+void
+exchange_end_share(Exchange *exchange, Share share)
+{
+	end_parcel(exchange, own_share(), share.file, share.directory);
+	BarrierArriveAndWait(&exchange->shared->barrier, PG_WAIT_EXTENSION);
+	BarrierDetach(&exchange->shared->barrier);
+}
+
+/*
+ * Returns everybody's Shares, in the same order to each process.  They last
+ * until exchange_close().
+ */
+List *
+exchange_open_shares(Exchange *exchange)
+{
+	SharedExchange *shared = exchange->shared;
+
+	for (int i = EXCHANGE_MAX_JOBS; i < count_parcels(shared->nprocesses); i++)
+		if (shared->parcels[i].is_complete)
+		{
+			Share *share = palloc(sizeof(Share));
+
+			*share = (Share){open_parcel(exchange, i),
+							 shared->parcels[i].directory};
+			exchange->shares = lappend(exchange->shares, share);
+		}
+	return exchange->shares;
+}
+
+/* Claims the next job, if its number is below "end". */
+int
+exchange_claim_job(Exchange *exchange, int end)
+{
+	SharedExchange *shared = exchange->shared;
+	int job;
+
+	SpinLockAcquire(&shared->lock);
+	job = shared->next_job < end ? shared->next_job++ : EXCHANGE_NO_JOB;
+	SpinLockRelease(&shared->lock);
+	return job;
+}
+
+/* Workers stay to do jobs only while the leader wants them to. */
+void
+exchange_want_help(Exchange *exchange, bool wanted)
+{
+	SharedExchange *shared = exchange->shared;
+
+	SpinLockAcquire(&shared->lock);
+	shared->help_is_wanted = wanted;
+	SpinLockRelease(&shared->lock);
+	ConditionVariableBroadcast(&shared->changed);
+}
+
+bool
+exchange_help_is_wanted(Exchange *exchange)
+{
+	SharedExchange *shared = exchange->shared;
+	bool wanted;
+
+	SpinLockAcquire(&shared->lock);
+	wanted = shared->help_is_wanted;
+	SpinLockRelease(&shared->lock);
+	return wanted;
+}
+
+/* Results pile up no further ahead of the leader than one for each process. */
+static int
+end_of_lookahead(const SharedExchange *shared, int leaders_job)
+{
+	return leaders_job + shared->nprocesses + 1;
+}
+
+/*
+ * Claims a job for a worker, once the leader is near enough to it.  Returns
+ * EXCHANGE_NO_JOB if none is left or the leader wants no more.
+ */
+int
+exchange_await_job(Exchange *exchange, int njobs)
+{
+	SharedExchange *shared = exchange->shared;
+	int job = EXCHANGE_NO_JOB;
+
+	for (;;)
+	{
+		bool is_over;
+
+		SpinLockAcquire(&shared->lock);
+		is_over = !shared->help_is_wanted || shared->next_job >= njobs;
+		if (!is_over &&
+			shared->next_job < end_of_lookahead(shared, shared->leaders_job))
+			job = shared->next_job++;
+		SpinLockRelease(&shared->lock);
+		if (is_over || job != EXCHANGE_NO_JOB)
+			break;
+		ConditionVariableSleep(&shared->changed, PG_WAIT_EXTENSION);
+	}
+	ConditionVariableCancelSleep();
+	return job;
+}
+
+SpillFile *
+exchange_begin_result(Exchange *exchange, int job)
+{
+	Assert(job < EXCHANGE_MAX_JOBS);
+	return begin_parcel(exchange, job);
+}
+
+/* Closes the file. */
+void
+exchange_end_result(Exchange *exchange, int job, SpillFile *file)
+{
+	end_parcel(exchange, job, file, 0);
+}
+
+/*
+ * Tells the workers which job's rows the leader needs now.  Returns the end of
+ * the jobs that may be done ahead of it.
+ */
+int
+exchange_turn_to(Exchange *exchange, int job)
+{
+	SharedExchange *shared = exchange->shared;
+
+	SpinLockAcquire(&shared->lock);
+	shared->leaders_job = job;
+	SpinLockRelease(&shared->lock);
+	ConditionVariableBroadcast(&shared->changed);
+	return end_of_lookahead(shared, job);
+}
+
+bool
+exchange_has_result(Exchange *exchange, int job)
+{
+	SharedExchange *shared = exchange->shared;
+	bool is_complete;
+
+	SpinLockAcquire(&shared->lock);
+	is_complete = shared->parcels[job].is_complete;
+	SpinLockRelease(&shared->lock);
+	return is_complete;
+}
+
+SpillFile *
+exchange_await_result(Exchange *exchange, int job)
+{
+	while (!exchange_has_result(exchange, job))
+		ConditionVariableSleep(&exchange->shared->changed, PG_WAIT_EXTENSION);
+	ConditionVariableCancelSleep();
+	return open_parcel(exchange, job);
+}
+
+/* Closes the result, and gives back its space. */
+void
+exchange_drop_result(Exchange *exchange, int job, SpillFile *file)
+{
+	Parcel *parcel = &exchange->shared->parcels[job];
+
+	spill_close(file);
+	if (DsaPointerIsValid(parcel->memory))
+		dsa_free(exchange->area, parcel->memory);
+	else
+		spill_delete_shared(&exchange->shared->files.fs, job);
+	parcel->memory = InvalidDsaPointer;
 }

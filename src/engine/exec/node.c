@@ -9,6 +9,7 @@
 
 #include "catalog/objectaccess.h"
 #include "catalog/pg_proc.h"
+#include "executor/execParallel.h"
 #include "executor/executor.h"
 #include "miscadmin.h"
 #include "utils/acl.h"
@@ -54,27 +55,32 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 		list_make1(ExecInitNode(linitial(plan->custom_plans), estate, eflags));
 }
 
-/* A funnel's input comes from the node beneath its Gather, once that has run.
+/*
+ * A funnel's input comes from the node beneath its Gather, once all processes
+ * have sorted their shares there.
  */
 static OrderedInput *
 create_input(EngineState *state)
 {
 	const EngineState *source = state;
+	dsa_area *area = state->node.scan.ss.ps.state->es_query_dsa;
 
 	if (state->spec->strategy == STRATEGY_FUNNEL)
 	{
-		PlanState *gather = linitial(state->node.scan.custom_ps);
+		GatherState *gather =
+			linitial_node(GatherState, state->node.scan.custom_ps);
 		MemoryContext caller =
-			MemoryContextSwitchTo(gather->state->es_query_cxt);
+			MemoryContextSwitchTo(gather->ps.state->es_query_cxt);
 
-		ExecProcNode(gather);
+		ExecProcNode(&gather->ps);
 		MemoryContextSwitchTo(caller);
 		source =
 			(EngineState *) castNode(CustomScanState, outerPlanState(gather));
+		area = gather->pei ? gather->pei->area : NULL;
 	}
 	return ordered_input_create(state->spec,
 								linitial(source->node.scan.custom_ps),
-								source->shared, &state->usage);
+								source->shared, area, &state->usage);
 }
 
 /* Reads up to the first rows in order, and returns them; NULL if none. */
@@ -199,8 +205,7 @@ end_node(CustomScanState *node)
 static Size
 estimate_shared(CustomScanState *node, ParallelContext *pcxt)
 {
-	return exchange_shared_size(pcxt->nworkers,
-								((EngineState *) node)->spec->buckets);
+	return exchange_shared_size(pcxt->nworkers);
 }
 
 static void
@@ -212,7 +217,7 @@ initialize_shared(CustomScanState *node, ParallelContext *pcxt, void *shared)
 	if (pcxt->seg == NULL)
 		return;
 	state->shared = shared;
-	exchange_shared_init(state->shared, pcxt, state->spec->buckets);
+	exchange_shared_init(state->shared, pcxt);
 	if (state->worker_usage == NULL)
 	{
 		state->nworkers = pcxt->nworkers;
@@ -229,7 +234,7 @@ reinitialize_shared(CustomScanState *node, ParallelContext *pcxt, void *shared)
 		return;
 	end_scan(state);
 	state->shared = shared;
-	exchange_shared_reset(state->shared);
+	exchange_shared_reset(state->shared, node->ss.ps.state->es_query_dsa);
 }
 
 static void

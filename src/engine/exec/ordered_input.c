@@ -12,12 +12,14 @@
 #include "engine/packed_tid.h"
 
 /*
- * "shared" is NULL where a parallel plan runs without parallel mode.  A funnel
- * then reads the child itself, and nobody writes runs.
+ * "shared" is NULL in a serial plan, and where a parallel plan runs without
+ * parallel mode.  A funnel then reads the child itself, and nobody writes
+ * runs.
  */
 OrderedInput *
 ordered_input_create(const EngineSpec *spec, PlanState *child,
-					 SharedExchange *shared, EngineUsage *usage)
+					 SharedExchange *shared, dsa_area *area,
+					 EngineUsage *usage)
 {
 	OrderedInput *input = palloc0(sizeof(OrderedInput));
 
@@ -30,15 +32,22 @@ ordered_input_create(const EngineSpec *spec, PlanState *child,
 	input->usage = usage;
 	input->strategy = spec->strategy;
 	input->hashed_keys = spec->hashed_keys;
+	input->buckets = spec->buckets;
 	if (spec->strategy == STRATEGY_PRESORTED)
 		return input;
 
-	input->sorter =
-		sorter_create(input->layout, input->keys, input->memory, usage);
 	if (shared != NULL)
-		input->exchange = exchange_create(shared, input->memory, usage);
-	else if (spec->strategy != STRATEGY_RUNS)
+		input->exchange = exchange_create(shared, area, input->memory, usage);
+	else if (spec->strategy == STRATEGY_FUNNEL)
 		input->strategy = STRATEGY_SORT;
+
+	if (input->strategy == STRATEGY_SORT ||
+		input->strategy == STRATEGY_SCATTER)
+		input->sorter =
+			sorter_create(input->layout, input->keys, input->memory, usage);
+	else if (shared != NULL)
+		input->funnel = funnel_create(input->exchange, input->layout,
+									  input->keys, input->memory, usage);
 	return input;
 }
 
@@ -48,16 +57,48 @@ read_everything(OrderedInput *input)
 	MemoryContext caller = MemoryContextSwitchTo(input->context);
 
 	if (input->strategy == STRATEGY_SCATTER)
-		exchange_scatter(input->exchange, input->reader, input->layout,
-						 (BatchKeys){input->hashed_keys, input->keys.keys});
-	else if (input->strategy == STRATEGY_FUNNEL)
-		exchange_read_runs(input->exchange, input->sorter);
+		input->scatter = scatter_input(
+			input->reader, (BatchKeys){input->hashed_keys, input->keys.keys},
+			input->buckets, input->exchange, input->memory, input->usage);
 	else if (input->strategy == STRATEGY_SORT)
+	{
 		reader_fill_sorter(input->reader, input->sorter);
-	else if (input->exchange != NULL)
-		exchange_write_runs(input->exchange, input->reader, input->sorter);
-	sorter_finish(input->sorter);
+		sorter_finish(input->sorter);
+	}
+	else if (input->strategy == STRATEGY_RUNS && input->funnel != NULL)
+		funnel_contribute(input->funnel, input->reader);
 	MemoryContextSwitchTo(caller);
+}
+
+static bool
+next_sorted(OrderedInput *input, Batch *batch)
+{
+	while (!sorter_next(input->sorter, batch))
+	{
+		sorter_reset(input->sorter);
+		if (input->scatter == NULL ||
+			!scatter_next_bucket(input->scatter, input->sorter))
+			return false;
+		sorter_finish(input->sorter);
+	}
+	return true;
+}
+
+/*
+ * A Gather keeps the leader until it has a row or the workers have ended.  So
+ * the leader's STRATEGY_RUNS node returns one row of NULLs, which lets the
+ * funnel start while the workers merge for it.
+ */
+static void
+release_leader(Batch *batch)
+{
+	batch_reserve(batch, 1);
+	for (int c = 0; c < batch->layout->ncolumns; c++)
+	{
+		batch->columns[c].values[0] = (Datum) 0;
+		batch->columns[c].has_nulls = batch->columns[c].nulls[0] = true;
+	}
+	batch->count = 1;
 }
 
 /*
@@ -67,23 +108,23 @@ read_everything(OrderedInput *input)
 bool
 ordered_input_next(OrderedInput *input, Batch *batch)
 {
+	bool is_first = !input->started;
+
 	CHECK_FOR_INTERRUPTS();
 	if (input->strategy == STRATEGY_PRESORTED)
 		return reader_fill(input->reader, batch,
 						   batch_step_size(input->memory));
 
-	if (!input->started)
+	if (is_first)
 		read_everything(input);
 	input->started = true;
-	while (!sorter_next(input->sorter, batch))
-	{
-		sorter_reset(input->sorter);
-		if (input->strategy != STRATEGY_SCATTER ||
-			!exchange_next_bucket(input->exchange, input->sorter))
-			return false;
-		sorter_finish(input->sorter);
-	}
-	return true;
+	if (input->sorter != NULL)
+		return next_sorted(input, batch);
+	if (input->strategy == STRATEGY_FUNNEL)
+		return funnel_next(input->funnel, batch);
+	if (is_first && !IsParallelWorker())
+		release_leader(batch);
+	return batch->count > 0;
 }
 
 /* Closes the files.  The memory goes with its context. */
@@ -92,6 +133,10 @@ ordered_input_close(OrderedInput *input)
 {
 	if (input->sorter != NULL)
 		sorter_reset(input->sorter);
+	if (input->scatter != NULL)
+		scatter_close(input->scatter);
+	if (input->funnel != NULL)
+		funnel_close(input->funnel);
 	if (input->exchange != NULL)
 		exchange_close(input->exchange);
 }

@@ -18,6 +18,7 @@
 #include "utils/lsyscache.h"
 #include "utils/selfuncs.h"
 
+#include "engine/exec/scatter.h"
 #include "engine/plan/stage.h"
 
 /* Of the cost of the comparisons that a quicksort would make */
@@ -35,10 +36,15 @@
 #define WINDOW_SETUP 100
 #define SORT_SETUP 10000
 
-/* A bucket should sort within the cache, yet give blocks worth a read. */
-#define BUCKET_ROWS 32768
-#define MIN_BUCKETS_PER_PROCESS 8
-#define MAX_BUCKETS 256
+/*
+ * A bucket should sort within the processor's cache.  But the more buckets,
+ * the less each gets of a lot, and a block should be worth a system call.
+ */
+#define BUCKET_SIZE (1024.0 * 1024)
+#define MIN_BLOCK_SIZE 2048.0
+
+/* There are never few buckets, as the estimate of rows may be far too low. */
+#define MIN_BUCKETS_PER_PROCESS 16
 
 static const CustomPathMethods path_methods = {
 	.CustomName = "Wrangle", .PlanCustomPath = engine_build_plan};
@@ -85,11 +91,14 @@ dictionaries_cost(PlannerInfo *root, const Stage *stage, double rows)
 	return cost;
 }
 
-/* Writing the rows out and reading them back. */
+/* Writing a process's rows out and reading them back, unless they fit. */
 static Cost
 files_cost(const Stage *stage, double rows)
 {
-	return 2 * seq_page_cost * rows * stage->input->width / BLCKSZ;
+	double bytes = rows * stage->input->width;
+
+	return bytes > work_mem * 1024.0 / 4 ? 2 * seq_page_cost * bytes / BLCKSZ
+										 : 0;
 }
 
 static Cost
@@ -170,9 +179,8 @@ stage_serial_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 	if (!enable_sort)
 		return NULL;
 
-	work = sorting_cost(root, stage, input->rows);
-	if (input->rows * stage->input->width > work_mem * 1024.0 / 4)
-		work += files_cost(stage, input->rows);
+	work = sorting_cost(root, stage, input->rows) +
+		   files_cost(stage, input->rows);
 	path = create_path(rel, stage, STRATEGY_SORT, input, work);
 	path->pathkeys = stage->pathkeys;
 	return path;
@@ -195,9 +203,9 @@ stage_funnel_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 	runs = create_path(rel, stage, STRATEGY_RUNS, partial_input, 0);
 	runs->pathtarget = create_empty_pathtarget();
 	runs->rows = 0;
-	runs->startup_cost = runs->total_cost =
-		partial_input->total_cost + sorting_cost(root, stage, share) +
-		files_cost(stage, (share + rows) / 2);
+	runs->startup_cost = runs->total_cost = partial_input->total_cost +
+											sorting_cost(root, stage, share) +
+											2 * files_cost(stage, share);
 	gather = (Path *) create_gather_path(root, rel, runs, runs->pathtarget,
 										 NULL, &no_rows);
 
@@ -205,10 +213,38 @@ stage_funnel_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 	((EnginePath *) funnel)->inputs = partial_input->pathtarget->exprs;
 	funnel->rows = rows;
 	funnel->pathkeys = stage->pathkeys;
-	funnel->total_cost += MERGE_SHARE * comparisons_cost(rows, rows) +
-						  dictionaries_cost(root, stage, rows) / 2 +
+	funnel->total_cost += MERGE_SHARE * comparisons_cost(share, share) +
+						  dictionaries_cost(root, stage, share) / 2 +
 						  returning_cost(stage, rows);
 	return funnel;
+}
+
+/* The memory that a row takes while it is sorted. */
+static double
+row_size(const Stage *stage)
+{
+	double size = 2 * sizeof(uint64) + stage->input->width;
+	ListCell *cell;
+
+	foreach(cell, stage->input->exprs)
+	{
+		int16 length;
+		bool by_value;
+
+		get_typlenbyval(exprType(lfirst(cell)), &length, &by_value);
+		size += sizeof(Datum) + sizeof(bool) - (by_value ? length : 0);
+	}
+	return size;
+}
+
+static int
+count_buckets(const Stage *stage, double rows, int processes)
+{
+	Size memory = (Size) work_mem * 1024;
+	double wanted = rows * row_size(stage) / Min(BUCKET_SIZE, memory / 3.0);
+
+	return (int) Min(Max(wanted, MIN_BUCKETS_PER_PROCESS * processes),
+					 scatter_lot_size(memory) / MIN_BLOCK_SIZE);
 }
 
 /*
@@ -221,7 +257,7 @@ stage_scatter_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 {
 	int keys = stage->common_partition_keys;
 	int processes = partial_input->parallel_workers + 1;
-	double share = partial_input->rows, buckets;
+	double share = partial_input->rows;
 	Path *path;
 
 	if (!enable_sort ||
@@ -234,8 +270,6 @@ stage_scatter_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 					   sorting_cost(root, stage, share) +
 						   files_cost(stage, share) +
 						   cpu_operator_cost * keys * share);
-	buckets = Min(rows / BUCKET_ROWS, MAX_BUCKETS);
-	((EnginePath *) path)->buckets =
-		(int) Max(buckets, MIN_BUCKETS_PER_PROCESS * processes);
+	((EnginePath *) path)->buckets = count_buckets(stage, rows, processes);
 	return path;
 }

@@ -147,31 +147,6 @@ batch_append(Batch *batch, RowList source)
 	batch->count += source.count;
 }
 
-/*
- * Moves each row i to places[i].  Where the places form few ascending
- * streams, this misses the cache far less than gathering the rows would.
- */
-void
-batch_move_rows(Batch *batch, const uint32 *places, Datum *scratch)
-{
-	int count = batch->count;
-
-	for (int c = 0; c < batch->layout->ncolumns; c++)
-	{
-		const BatchColumn column = batch->columns[c];
-		bool *nulls = (bool *) scratch;
-
-		for (int i = 0; i < count; i++)
-			scratch[places[i]] = column.values[i];
-		memcpy(column.values, scratch, count * sizeof(Datum));
-		if (!column.has_nulls)
-			continue;
-		for (int i = 0; i < count; i++)
-			nulls[places[i]] = column.nulls[i];
-		memcpy(column.nulls, nulls, count);
-	}
-}
-
 static Size
 references_size(const Batch *batch, uint32 row)
 {

@@ -58,8 +58,6 @@ extern void batch_destroy(Batch *batch);
 extern void batch_clear(Batch *batch);
 extern void batch_reserve(Batch *batch, int more_rows);
 extern void batch_append(Batch *batch, RowList source);
-extern void batch_move_rows(Batch *batch, const uint32 *places,
-							Datum *scratch);
 
 extern RowList row_list_take(RowList *list, Size max_size, Size row_overhead);
 

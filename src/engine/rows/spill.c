@@ -1,174 +1,273 @@
 /*
- * Temporary files that hold blocks of rows.
+ * Temporary files that hold blocks of rows, and that stay in memory while they
+ * are small.
  *
- * Blocks are read in no particular order and are often smaller than
- * BufFile's buffer, so this sits on fd.c, which still counts the files against
- * temp_file_limit and removes them after an error.
+ * Writes collect in a buffer, from which they can also be read.  The file on
+ * disk is created only when that buffer is first flushed.
  *
- * A block is a header, then each column in turn: a word that says whether
- * null flags follow, the flags, and the values.  By-value ones take their
- * type's width.  By-reference ones follow a word with their total size.
- * Every part starts at a MAXALIGN boundary.
+ * Blocks are read in no particular order and are often smaller than BufFile's
+ * buffer, so this sits on fd.c, which still counts the files against
+ * temp_file_limit and removes them after an error.  It counts temporary blocks
+ * for EXPLAIN and pg_stat_statements as BufFile does.
  */
 #include "postgres.h"
 
 #include <fcntl.h>
 
-#include "access/tupmacs.h"
 #include "commands/tablespace.h"
+#include "executor/instrument.h"
 #include "miscadmin.h"
-#include "utils/memutils.h"
+#include "storage/bufmgr.h"
 #include "utils/wait_event.h"
 
+#include "engine/rows/block.h"
 #include "engine/rows/spill.h"
 
-#define WRITE_SIZE ((Size) 32 * 1024)
+/* Large writes let the kernel use large pages, which cost less for each byte.
+ */
+#define MIN_WRITE_SIZE ((Size) 32 * 1024)
+#define MAX_WRITE_SIZE ((Size) 256 * 1024)
+
+#define MAX_READ_AHEAD ((Size) 32 * 1024)
 #define MAX_TRANSFER ((Size) 1024 * 1024)
 
-typedef struct BlockHeader
-{
-	int64 size; /* with the header */
-	int64 link;
-	int32 rows;
-	int32 longest_value;
-} BlockHeader;
+/* Less than what core's Sort needs for a row, beyond its values. */
+#define CORE_ROW_OVERHEAD 32
+
+#define NO_FILE (-1)
 
 struct SpillFile
 {
 	File file;
+	FileSet *set; /* NULL unless the file is shared */
+	int number;
 	EngineUsage *usage;
-	int64 flushed; /* bytes written out; the buffer's contents come next */
-	Size pending;
-	char *buffer; /* also takes a block that is being read */
-	Size buffer_size;
-	Size read_ahead; /* so much usually brings a whole block in one read */
+
+	int64 flushed; /* bytes on disk; those in "tail" come next */
+	ByteBuffer tail;
+	bool tail_is_borrowed;
+	Size write_size;
+	Size hold; /* see spill_hold() */
+	int64 rows;
+
+	ByteBuffer block; /* the one last read from disk */
+	Size read_ahead;  /* so much usually brings a whole block in one read */
+	int64 bytes_read;
 };
-
-static SpillFile *
-wrap_file(File file, EngineUsage *usage)
-{
-	SpillFile *spill = palloc0(sizeof(SpillFile));
-
-	spill->file = file;
-	spill->usage = usage;
-	spill->read_ahead = spill->buffer_size = sizeof(BlockHeader);
-	spill->buffer = palloc(spill->buffer_size);
-	return spill;
-}
 
 SpillFile *
 spill_create(EngineUsage *usage)
 {
-	PrepareTempTablespaces();
-	return wrap_file(OpenTemporaryFile(false), usage);
+	SpillFile *file = palloc(sizeof(SpillFile));
+
+	*file = (SpillFile){.file = NO_FILE,
+						.usage = usage,
+						.tail.data = palloc(0),
+						.write_size = MIN_WRITE_SIZE,
+						.block.data = palloc(0),
+						.read_ahead = sizeof(BlockHeader)};
+	return file;
+}
+
+/*
+ * Keeps the file off the disk for as long as core could sort its rows in that
+ * much memory, so that the engine needs no files where core needs none.  A
+ * file that is given a hold, even of zero, is taken to be one of few, and gets
+ * a larger buffer.
+ */
+void
+spill_hold(SpillFile *file, Size memory)
+{
+	file->hold = memory;
+	file->write_size =
+		Min(Max((Size) work_mem * 1024 / 16, MIN_WRITE_SIZE), MAX_WRITE_SIZE);
 }
 
 /* Other processes can open it by its number, once it is closed. */
 SpillFile *
 spill_create_shared(FileSet *set, int number, EngineUsage *usage)
 {
-	return wrap_file(FileSetCreate(set, psprintf("%d", number)), usage);
+	SpillFile *file = spill_create(usage);
+
+	file->set = set;
+	file->number = number;
+	return file;
 }
 
 SpillFile *
 spill_open_shared(FileSet *set, int number)
 {
-	File file = FileSetOpen(set, psprintf("%d", number), O_RDONLY);
-	SpillFile *spill;
+	SpillFile *file = spill_create(NULL);
 
-	if (file <= 0)
+	file->file = FileSetOpen(set, psprintf("%d", number), O_RDONLY);
+	if (file->file <= 0)
 		ereport(ERROR, (errcode_for_file_access(),
 						errmsg("could not open a shared temporary file: %m")));
-	spill = wrap_file(file, NULL);
-	spill->flushed = FileSize(file);
-	return spill;
+	file->flushed = FileSize(file->file);
+	return file;
+}
+
+void
+spill_delete_shared(FileSet *set, int number)
+{
+	FileSetDelete(set, psprintf("%d", number), true);
+}
+
+/* The file's contents, or NULL if some of them are on disk. */
+const char *
+spill_held_bytes(const SpillFile *file)
+{
+	return file->file == NO_FILE ? file->tail.data : NULL;
+}
+
+/* Reads a copy of spill_held_bytes(), which stays the caller's. */
+SpillFile *
+spill_open_bytes(const char *bytes, int64 size)
+{
+	SpillFile *file = spill_create(NULL);
+
+	pfree(file->tail.data);
+	file->tail = (ByteBuffer){unconstify(char *, bytes), size, size};
+	file->tail_is_borrowed = true;
+	return file;
+}
+
+static int64
+whole_blocks(int64 bytes)
+{
+	return (bytes + BLCKSZ - 1) / BLCKSZ;
+}
+
+static instr_time
+start_timing(void)
+{
+	instr_time start;
+
+	INSTR_TIME_SET_ZERO(start);
+	if (track_io_timing)
+		INSTR_TIME_SET_CURRENT(start);
+	return start;
+}
+
+static void
+add_timing(instr_time *total, instr_time start)
+{
+	instr_time end;
+
+	if (!track_io_timing)
+		return;
+	INSTR_TIME_SET_CURRENT(end);
+	INSTR_TIME_ACCUM_DIFF(*total, end, start);
+}
+
+static File
+create_on_disk(const SpillFile *file)
+{
+	if (file->set != NULL)
+		return FileSetCreate(file->set, psprintf("%d", file->number));
+	PrepareTempTablespaces();
+	return OpenTemporaryFile(false);
 }
 
 static void
 flush(SpillFile *file)
 {
-	for (Size done = 0; done < file->pending;)
+	ByteBuffer *tail = &file->tail;
+	instr_time start = start_timing();
+
+	if (file->file == NO_FILE)
+		file->file = create_on_disk(file);
+	for (Size done = 0; done < tail->size;)
 	{
-		int amount = (int) Min(file->pending - done, MAX_TRANSFER);
-		ssize_t written = FileWrite(file->file, file->buffer + done, amount,
+		int amount = (int) Min(tail->size - done, MAX_TRANSFER);
+		ssize_t written = FileWrite(file->file, tail->data + done, amount,
 									file->flushed, WAIT_EVENT_BUFFILE_WRITE);
 
 		if (written <= 0)
 			ereport(ERROR, (errcode_for_file_access(),
 							errmsg("could not write to file \"%s\": %m",
 								   FilePathName(file->file))));
+		pgBufferUsage.temp_blks_written +=
+			whole_blocks(file->flushed + written) -
+			whole_blocks(file->flushed);
 		done += written;
 		file->flushed += written;
 		file->usage->bytes_written += written;
 		CHECK_FOR_INTERRUPTS();
 	}
-	file->pending = 0;
+	add_timing(&pgBufferUsage.temp_blk_write_time, start);
+
+	tail->size = 0;
+	if (file->hold > 0 && tail->capacity > 2 * file->write_size)
+	{
+		tail->capacity = 2 * file->write_size;
+		tail->data = repalloc_huge(tail->data, tail->capacity);
+	}
+	file->hold = 0;
 }
 
 void
 spill_close(SpillFile *file)
 {
-	flush(file);
-	FileClose(file->file);
-	pfree(file->buffer);
+	if (file->set != NULL)
+		flush(file);
+	if (file->file != NO_FILE)
+		FileClose(file->file);
+	if (!file->tail_is_borrowed)
+		pfree(file->tail.data);
+	pfree(file->block.data);
 	pfree(file);
+}
+
+/* Closes a file without writing out what it holds. */
+void
+spill_discard(SpillFile *file)
+{
+	file->set = NULL;
+	spill_close(file);
 }
 
 /* Gives up the file's contents, so that new blocks take their space. */
 void
 spill_rewind(SpillFile *file)
 {
-	file->flushed = 0;
-	file->pending = 0;
+	file->flushed = file->rows = 0;
+	file->tail.size = 0;
 }
 
 /* The position that the next write gets. */
 int64
 spill_end(const SpillFile *file)
 {
-	return file->flushed + (int64) file->pending;
+	return file->flushed + (int64) file->tail.size;
 }
 
-static inline void
-reserve_buffer(SpillFile *file, Size size)
+static void
+flush_if_full(SpillFile *file)
 {
-	if (size <= file->buffer_size)
-		return;
-	file->buffer_size = size + Min(size, MAX_TRANSFER);
-	file->buffer = repalloc_huge(file->buffer, file->buffer_size);
-}
-
-/* Returns room for the bytes, which lasts until the next call. */
-static inline void *
-append(SpillFile *file, Size size)
-{
-	Size padded = MAXALIGN(size);
-	char *start;
-
-	reserve_buffer(file, file->pending + padded);
-	start = file->buffer + file->pending;
-	if (padded > size)
-		memset(start + padded - MAXIMUM_ALIGNOF, 0, MAXIMUM_ALIGNOF);
-	file->pending += padded;
-	return start;
+	if (file->hold > 0
+			? file->tail.size + file->rows * CORE_ROW_OVERHEAD > file->hold
+			: file->tail.size >= file->write_size)
+		flush(file);
 }
 
 void
 spill_write(SpillFile *file, const void *data, Size size)
 {
-	memcpy(append(file, size), data, size);
+	byte_buffer_append(&file->tail, data, size);
 }
 
-void
-spill_read(SpillFile *file, int64 position, void *data, Size size)
+static void
+read_from_disk(SpillFile *file, int64 position, char *data, Size size)
 {
-	flush(file);
+	instr_time start = start_timing();
+
 	for (Size done = 0; done < size;)
 	{
 		int amount = (int) Min(size - done, MAX_TRANSFER);
 		ssize_t got =
-			FileRead(file->file, (char *) data + done, amount,
-					 position + (int64) done, WAIT_EVENT_BUFFILE_READ);
+			FileRead(file->file, data + done, amount, position + (int64) done,
+					 WAIT_EVENT_BUFFILE_READ);
 
 		if (got == 0)
 			errno = EIO;
@@ -176,176 +275,71 @@ spill_read(SpillFile *file, int64 position, void *data, Size size)
 			ereport(ERROR, (errcode_for_file_access(),
 							errmsg("could not read file \"%s\": %m",
 								   FilePathName(file->file))));
+		pgBufferUsage.temp_blks_read += whole_blocks(file->bytes_read + got) -
+										whole_blocks(file->bytes_read);
+		file->bytes_read += got;
 		done += got;
 		CHECK_FOR_INTERRUPTS();
 	}
+	add_timing(&pgBufferUsage.temp_blk_read_time, start);
 }
 
-static pg_attribute_always_inline void
-pack_values(char *packed, const Datum *values, RowList rows, int width)
+void
+spill_read(SpillFile *file, int64 position, void *data, Size size)
 {
-	for (int i = 0; i < rows.count; i++)
-		store_att_byval(packed + (Size) i * width, values[rows.rows[i]],
-						width);
-}
+	Size on_disk = Min((Size) Max(file->flushed - position, 0), size);
 
-static pg_attribute_always_inline void
-unpack_values(Datum *values, const char *packed, int count, int width)
-{
-	for (int i = 0; i < count; i++)
-		values[i] = fetch_att(packed + (Size) i * width, true, width);
-}
-
-static void
-write_references(SpillFile *file, const ValueType *type, BatchColumn column,
-				 RowList rows)
-{
-	Size start;
-
-	append(file, sizeof(int64));
-	start = file->pending;
-	for (int i = 0; i < rows.count; i++)
-	{
-		uint32 row = rows.rows[i];
-		Size size;
-
-		if (i + PREFETCH_DISTANCE < rows.count)
-			__builtin_prefetch(DatumGetPointer(
-				column.values[rows.rows[i + PREFETCH_DISTANCE]]));
-		if (column.has_nulls && column.nulls[row])
-			continue;
-		size = padded_size(type, column.values[row]);
-		copy_padded(append(file, size), column.values[row], size);
-	}
-	((int64 *) (file->buffer + start))[-1] = (int64) (file->pending - start);
-}
-
-static void
-write_column(SpillFile *file, const ValueType *type, BatchColumn column,
-			 RowList rows)
-{
-	char *packed;
-
-	*(int64 *) append(file, sizeof(int64)) = column.has_nulls;
-	if (column.has_nulls)
-	{
-		bool *nulls = append(file, rows.count);
-
-		for (int i = 0; i < rows.count; i++)
-			nulls[i] = column.nulls[rows.rows[i]];
-	}
-	if (!type->by_value)
-	{
-		write_references(file, type, column, rows);
-		return;
-	}
-
-	/* A constant width gives each common case a loop of its own. */
-	packed = append(file, (Size) rows.count * type->length);
-	if (type->length == sizeof(Datum))
-		pack_values(packed, column.values, rows, sizeof(Datum));
-	else if (type->length == sizeof(int32))
-		pack_values(packed, column.values, rows, sizeof(int32));
-	else
-		pack_values(packed, column.values, rows, type->length);
+	if (on_disk > 0)
+		read_from_disk(file, position, data, on_disk);
+	if (on_disk < size)
+		memcpy((char *) data + on_disk,
+			   file->tail.data + (position + on_disk - file->flushed),
+			   size - on_disk);
 }
 
 /* Returns the block's position.  The link is the caller's to chain blocks. */
 int64
 spill_write_block(SpillFile *file, RowList rows, int64 link)
 {
-	const RowLayout *layout = rows.batch->layout;
 	int64 position = spill_end(file);
-	Size start = file->pending;
 
-	append(file, sizeof(BlockHeader));
-	for (int c = 0; c < layout->ncolumns; c++)
-		write_column(file, &layout->types[c], rows.batch->columns[c], rows);
-	*(BlockHeader *) (file->buffer + start) =
-		(BlockHeader){spill_end(file) - position, link, rows.count,
-					  (int32) rows.batch->longest_value};
-	if (file->pending >= WRITE_SIZE)
-		flush(file);
+	CHECK_FOR_INTERRUPTS();
+	block_encode(&file->tail, rows, link);
+	file->rows += rows.count;
+	flush_if_full(file);
 	return position;
 }
 
-/* Each of these returns the end of what it read. */
-
-static const char *
-read_references(const char *data, const ValueType *type, Datum *values,
-				const bool *nulls, int count, Arena *arena)
+/* The result lasts until the next call for this file. */
+static const BlockHeader *
+load_block(SpillFile *file, int64 position)
 {
-	Size size = *(const int64 *) data;
-	char *next;
+	ByteBuffer *block = &file->block;
+	Size size;
 
-	data += sizeof(int64);
-	next = size > 0 ? memcpy(arena_alloc(arena, size), data, size) : NULL;
-	for (int i = 0; i < count; i++)
-	{
-		values[i] = PointerGetDatum(next);
-		if (nulls[i])
-			continue;
-		Assert(next != NULL);
-		next += padded_size(type, values[i]);
-	}
-	return data + size;
-}
+	if (position >= file->flushed)
+		return (BlockHeader *) (file->tail.data + (position - file->flushed));
 
-static const char *
-read_column(const char *data, Batch *batch, int c, int count)
-{
-	const ValueType *type = &batch->layout->types[c];
-	Datum *values = batch->columns[c].values + batch->count;
-	bool *nulls = batch->columns[c].nulls + batch->count;
-	bool has_nulls = *(const int64 *) data;
-
-	data += sizeof(int64);
-	if (has_nulls)
-	{
-		batch->columns[c].has_nulls = true;
-		memcpy(nulls, data, count);
-		data += MAXALIGN(count);
-	}
-	else
-		memset(nulls, false, count);
-
-	if (!type->by_value)
-		return read_references(data, type, values, nulls, count,
-							   &batch->arena);
-	if (type->length == sizeof(Datum))
-		unpack_values(values, data, count, sizeof(Datum));
-	else if (type->length == sizeof(int32))
-		unpack_values(values, data, count, sizeof(int32));
-	else
-		unpack_values(values, data, count, type->length);
-	return data + MAXALIGN((Size) count * type->length);
+	block->size = 0;
+	size = Min(file->read_ahead, (Size) (file->flushed - position));
+	read_from_disk(file, position, byte_buffer_reserve(block, size), size);
+	block->size = size;
+	size = ((BlockHeader *) block->data)->size;
+	if (size > block->size)
+		read_from_disk(file, position + (int64) block->size,
+					   byte_buffer_reserve(block, size - block->size),
+					   size - block->size);
+	file->read_ahead = Min(size + size / 4, MAX_READ_AHEAD);
+	return (BlockHeader *) block->data;
 }
 
 /* Appends the block's rows to the batch. */
 SpillBlock
 spill_read_block(SpillFile *file, int64 position, Batch *batch)
 {
-	Size loaded = Min(file->read_ahead, (Size) (spill_end(file) - position));
-	BlockHeader header;
-	const char *data;
+	const BlockHeader *block = load_block(file, position);
 
-	reserve_buffer(file, loaded);
-	spill_read(file, position, file->buffer, loaded);
-	header = *(BlockHeader *) file->buffer;
-	if ((Size) header.size > loaded)
-	{
-		reserve_buffer(file, header.size);
-		spill_read(file, position + (int64) loaded, file->buffer + loaded,
-				   header.size - loaded);
-	}
-	file->read_ahead = Min(header.size + header.size / 4, WRITE_SIZE);
-
-	batch_reserve(batch, header.rows);
-	data = file->buffer + sizeof(BlockHeader);
-	for (int c = 0; c < batch->layout->ncolumns; c++)
-		data = read_column(data, batch, c, header.rows);
-	batch->count += header.rows;
-	batch->longest_value =
-		Max(batch->longest_value, (Size) header.longest_value);
-	return (SpillBlock){position + header.size, header.link};
+	CHECK_FOR_INTERRUPTS();
+	block_decode(block, batch);
+	return (SpillBlock){position + block->size, block->link};
 }

@@ -1,5 +1,6 @@
 /*
- * Temporary files that hold blocks of rows.
+ * Temporary files that hold blocks of rows, and that stay in memory while they
+ * are small.
  */
 #ifndef WRANGLE_SPILL_H
 #define WRANGLE_SPILL_H
@@ -14,12 +15,19 @@
 typedef struct SpillFile SpillFile;
 
 extern SpillFile *spill_create(EngineUsage *usage);
+extern void spill_hold(SpillFile *file, Size memory);
+extern void spill_close(SpillFile *file);
+extern void spill_discard(SpillFile *file);
+extern void spill_rewind(SpillFile *file);
+extern int64 spill_end(const SpillFile *file);
+
+/* Files that pass from one process to others */
 extern SpillFile *spill_create_shared(FileSet *set, int number,
 									  EngineUsage *usage);
 extern SpillFile *spill_open_shared(FileSet *set, int number);
-extern void spill_close(SpillFile *file);
-extern void spill_rewind(SpillFile *file);
-extern int64 spill_end(const SpillFile *file);
+extern void spill_delete_shared(FileSet *set, int number);
+extern const char *spill_held_bytes(const SpillFile *file);
+extern SpillFile *spill_open_bytes(const char *bytes, int64 size);
 
 extern void spill_write(SpillFile *file, const void *data, Size size);
 extern void spill_read(SpillFile *file, int64 position, void *data, Size size);

@@ -25,6 +25,7 @@ struct Merge
 {
 	MemoryContext context;
 	BatchKeys keys;
+	KeyRange range;
 	Size pool_limit;
 	EngineUsage *usage;
 
@@ -37,6 +38,7 @@ struct Merge
 	Batch *pool;
 	Batch *spare_pool;
 	RowList staying;
+	bool is_done;
 };
 
 /* How many of the runs, from the first, one merge can take. */
@@ -85,7 +87,7 @@ remember_last_keys(Merge *merge, int run)
 	}
 }
 
-/* Returns whether the run has more blocks. */
+/* Returns whether the run has more blocks with rows in the range. */
 static bool
 load_block(Merge *merge, int number)
 {
@@ -93,7 +95,10 @@ load_block(Merge *merge, int number)
 
 	run->start = spill_read_block(run->file, run->start, merge->pool).end;
 	remember_last_keys(merge, number);
-	return run->start < run->end;
+	return run->start < run->end &&
+		   (merge->range.up_to < 0 ||
+			keys_compare(merge->keys, merge->last_keys, number,
+						 merge->range.bounds, merge->range.up_to) <= 0);
 }
 
 static Batch *
@@ -102,7 +107,7 @@ create_last_keys(const RowLayout *layout, int nruns)
 	Batch *batch = batch_create(layout, nruns);
 
 	batch_reserve(batch, nruns);
-	for (int c = 0; c < layout->ncolumns; c++)
+	for (int c = 0; nruns > 0 && c < layout->ncolumns; c++)
 	{
 		batch->columns[c].has_nulls = true;
 		memset(batch->columns[c].nulls, true, nruns);
@@ -110,10 +115,10 @@ create_last_keys(const RowLayout *layout, int nruns)
 	return batch;
 }
 
-/* No run may be empty. */
+/* Merges the rows whose keys are in the range.  No run may be empty. */
 Merge *
-merge_begin(List *runs, const RowLayout *layout, BatchKeys keys, Size memory,
-			EngineUsage *usage)
+merge_begin(List *runs, const RowLayout *layout, BatchKeys keys,
+			KeyRange range, Size memory, EngineUsage *usage)
 {
 	MemoryContext context = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle merge", ALLOCSET_DEFAULT_SIZES);
@@ -123,6 +128,7 @@ merge_begin(List *runs, const RowLayout *layout, BatchKeys keys, Size memory,
 
 	merge->context = context;
 	merge->keys = keys;
+	merge->range = range;
 	merge->pool_limit = memory / 4 * 3;
 	merge->usage = usage;
 	merge->nruns = list_length(runs);
@@ -185,26 +191,53 @@ fill_pool(Merge *merge)
 	}
 }
 
-/* How many of the sorted rows are at or below every row still on disk. */
-static int
-count_final_rows(const Merge *merge, RowList sorted)
+/* Takes the rows off the front that are at or below the given one. */
+static RowList
+take_up_to(const Merge *merge, RowList *sorted, const Batch *batch, int row)
 {
-	int low = 0, high = sorted.count, run;
+	RowList front = *sorted;
+	int low = 0;
 
-	if (binaryheap_empty(merge->pending))
-		return sorted.count;
-	run = DatumGetInt32(binaryheap_first(merge->pending));
-	while (low < high)
+	while (low < front.count)
 	{
-		int middle = low + (high - low) / 2;
+		int middle = low + (front.count - low) / 2;
 
-		if (keys_compare(merge->keys, sorted.batch, sorted.rows[middle],
-						 merge->last_keys, run) <= 0)
+		if (keys_compare(merge->keys, front.batch, front.rows[middle], batch,
+						 row) <= 0)
 			low = middle + 1;
 		else
-			high = middle;
+			front.count = middle;
 	}
-	return low;
+	sorted->rows += front.count;
+	sorted->count -= front.count;
+	return front;
+}
+
+/* Loads and sorts a pool, and returns the rows that no row on disk is below.
+ */
+static RowList
+run_round(Merge *merge)
+{
+	KeyRange range = merge->range;
+	RowList sorted, final;
+
+	fill_pool(merge);
+	merge->usage->sort_memory =
+		Max(merge->usage->sort_memory,
+			(int64) batch_sort_size(merge->sort, merge->pool));
+	sorted = batch_sort(merge->sort, merge->pool);
+	if (range.above >= 0)
+		take_up_to(merge, &sorted, range.bounds, range.above);
+	if (range.up_to >= 0)
+		sorted = take_up_to(merge, &sorted, range.bounds, range.up_to);
+
+	merge->is_done = binaryheap_empty(merge->pending);
+	if (merge->is_done)
+		return sorted;
+	final = take_up_to(merge, &sorted, merge->last_keys,
+					   DatumGetInt32(binaryheap_first(merge->pending)));
+	merge->staying = sorted;
+	return final;
 }
 
 /* The next rows in order, which last until the next call; false at the end. */
@@ -213,14 +246,9 @@ merge_next(Merge *merge, RowList *rows)
 {
 	MemoryContext caller = MemoryContextSwitchTo(merge->context);
 
-	fill_pool(merge);
-	merge->usage->sort_memory =
-		Max(merge->usage->sort_memory,
-			(int64) batch_sort_size(merge->sort, merge->pool));
-	merge->staying = *rows = batch_sort(merge->sort, merge->pool);
-	rows->count = count_final_rows(merge, *rows);
-	merge->staying.rows += rows->count;
-	merge->staying.count -= rows->count;
+	rows->count = 0;
+	while (rows->count == 0 && !merge->is_done)
+		*rows = run_round(merge);
 	MemoryContextSwitchTo(caller);
 	return rows->count > 0;
 }

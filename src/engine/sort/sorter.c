@@ -20,6 +20,9 @@
 #define MIN_BLOCK_SIZE ((Size) 2048)
 #define MAX_BLOCK_SIZE ((Size) 16 * 1024)
 
+/* A merge of so few runs fits the cache, and sorts few rows twice. */
+#define QUICK_FAN_IN 16
+
 /* Runs that will be merged in any case sort faster if they fit the cache. */
 #define SHARED_RUN_SIZE ((Size) 4 * 1024 * 1024)
 
@@ -30,12 +33,14 @@ struct Sorter
 	BatchKeys keys;
 	Size memory;
 	Size run_size;
+	Size hold; /* see sorter_hold() */
 	EngineUsage *usage;
 
 	Batch *intake; /* NULL, like "sort", while runs are being merged */
 	BatchSort *sort;
 	List *own_files; /* runs are added to the last */
 	SpillFile *given_file;
+	Fences *fences; /* of the runs in given_file */
 	List *runs;
 
 	Merge *merge;
@@ -52,9 +57,16 @@ sorter_create(const RowLayout *layout, BatchKeys keys, Size memory,
 	sorter->context = CurrentMemoryContext;
 	sorter->layout = layout;
 	sorter->keys = keys;
-	sorter->run_size = sorter->memory = memory;
+	sorter->hold = sorter->run_size = sorter->memory = memory;
 	sorter->usage = usage;
 	return sorter;
+}
+
+/* Lets runs stay in memory as spill_hold() does, beyond the sorter's own. */
+void
+sorter_hold(Sorter *sorter, Size memory)
+{
+	sorter->hold = memory;
 }
 
 static void
@@ -78,8 +90,10 @@ close_unused_files(Sorter *sorter)
 static void
 add_own_file(Sorter *sorter)
 {
-	sorter->own_files =
-		lappend(sorter->own_files, spill_create(sorter->usage));
+	SpillFile *file = spill_create(sorter->usage);
+
+	spill_hold(file, sorter->hold);
+	sorter->own_files = lappend(sorter->own_files, file);
 }
 
 /* Forgets all rows and closes the sorter's own files. */
@@ -129,6 +143,8 @@ extend_run(Sorter *sorter, SortedRun *run, RowList rows)
 		run->end = spill_end(run->file);
 		run->largest_block = Max(
 			run->largest_block, Max((Size) (run->end - position), block_size));
+		if (sorter->fences != NULL)
+			fences_note_block(sorter->fences, block, run->end);
 	}
 }
 
@@ -174,39 +190,11 @@ sorter_intake(Sorter *sorter, Size *room)
 	return sorter->intake;
 }
 
-/* Has runs go to the caller's file, until sorter_give_runs(). */
-void
-sorter_write_runs_to(Sorter *sorter, SpillFile *file)
-{
-	sorter->given_file = file;
-	sorter->run_size = Min(sorter->memory, SHARED_RUN_SIZE);
-}
-
-/* Writes out all rows so far, and hands over their runs. */
-List *
-sorter_give_runs(Sorter *sorter)
-{
-	List *runs;
-
-	spill_intake(sorter);
-	runs = sorter->runs;
-	sorter->runs = NIL;
-	sorter->given_file = NULL;
-	return runs;
-}
-
-/* Takes over the runs, though not their files. */
-void
-sorter_add_runs(Sorter *sorter, List *runs)
-{
-	sorter->runs = list_concat(sorter->runs, runs);
-}
-
 static Merge *
 begin_merge(Sorter *sorter, int nruns)
 {
 	List *runs = list_truncate(list_copy(sorter->runs), nruns);
-	Merge *merge = merge_begin(runs, sorter->layout, sorter->keys,
+	Merge *merge = merge_begin(runs, sorter->layout, sorter->keys, ALL_KEYS,
 							   sorter->memory, sorter->usage);
 
 	sorter->runs = list_delete_first_n(sorter->runs, nruns);
@@ -215,27 +203,31 @@ begin_merge(Sorter *sorter, int nruns)
 }
 
 /*
- * Merges the oldest runs, and no more than needed, until one merge will do.
- * Each pass writes a file of its own, so that the last one's can go.
+ * Merges the oldest runs, and no more than needed, until one merge can take
+ * the runs of so many sorters.  Each pass writes a file of its own, so that
+ * the last one's can go.
  */
 static void
-reduce_runs(Sorter *sorter)
+reduce_runs(Sorter *sorter, int sorters)
 {
 	for (;;)
 	{
-		int fan_in = merge_fan_in(sorter->runs, sorter->memory);
-		int excess = list_length(sorter->runs) - fan_in;
+		int count = list_length(sorter->runs);
+		int target = merge_fan_in(sorter->runs, sorter->memory / sorters);
+		int width;
 		Merge *merge;
 		SortedRun *run;
 		RowList rows;
 
-		if (excess == 0)
+		if (count == target)
 			return;
-		if (sorter->own_files == NIL ||
+		width = Min(merge_fan_in(sorter->runs, sorter->memory),
+					Max(QUICK_FAN_IN, count / target + 1));
+		if (sorter->given_file == NULL &&
 			((SortedRun *) linitial(sorter->runs))->file ==
 				llast(sorter->own_files))
 			add_own_file(sorter);
-		merge = begin_merge(sorter, Min(fan_in, excess + 1));
+		merge = begin_merge(sorter, Min(width, count - target + 1));
 		run = begin_run(sorter);
 		while (merge_next(merge, &rows))
 			extend_run(sorter, run, rows);
@@ -244,29 +236,52 @@ reduce_runs(Sorter *sorter)
 	}
 }
 
+/* Writes out the last run, and frees the intake's memory for merging. */
+static void
+end_runs(Sorter *sorter)
+{
+	if (sorter->intake == NULL)
+		return;
+	spill_intake(sorter);
+	batch_destroy(sorter->intake);
+	batch_sort_destroy(sorter->sort);
+	sorter->intake = NULL;
+}
+
+/* Has all runs go to the caller's file, for sorter_give_runs(). */
+void
+sorter_write_runs_to(Sorter *sorter, SpillFile *file, Fences *fences)
+{
+	sorter->given_file = file;
+	sorter->fences = fences;
+	sorter->run_size = Min(sorter->memory, SHARED_RUN_SIZE);
+}
+
+/*
+ * Writes out all rows, and returns their runs in the order of their positions.
+ * One merge can take them along with those of the other sorters.
+ */
+List *
+sorter_give_runs(Sorter *sorter, int sorters)
+{
+	end_runs(sorter);
+	reduce_runs(sorter, sorters);
+	return sorter->runs;
+}
+
 void
 sorter_finish(Sorter *sorter)
 {
 	MemoryContext caller = MemoryContextSwitchTo(sorter->context);
 
-	if (sorter->runs == NIL)
+	if (sorter->runs != NIL)
 	{
-		if (sorter->intake != NULL)
-			sorter->ready = sort_intake(sorter);
-		MemoryContextSwitchTo(caller);
-		return;
+		end_runs(sorter);
+		reduce_runs(sorter, 1);
+		sorter->merge = begin_merge(sorter, list_length(sorter->runs));
 	}
-
-	/* The merge needs the intake's memory. */
-	spill_intake(sorter);
-	if (sorter->intake != NULL)
-	{
-		batch_destroy(sorter->intake);
-		batch_sort_destroy(sorter->sort);
-		sorter->intake = NULL;
-	}
-	reduce_runs(sorter);
-	sorter->merge = begin_merge(sorter, list_length(sorter->runs));
+	else if (sorter->intake != NULL)
+		sorter->ready = sort_intake(sorter);
 	MemoryContextSwitchTo(caller);
 }
 
