@@ -66,6 +66,19 @@ keys_for_packed_tid(List *keys, int column)
 	return result;
 }
 
+/* The column as packed tids, which lie in the buffer. */
+BatchColumn
+tids_pack(BatchColumn tids, int count, Datum *buffer)
+{
+	for (int i = 0; i < count; i++)
+		buffer[i] =
+			tids.nulls[i]
+				? 0
+				: tid_pack((ItemPointer) DatumGetPointer(tids.values[i]));
+	tids.values = buffer;
+	return tids;
+}
+
 /* The column as ordinary tids, which lie in the buffer. */
 BatchColumn
 tids_unpack(BatchColumn packed, int count, TidBuffer *buffer)

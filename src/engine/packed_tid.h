@@ -16,6 +16,7 @@ typedef struct TidBuffer
 	ItemPointerData tids[BATCH_STEP_ROWS];
 } TidBuffer;
 
+extern BatchColumn tids_pack(BatchColumn tids, int count, Datum *buffer);
 extern BatchColumn tids_unpack(BatchColumn packed, int count,
 							   TidBuffer *buffer);
 extern int find_packed_tid(const EngineSpec *spec, List *columns);

@@ -27,7 +27,7 @@
 #define DIGIT_PLACES 4
 #define MAX_DIGITS 6 /* 19 places, split anywhere by the point */
 
-static const int64 powers_of_ten[DECIMAL_MAX_SCALE + 1] = {
+const int64 decimal_powers_of_ten[DECIMAL_MAX_SCALE + 1] = {
 	1,
 	10,
 	100,
@@ -93,7 +93,7 @@ decimal_from_numeric(Datum numeric, Decimal *result)
 				: shift == -2 ? units / 100
 							  : units / 1000;
 	else if (shift > DECIMAL_MAX_SCALE ||
-			 pg_mul_s64_overflow(units, powers_of_ten[shift], &units))
+			 pg_mul_s64_overflow(units, decimal_powers_of_ten[shift], &units))
 		return false;
 
 	result->units = (header & SHORT_NEGATIVE) ? -units : units;
@@ -108,7 +108,8 @@ decimal_rescale(Decimal *decimal, int scale)
 
 	Assert(scale >= decimal->scale && scale <= DECIMAL_MAX_SCALE);
 	if (pg_mul_s64_overflow(decimal->units,
-							powers_of_ten[scale - decimal->scale], &units))
+							decimal_powers_of_ten[scale - decimal->scale],
+							&units))
 		return false;
 	*decimal = (Decimal){units, scale};
 	return true;

@@ -16,6 +16,8 @@ typedef struct Decimal
 	int scale;
 } Decimal;
 
+extern const int64 decimal_powers_of_ten[DECIMAL_MAX_SCALE + 1];
+
 extern bool decimal_from_numeric(Datum numeric, Decimal *result);
 extern bool decimal_rescale(Decimal *decimal, int scale);
 extern bool decimal_pair_from_numerics(Datum first, Datum second, Decimal *a,

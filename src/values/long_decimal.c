@@ -27,28 +27,12 @@ long_decimal_rescale(LongDecimal *decimal, int scale)
 
 	for (int places = scale - decimal->scale; places > 0;
 		 places -= DECIMAL_MAX_SCALE)
-	{
-		Decimal factor = {1, 0};
-
-		decimal_rescale(&factor, Min(places, DECIMAL_MAX_SCALE));
-		if (__builtin_mul_overflow(units, factor.units, &units))
+		if (__builtin_mul_overflow(
+				units, decimal_powers_of_ten[Min(places, DECIMAL_MAX_SCALE)],
+				&units))
 			return false;
-	}
 	*decimal = (LongDecimal){units, scale};
 	return true;
-}
-
-/* Returns the first base-10000 digit, and adds its place to *weight. */
-static int
-leading_digit(uint128 magnitude, int *weight)
-{
-	uint64 rest;
-
-	for (; magnitude > PG_UINT64_MAX; ++*weight)
-		magnitude /= DIGIT_BASE;
-	for (rest = (uint64) magnitude; rest >= DIGIT_BASE; ++*weight)
-		rest /= DIGIT_BASE;
-	return (int) rest;
 }
 
 static inline uint128
@@ -57,34 +41,53 @@ magnitude_of(int128 units)
 	return units < 0 ? -(uint128) units : (uint128) units;
 }
 
+/* Returns the first base-10000 digit of a value, and its place in *weight. */
+static inline int
+leading_digit(uint128 magnitude, int scale, int *weight)
+{
+	int places = scale % DIGIT_PLACES;
+	uint64 rest;
+
+	*weight = magnitude == 0 ? 0 : -(scale / DIGIT_PLACES);
+	for (; magnitude > PG_UINT64_MAX / DIGIT_BASE; ++*weight)
+		magnitude /= DIGIT_BASE;
+	rest = (uint64) magnitude;
+	if (places != 0 && rest != 0)
+	{
+		rest *= decimal_powers_of_ten[DIGIT_PLACES - places];
+		--*weight;
+	}
+	for (; rest >= DIGIT_BASE; ++*weight)
+		rest /= DIGIT_BASE;
+	return (int) rest;
+}
+
 /*
- * Divides by a positive integer, with the scale and rounding of numeric's "/".
- * That aims at 16 significant digits, as judged from the leading base-10000
- * digits.  False, with nothing changed, if the result may not fit.
+ * Divides by a Decimal other than zero, with the scale and rounding of
+ * numeric's "/".  That aims at 16 significant digits, as judged from the
+ * leading base-10000 digits.  False, with nothing changed, if the result may
+ * not fit.
  */
 bool
-long_decimal_divide(LongDecimal *decimal, int64 divisor)
+long_decimal_divide_by(LongDecimal *decimal, Decimal divisor)
 {
 	LongDecimal dividend = *decimal;
-	int fraction_digits = (dividend.scale + DIGIT_PLACES - 1) / DIGIT_PLACES;
-	int weight = dividend.units == 0 ? 0 : -fraction_digits;
-	int divisor_weight = 0;
-	int first, scale;
+	uint64 size = (uint64) magnitude_of(divisor.units);
+	int weight, divisor_weight, scale;
 	uint128 quotient;
 
-	if (!long_decimal_rescale(&dividend, fraction_digits * DIGIT_PLACES))
-		return false;
-	first = leading_digit(magnitude_of(dividend.units), &weight);
-	if (first <= leading_digit(divisor, &divisor_weight))
+	if (leading_digit(magnitude_of(dividend.units), dividend.scale, &weight) <=
+		leading_digit(size, divisor.scale, &divisor_weight))
 		weight--;
 	scale = NUMERIC_MIN_SIG_DIGITS - (weight - divisor_weight) * DIGIT_PLACES;
+	scale = Max(scale, Max(dividend.scale, divisor.scale));
 
-	dividend = *decimal;
-	if (!long_decimal_rescale(&dividend, Max(scale, dividend.scale)))
+	if (!long_decimal_rescale(&dividend, scale + divisor.scale))
 		return false;
-	quotient = (magnitude_of(dividend.units) + divisor / 2) / (uint64) divisor;
-	*decimal = (LongDecimal){dividend.units < 0 ? -quotient : quotient,
-							 dividend.scale};
+	quotient = (magnitude_of(dividend.units) + size / 2) / size;
+	*decimal = (LongDecimal){
+		(dividend.units < 0) != (divisor.units < 0) ? -quotient : quotient,
+		scale};
 	return true;
 }
 

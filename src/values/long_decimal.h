@@ -21,8 +21,14 @@ typedef struct LongDecimal
 } LongDecimal;
 
 extern bool long_decimal_rescale(LongDecimal *decimal, int scale);
-extern bool long_decimal_divide(LongDecimal *decimal, int64 divisor);
+extern bool long_decimal_divide_by(LongDecimal *decimal, Decimal divisor);
 extern Datum long_decimal_to_numeric(LongDecimal decimal, Arena *arena);
+
+static inline bool
+long_decimal_divide(LongDecimal *decimal, int64 divisor)
+{
+	return long_decimal_divide_by(decimal, (Decimal){divisor, 0});
+}
 
 /* Shorthands for numeric.c, which allocates in the current context */
 

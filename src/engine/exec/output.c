@@ -1,101 +1,75 @@
 /*
  * Applies a node's filter and projection, and hands on its rows.
+ *
+ * A wrangle node above reads all rows, so any projector serves it.  A node of
+ * core's may stop at any row, and must not meet an error from a later one. For
+ * it the projector runs only if it can foresee its errors, and otherwise
+ * core's own expressions run, a row at a time.
  */
 #include "postgres.h"
 
 #include "executor/executor.h"
 #include "miscadmin.h"
 #include "nodes/extensible.h"
+#include "optimizer/tlist.h"
 
 #include "engine/exec/output.h"
-
-/* The source of an attribute that is always NULL */
-#define NULL_SOURCE (-1)
-
-/*
- * A target list that only rearranges the scan list, or adds NULLs as for a
- * subquery's unused columns, needs no projection.  Returns each attribute's
- * place in the scan list, or else NIL.
- */
-static List *
-plain_result_sources(const Plan *plan)
-{
-	List *sources = NIL;
-	ListCell *cell;
-
-	if (plan->qual != NIL)
-		return NIL;
-	foreach(cell, plan->targetlist)
-	{
-		Expr *target = lfirst_node(TargetEntry, cell)->expr;
-
-		if (IsA(target, Var))
-			sources = lappend_int(sources, ((Var *) target)->varattno - 1);
-		else if (IsA(target, Const) && ((Const *) target)->constisnull)
-			sources = lappend_int(sources, NULL_SOURCE);
-		else
-			return NIL;
-	}
-	return sources;
-}
-
-static BatchColumn
-null_column(void)
-{
-	static Datum values[BATCH_STEP_ROWS];
-	static bool nulls[BATCH_STEP_ROWS];
-
-	if (!nulls[0])
-		memset(nulls, true, sizeof(nulls));
-	return (BatchColumn){values, nulls, true};
-}
 
 void
 output_init(BatchNode *node, ProduceRows produce)
 {
 	Plan *plan = node->scan.ss.ps.plan;
+	List *targets = get_tlist_exprs(plan->targetlist, true);
 
 	node->produce = produce;
 	node->produced =
 		view_create(list_length(((CustomScan *) plan)->custom_scan_tlist));
-	node->plain_sources = plain_result_sources(plan);
-	node->result = view_create(list_length(plan->targetlist));
+	if (projector_accepts(plan->qual) && projector_accepts(targets))
+		node->projector =
+			projector_create(plan->qual, targets, node->scan.ss.ps.state);
 }
 
 void
 output_reset(BatchNode *node)
 {
 	node->done = false;
-	node->produced.count = node->result.count = node->row = 0;
+	node->produced.count = node->row = node->result_rows = 0;
+	if (node->projector != NULL)
+		projector_forget_parameters(node->projector);
 }
 
 static bool
 produce_rows(BatchNode *node)
 {
+	MemoryContext caller =
+		MemoryContextSwitchTo(node->scan.ss.ps.state->es_query_cxt);
+
 	CHECK_FOR_INTERRUPTS();
-	node->row = node->produced.count = node->result.count = 0;
+	node->row = node->produced.count = 0;
 	node->done = node->done || !node->produce(node, &node->produced);
+	MemoryContextSwitchTo(caller);
 	return !node->done;
 }
 
-static pg_noinline bool
-produce_plain_result(BatchNode *node)
+static const BatchView *
+project_rows(BatchNode *node,
+			 const BatchView *(*run)(Projector *, BatchView *) )
 {
-	ListCell *cell;
+	while (node->produced.count > 0 || produce_rows(node))
+	{
+		int offered = node->produced.count;
+		const BatchView *result = run(node->projector, &node->produced);
 
-	if (!produce_rows(node))
-		return false;
-	foreach(cell, node->plain_sources)
-		node->result.columns[foreach_current_index(cell)] =
-			lfirst_int(cell) == NULL_SOURCE
-				? null_column()
-				: node->produced.columns[lfirst_int(cell)];
-	node->result.count = node->produced.count;
-	return true;
+		InstrCountFiltered1(node,
+							offered - node->produced.count - result->count);
+		if (result->count > 0)
+			return result;
+	}
+	return NULL;
 }
 
-static pg_noinline TupleTableSlot *
-next_computed_row(BatchNode *node)
+static TupleTableSlot *
+next_row_by_core(BatchNode *node)
 {
 	PlanState *plan = &node->scan.ss.ps;
 	ExprContext *econtext = plan->ps_ExprContext;
@@ -113,18 +87,34 @@ next_computed_row(BatchNode *node)
 	return NULL;
 }
 
+static inline TupleTableSlot *
+next_result_row(BatchNode *node)
+{
+	TupleTableSlot *slot = node->scan.ss.ps.ps_ResultTupleSlot;
+
+	view_store_row(node->result, node->row++, slot);
+	return slot;
+}
+
+static pg_noinline TupleTableSlot *
+next_row_without_result(BatchNode *node)
+{
+	if (node->projector == NULL || !projector_foresees_errors(node->projector))
+		return next_row_by_core(node);
+	node->result = project_rows(node, projector_run_ahead);
+	node->result_rows = node->result ? node->result->count : 0;
+	node->row = 0;
+	return node->result ? next_result_row(node) : NULL;
+}
+
 TupleTableSlot *
 output_next_row(CustomScanState *scan)
 {
 	BatchNode *node = (BatchNode *) scan;
 
-	if (node->plain_sources == NIL)
-		return next_computed_row(node);
-	if (unlikely(node->row == node->result.count) &&
-		!produce_plain_result(node))
-		return NULL;
-	view_store_row(&node->result, node->row++, scan->ss.ps.ps_ResultTupleSlot);
-	return scan->ss.ps.ps_ResultTupleSlot;
+	return likely(node->row < node->result_rows)
+			   ? next_result_row(node)
+			   : next_row_without_result(node);
 }
 
 bool
@@ -133,18 +123,11 @@ output_offers_views(const PlanState *plan)
 	return IsA(plan, CustomScanState) &&
 		   ((CustomScanState *) plan)->methods->ExecCustomScan ==
 			   output_next_row &&
-		   ((BatchNode *) plan)->plain_sources != NIL;
+		   ((BatchNode *) plan)->projector != NULL;
 }
 
-/* Goes on from the last row that was returned either way. */
-bool
-output_next_view(BatchNode *node, BatchView *rows)
+const BatchView *
+output_next_view(BatchNode *node)
 {
-	if (node->row == node->result.count && !produce_plain_result(node))
-		return false;
-	for (int c = 0; c < rows->ncolumns; c++)
-		rows->columns[c] = column_from(node->result.columns[c], node->row);
-	rows->count = node->result.count - node->row;
-	node->row = node->result.count;
-	return true;
+	return project_rows(node, projector_run);
 }

@@ -28,9 +28,10 @@ struct BatchNode
 	ProduceRows produce;
 	BatchView produced;
 	bool done;
-	List *plain_sources; /* NIL if there is a filter or something to compute */
-	BatchView result;	 /* final rows, of which "row" is the next to go */
-	int row;
+	Projector *projector;	 /* NULL if only core can filter and project */
+	const BatchView *result; /* final rows that are going out in slots */
+	int result_rows;
+	int row; /* the next of the result, or else of the rows produced */
 };
 
 extern void output_init(BatchNode *node, ProduceRows produce);
@@ -39,6 +40,7 @@ extern TupleTableSlot *output_next_row(CustomScanState *scan);
 
 /* For the reader above */
 extern bool output_offers_views(const PlanState *plan);
-extern bool output_next_view(BatchNode *node, BatchView *rows);
+extern const BatchView *
+output_next_view(BatchNode *node); /* NULL at the end */
 
 #endif

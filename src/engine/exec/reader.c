@@ -1,94 +1,159 @@
 /*
- * Reads a plan's rows into batches.
+ * Reads a plan's rows in batches: lends the views of the plan's source, or
+ * copies them into the caller's batch.
  */
 #include "postgres.h"
-
-#include "executor/executor.h"
-#include "miscadmin.h"
 
 #include "engine/exec/reader.h"
 #include "engine/packed_tid.h"
 
-/* Steps start small, so that a LIMIT over ordered input stays cheap. */
-#define FIRST_STEP_ROWS 32
-
 PlanReader *
 reader_create(PlanState *plan, List *attributes, int packed_tid)
 {
-	PlanReader *reader = palloc0(sizeof(PlanReader));
-	int ncolumns = list_length(attributes);
-	Oid *types = palloc(ncolumns * sizeof(Oid));
-	ListCell *cell;
+	PlanReader *reader = palloc(sizeof(PlanReader));
 
-	reader->plan = plan;
-	reader->step_rows = FIRST_STEP_ROWS;
-	reader->packed_tid = packed_tid;
-	reader->attributes = palloc(ncolumns * sizeof(int));
-	foreach(cell, attributes)
-	{
-		int number = lfirst_int(cell);
-
-		/* Any attribute will do until store_tid() overwrites the value. */
-		if (number == SelfItemPointerAttributeNumber)
-		{
-			reader->tid_is_rows_own = true;
-			number = 1;
-		}
-		reader->attributes[foreach_current_index(cell)] = number - 1;
-		reader->attributes_needed = Max(reader->attributes_needed, number);
-		types[foreach_current_index(cell)] =
-			foreach_current_index(cell) == packed_tid
-				? INT8OID
-				: TupleDescAttr(ExecGetResultType(plan), number - 1)->atttypid;
-	}
-	reader->layout = row_layout_create(ncolumns, types);
-	reader->lent = batch_create(reader->layout, BATCH_STEP_ROWS);
-	reader->view = view_create(ncolumns);
+	*reader =
+		(PlanReader){.layout = slot_rows_layout(plan, attributes, packed_tid),
+					 .memory = CurrentMemoryContext,
+					 .attributes = attributes,
+					 .avoids_slots = source_avoids_slots(plan),
+					 .slots = slot_rows_create(plan, attributes, packed_tid)};
 	return reader;
 }
 
-static inline void
-store_tid(const PlanReader *reader, TupleTableSlot *slot, BatchColumn *column,
-		  int row)
+/* The source is made only now, since making it may start the plan. */
+static void
+start_source(PlanReader *reader)
 {
-	if (reader->tid_is_rows_own)
-	{
-		column->values[row] = tid_pack(&slot->tts_tid);
-		column->nulls[row] = false;
-	}
-	else if (!column->nulls[row])
-		column->values[row] =
-			tid_pack((ItemPointer) DatumGetPointer(column->values[row]));
+	MemoryContext caller = MemoryContextSwitchTo(reader->memory);
+
+	reader->source = source_create(reader->slots.plan, reader->attributes);
+	if (reader->slots.packed_tid >= 0)
+		reader->packed_tids = palloc(BATCH_STEP_ROWS * sizeof(Datum));
+	MemoryContextSwitchTo(caller);
 }
 
-static inline void
-store_row(const PlanReader *reader, TupleTableSlot *slot, Batch *batch,
-		  int row)
+BatchView *
+reader_next(PlanReader *reader)
+{
+	int tid = reader->slots.packed_tid;
+	BatchView *rows;
+
+	if (reader->done)
+		return NULL;
+	if (reader->source == NULL)
+		start_source(reader);
+	rows = source_next(reader->source);
+	reader->done = rows == NULL;
+	if (rows != NULL && tid >= 0)
+		rows->columns[tid] =
+			tids_pack(rows->columns[tid], rows->count, reader->packed_tids);
+	return rows;
+}
+
+/* As batch_adopt(), but without a library call for a short value. */
+static inline Datum
+adopt(Batch *batch, const ValueType *type, Datum value)
+{
+	const char *from = DatumGetPointer(value);
+	Size size, padded;
+	char *copy;
+
+	if (type->length > 0)
+		size = type->length;
+	else if (type->length == -1 && VARATT_IS_1B(from) && !VARATT_IS_1B_E(from))
+		size = VARSIZE_1B(from);
+	else if (type->length == -1 && VARATT_IS_4B_U(from))
+		size = VARSIZE_4B(from);
+	else
+		return batch_adopt(batch, type, value);
+
+	padded = TYPEALIGN(sizeof(uint64), size);
+	copy = arena_alloc(&batch->arena, padded);
+	batch->longest_value = Max(batch->longest_value, padded);
+	memset(copy + padded - sizeof(uint64), 0, sizeof(uint64));
+
+	/* Two copies that overlap cover each size, and read nothing beyond it. */
+	if (size >= 4 && size <= 8)
+	{
+		memcpy(copy, from, 4);
+		memcpy(copy + size - 4, from + size - 4, 4);
+	}
+	else if (size > 8 && size <= 16)
+	{
+		memcpy(copy, from, 8);
+		memcpy(copy + size - 8, from + size - 8, 8);
+	}
+	else
+		memcpy(copy, from, size);
+	return PointerGetDatum(copy);
+}
+
+/*
+ * Copies the by-reference values of the view's first rows, until the batch's
+ * arena passes the limit.  Returns how many rows that were.
+ */
+static int
+copy_references(Batch *batch, const BatchView *rows, int count,
+				Size arena_limit)
 {
 	const RowLayout *layout = batch->layout;
-	const Datum *values = slot->tts_values;
-	const bool *nulls = slot->tts_isnull;
-	const int *attributes = reader->attributes;
-	BatchColumn *columns = batch->columns;
-	int ncolumns = layout->ncolumns;
+	int row = 0;
 
-	for (int c = 0; c < ncolumns; c++)
+	do
 	{
-		int attribute = attributes[c];
+		for (int i = 0; i < layout->nreferences; i++)
+		{
+			int c = layout->references[i];
+			const BatchColumn *from = &rows->columns[c];
 
-		columns[c].values[row] = values[attribute];
-		columns[c].nulls[row] = nulls[attribute];
-	}
-	if (reader->packed_tid >= 0)
-		store_tid(reader, slot, &columns[reader->packed_tid], row);
-	for (int i = 0; i < layout->nreferences; i++)
+			batch->columns[c].values[batch->count + row] =
+				from->nulls[row]
+					? 0
+					: adopt(batch, &layout->types[c], from->values[row]);
+		}
+	} while (++row < count && batch->arena.size <= arena_limit);
+	return row;
+}
+
+/* Moves at least one row from the view to the batch. */
+static void
+copy_rows(Batch *batch, BatchView *rows, int count, Size arena_limit)
+{
+	batch_reserve(batch, count);
+	if (batch->layout->nreferences > 0)
+		count = copy_references(batch, rows, count, arena_limit);
+	for (int c = 0; c < rows->ncolumns; c++)
 	{
-		int c = layout->references[i];
+		const BatchColumn *from = &rows->columns[c];
+		BatchColumn *to = &batch->columns[c];
 
-		if (!nulls[attributes[c]])
-			columns[c].values[row] =
-				batch_adopt(batch, &layout->types[c], values[attributes[c]]);
+		if (batch->layout->types[c].by_value)
+			memcpy(to->values + batch->count, from->values,
+				   count * sizeof(Datum));
+		memcpy(to->nulls + batch->count, from->nulls, count);
+		if (from->has_nulls && !to->has_nulls)
+			to->has_nulls = memchr(from->nulls, true, count) != NULL;
 	}
+	batch->count += count;
+	view_skip(rows, count);
+}
+
+static void
+append_views(PlanReader *reader, Batch *batch, int max_rows, Size room)
+{
+	int end = batch->count + max_rows;
+	Size arena_limit = batch->arena.size + room;
+
+	do
+	{
+		if (reader->unread == NULL || reader->unread->count == 0)
+			reader->unread = reader_next(reader);
+		if (reader->unread == NULL)
+			return;
+		copy_rows(batch, reader->unread,
+				  Min(reader->unread->count, end - batch->count), arena_limit);
+	} while (batch->count < end && batch->arena.size <= arena_limit);
 }
 
 /*
@@ -98,51 +163,20 @@ store_row(const PlanReader *reader, TupleTableSlot *slot, Batch *batch,
 bool
 reader_fill(PlanReader *reader, Batch *batch, Size room)
 {
-	const RowLayout *layout = batch->layout;
-	int start = batch->count, row = start;
-	int step = Min(reader->step_rows, batch->max_rows - start);
-	Size arena_limit = batch->arena.size + room;
-	MemoryContext caller;
+	int start = batch->count;
+	Size step = Min(BATCH_STEP_ROWS, batch->max_rows - start);
 
 	if (reader->done)
 		return false;
-	step = (int) Max(Min((Size) step, room / layout->fixed_size), 1);
-	batch_reserve(batch, step);
-	reader->step_rows = Min(2 * reader->step_rows, BATCH_STEP_ROWS);
-
-	caller = MemoryContextSwitchTo(reader->plan->state->es_query_cxt);
-	do
+	step = Max(Min(step, room / batch->layout->fixed_size), 1);
+	if (reader->avoids_slots)
+		append_views(reader, batch, (int) step, room);
+	else
 	{
-		TupleTableSlot *slot = ExecProcNode(reader->plan);
-
-		if (TupIsNull(slot))
-		{
-			reader->done = true;
-			break;
-		}
-		slot_getsomeattrs(slot, reader->attributes_needed);
-		store_row(reader, slot, batch, row++);
-	} while (row < start + step && batch->arena.size <= arena_limit);
-	MemoryContextSwitchTo(caller);
-
-	batch->count = row;
-	for (int c = 0; c < layout->ncolumns; c++)
-		if (memchr(batch->columns[c].nulls + start, true, row - start))
-			batch->columns[c].has_nulls = true;
-	return row > start;
-}
-
-BatchView *
-reader_next(PlanReader *reader)
-{
-	batch_clear(reader->lent);
-	if (!reader_fill(reader, reader->lent,
-					 batch_step_size((Size) work_mem * 1024)))
-		return NULL;
-	reader->view.count = reader->lent->count;
-	memcpy(reader->view.columns, reader->lent->columns,
-		   reader->view.ncolumns * sizeof(BatchColumn));
-	return &reader->view;
+		slot_rows_append(&reader->slots, batch, (int) step, room);
+		reader->done = reader->slots.done;
+	}
+	return batch->count > start;
 }
 
 /* Puts all remaining rows in the sorter. */

@@ -5,9 +5,7 @@
 #ifndef WRANGLE_READER_H
 #define WRANGLE_READER_H
 
-#include "nodes/execnodes.h"
-
-#include "engine/scan/view.h"
+#include "engine/scan/slot_rows.h"
 #include "engine/sort/sorter.h"
 
 typedef struct PlanReader
@@ -16,14 +14,13 @@ typedef struct PlanReader
 	bool done;
 
 	/* The rest is private to reader.c. */
-	PlanState *plan;
-	int *attributes; /* for each column, its index in the plan's slots */
-	int attributes_needed;
-	int packed_tid;		  /* a column, or -1 */
-	bool tid_is_rows_own; /* it is no attribute, but the slot's tts_tid */
-	int step_rows;
-	Batch *lent; /* holds the rows of "view" */
-	BatchView view;
+	MemoryContext memory;
+	List *attributes;
+	bool avoids_slots; /* if not, reader_fill() copies straight from slots */
+	SlotRows slots;
+	Source *source;
+	BatchView *unread;
+	Datum *packed_tids;
 } PlanReader;
 
 /*

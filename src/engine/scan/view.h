@@ -4,7 +4,8 @@
  *
  * The values last until the lender is next asked for rows.  Unlike a Batch's,
  * by-reference values are not padded, and may lie in a shared buffer.  The
- * value beside a NULL is undefined.
+ * value beside a NULL is undefined.  The borrower must not write to the
+ * arrays.
  */
 #ifndef WRANGLE_VIEW_H
 #define WRANGLE_VIEW_H
@@ -24,6 +25,14 @@ static inline BatchView
 view_create(int ncolumns)
 {
 	return (BatchView){0, ncolumns, palloc0(ncolumns * sizeof(BatchColumn))};
+}
+
+extern const bool view_no_nulls[BATCH_STEP_ROWS];
+
+static inline BatchColumn
+column_without_nulls(Datum *values)
+{
+	return (BatchColumn){values, unconstify(bool *, &view_no_nulls[0]), false};
 }
 
 /* The column without its first rows. */

@@ -1,0 +1,282 @@
+/*
+ * Takes the heap tuples of a page apart, one attribute of all tuples at a
+ * time.
+ *
+ * Core walks along one tuple, so each step waits for the one before, and asks
+ * anew what kind of attribute comes next.  Here each loop does one simple
+ * thing to independent tuples, which the processor overlaps.
+ *
+ * Each tuple has a cursor into its data.  While attributes have a fixed width
+ * and no NULLs on this page, the cursors stand still and only a common offset
+ * grows, so such an attribute costs nothing unless it is wanted.
+ */
+#include "postgres.h"
+
+#include "access/tupmacs.h"
+#include "storage/bufpage.h"
+
+#include "engine/scan/deform.h"
+
+#define BITMAP_BYTES ((MaxHeapAttributeNumber + 7) / 8)
+
+typedef struct Attribute
+{
+	int length; /* -1 for a varlena */
+	int alignment;
+	bool by_value;
+	BatchColumn *column; /* NULL if it is not wanted */
+
+	/* What a tuple has that is older than the attribute */
+	Datum missing_value;
+	bool missing_is_null;
+} Attribute;
+
+struct Deformer
+{
+	int nattributes; /* up to the last one wanted */
+	Attribute *attributes;
+	bits8 all_present[BITMAP_BYTES]; /* for tuples without a bitmap */
+
+	/* The tuples at hand */
+	int count;
+	const char *cursors[DEFORM_MAX_ROWS];
+	const bits8 *bitmaps[DEFORM_MAX_ROWS];
+	uint16 stored[DEFORM_MAX_ROWS]; /* how many attributes each has */
+	int least_stored;
+	bits8 present_in_all[BITMAP_BYTES];
+	int offset;			  /* of the next attribute from each cursor */
+	int cursor_alignment; /* that all cursors are known to have */
+};
+
+Deformer *
+deformer_create(TupleDesc table, List *attributes, BatchColumn *columns)
+{
+	Deformer *deformer = palloc(sizeof(Deformer));
+	ListCell *cell;
+
+	deformer->nattributes = 0;
+	foreach(cell, attributes)
+		deformer->nattributes = Max(deformer->nattributes, lfirst_int(cell));
+	deformer->attributes = palloc(deformer->nattributes * sizeof(Attribute));
+	memset(deformer->all_present, 0xFF, BITMAP_BYTES);
+
+	/* A dropped attribute keeps its length and alignment. */
+	for (int a = 0; a < deformer->nattributes; a++)
+	{
+		Form_pg_attribute form = TupleDescAttr(table, a);
+		Attribute *attribute = &deformer->attributes[a];
+
+		*attribute = (Attribute){form->attlen,
+								 (int) att_align_nominal(1, form->attalign),
+								 form->attbyval};
+		attribute->missing_value =
+			getmissingattr(table, a + 1, &attribute->missing_is_null);
+	}
+	foreach(cell, attributes)
+	{
+		BatchColumn *column = &columns[foreach_current_index(cell)];
+
+		if (lfirst_int(cell) < 0)
+			continue;
+		*column = (BatchColumn){palloc(DEFORM_MAX_ROWS * sizeof(Datum)),
+								palloc0(DEFORM_MAX_ROWS)};
+		deformer->attributes[lfirst_int(cell) - 1].column = column;
+	}
+	return deformer;
+}
+
+/* Sets the cursors, and finds which attributes some tuple lacks. */
+static void
+read_headers(Deformer *deformer, Page page, const OffsetNumber *offsets)
+{
+	int count = deformer->count;
+	int least_stored = deformer->nattributes;
+	int flags = 0;
+
+	for (int i = 0; i < count; i++)
+	{
+		HeapTupleHeader tuple = (HeapTupleHeader) PageGetItem(
+			page, PageGetItemId(page, offsets[i]));
+		int stored = HeapTupleHeaderGetNatts(tuple);
+		const bits8 *bitmaps[] = {deformer->all_present, tuple->t_bits};
+
+		flags |= tuple->t_infomask;
+		least_stored = Min(least_stored, stored);
+		deformer->bitmaps[i] =
+			bitmaps[(tuple->t_infomask & HEAP_HASNULL) != 0];
+		deformer->cursors[i] = (char *) tuple + tuple->t_hoff;
+		deformer->stored[i] = (uint16) stored;
+	}
+	for (int byte = 0; byte < BITMAPLEN(least_stored); byte++)
+	{
+		bits8 present = 0xFF;
+
+		if (flags & HEAP_HASNULL)
+			for (int i = 0; i < count; i++)
+				present &= deformer->bitmaps[i][byte];
+		deformer->present_in_all[byte] = present;
+	}
+	deformer->least_stored = least_stored;
+	deformer->offset = 0;
+	deformer->cursor_alignment = MAXIMUM_ALIGNOF;
+}
+
+/* A tuple's data starts fully aligned, so addresses align as offsets do. */
+static inline const char *
+align_address(const char *address, int alignment)
+{
+	return address + (-(uintptr_t) address & (alignment - 1));
+}
+
+/* Padding is zeros, and a varlena with a one-byte header has none before it.
+ */
+static inline const char *
+find_varlena(const char *address, int alignment, const char **end)
+{
+	if (likely(VARATT_IS_1B(address) && !VARATT_IS_1B_E(address)))
+		*end = address + VARSIZE_1B(address);
+	else
+	{
+		if (!VARATT_NOT_PAD_BYTE(address))
+			address = align_address(address, alignment);
+		*end = address + VARSIZE_ANY(address);
+	}
+	return address;
+}
+
+/* An attribute of fixed width that every tuple has. */
+static void
+read_fixed(Deformer *deformer, const Attribute *attribute)
+{
+	const char **cursors = deformer->cursors;
+	int count = deformer->count;
+	int alignment = attribute->alignment;
+	int offset = deformer->offset;
+	Datum *values;
+
+	if (alignment > deformer->cursor_alignment)
+	{
+		for (int i = 0; i < count; i++)
+			cursors[i] = align_address(cursors[i] + offset, alignment);
+		deformer->cursor_alignment = alignment;
+		offset = 0;
+	}
+	offset = TYPEALIGN(alignment, offset);
+	deformer->offset = offset + attribute->length;
+	if (attribute->column == NULL)
+		return;
+
+	values = attribute->column->values;
+	if (!attribute->by_value)
+		for (int i = 0; i < count; i++)
+			values[i] = PointerGetDatum(cursors[i] + offset);
+	else if (attribute->length == sizeof(int64))
+		for (int i = 0; i < count; i++)
+			values[i] = fetch_att(cursors[i] + offset, true, sizeof(int64));
+	else if (attribute->length == sizeof(int32))
+		for (int i = 0; i < count; i++)
+			values[i] = fetch_att(cursors[i] + offset, true, sizeof(int32));
+	else
+		for (int i = 0; i < count; i++)
+			values[i] =
+				fetch_att(cursors[i] + offset, true, attribute->length);
+}
+
+/* A varlena that every tuple has. */
+static void
+read_varlena(Deformer *deformer, const Attribute *attribute, Datum *values)
+{
+	const char **cursors = deformer->cursors;
+	int count = deformer->count;
+	int alignment = attribute->alignment;
+	int offset = deformer->offset;
+
+	for (int i = 0; i < count; i++)
+		values[i] = PointerGetDatum(
+			find_varlena(cursors[i] + offset, alignment, &cursors[i]));
+	deformer->offset = 0;
+	deformer->cursor_alignment = 1;
+}
+
+/*
+ * Any attribute.  The tuples that have it are listed first, without a branch,
+ * since the processor cannot guess which values are NULL.
+ */
+static void
+read_sparse(Deformer *deformer, int number, Datum *values, bool *nulls)
+{
+	const Attribute attribute = deformer->attributes[number];
+	const char **cursors = deformer->cursors;
+	uint16 present[DEFORM_MAX_ROWS];
+	int count = deformer->count, npresent = 0;
+	int offset = deformer->offset;
+
+	for (int i = 0; i < count; i++)
+	{
+		bool is_null;
+
+		cursors[i] += offset;
+		if (unlikely(number >= deformer->stored[i]))
+		{
+			values[i] = attribute.missing_value;
+			nulls[i] = attribute.missing_is_null;
+			continue;
+		}
+		is_null = att_isnull(number, deformer->bitmaps[i]);
+		values[i] = 0;
+		nulls[i] = is_null;
+		present[npresent] = (uint16) i;
+		npresent += !is_null;
+	}
+	for (int n = 0; n < npresent; n++)
+	{
+		int i = present[n];
+		const char *start;
+
+		if (attribute.length == -1)
+			start = find_varlena(cursors[i], attribute.alignment, &cursors[i]);
+		else
+		{
+			start = align_address(cursors[i], attribute.alignment);
+			cursors[i] = att_addlength_pointer(start, attribute.length, start);
+		}
+		values[i] = fetch_att(start, attribute.by_value, attribute.length);
+	}
+	deformer->offset = 0;
+	deformer->cursor_alignment = 1;
+}
+
+void
+deform_tuples(Deformer *deformer, Page page, const OffsetNumber *offsets,
+			  int count)
+{
+	Datum unwanted_values[DEFORM_MAX_ROWS];
+	bool unwanted_nulls[DEFORM_MAX_ROWS];
+	BatchColumn unwanted = {unwanted_values, unwanted_nulls};
+
+	if (deformer->nattributes == 0)
+		return;
+	deformer->count = count;
+	read_headers(deformer, page, offsets);
+	for (int a = 0; a < deformer->nattributes; a++)
+	{
+		const Attribute *attribute = &deformer->attributes[a];
+		BatchColumn *column =
+			attribute->column ? attribute->column : &unwanted;
+
+		if (a >= deformer->least_stored ||
+			att_isnull(a, deformer->present_in_all) || attribute->length < -1)
+		{
+			read_sparse(deformer, a, column->values, column->nulls);
+			column->has_nulls = true;
+			continue;
+		}
+		if (column->has_nulls && attribute->column != NULL)
+			memset(column->nulls, false, DEFORM_MAX_ROWS);
+		column->has_nulls = false;
+		if (attribute->length > 0)
+			read_fixed(deformer, attribute);
+		else
+			read_varlena(deformer, attribute, column->values);
+	}
+}
