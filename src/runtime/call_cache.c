@@ -22,8 +22,8 @@ typedef struct CachedArgument
  * Is the argument a literal?  get_fn_expr_arg_stable() will not do: it accepts
  * a PL/pgSQL variable, which can change between calls that share an FmgrInfo.
  */
-static bool
-is_constant(FmgrInfo *function, int number)
+bool
+call_argument_is_constant(FmgrInfo *function, int number)
 {
 	FuncExpr *call = (FuncExpr *) function->fn_expr;
 
@@ -43,7 +43,7 @@ call_cache_parse(FunctionCallInfo fcinfo, int number, ArgumentParser parse)
 		cached = MemoryContextAllocZero(function->fn_mcxt, sizeof(*cached));
 		cached->memory = AllocSetContextCreate(
 			function->fn_mcxt, "wrangle argument", ALLOCSET_SMALL_SIZES);
-		cached->is_constant = is_constant(function, number);
+		cached->is_constant = call_argument_is_constant(function, number);
 		function->fn_extra = cached;
 	}
 	if (cached->parsed != NULL &&

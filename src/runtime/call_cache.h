@@ -17,4 +17,7 @@ typedef void *(*ArgumentParser)(Datum argument);
 extern void *call_cache_parse(FunctionCallInfo fcinfo, int number,
 							  ArgumentParser parse);
 
+/* Is the argument the same in every call from this place in a query? */
+extern bool call_argument_is_constant(FmgrInfo *function, int number);
+
 #endif

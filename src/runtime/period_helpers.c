@@ -1,86 +1,63 @@
 /*
- * The stored helpers that count calendar periods.
+ * The functions that find a date's period: period_start, which users call too,
+ * and the stored helpers period_end and period_number.
  */
 #include "postgres.h"
 
-#include "executor/executor.h"
-#include "utils/datum.h"
-#include "utils/lsyscache.h"
+#include "runtime/call_periods.h"
 
-#include "runtime/check_helpers.h"
-#include "runtime/row_label.h"
-#include "runtime/step_call.h"
-#include "values/period_place.h"
-
-#define MAX_ADDED_ROWS 10000000
-
-/* Period numbers, both included. */
-typedef struct PeriodRun
-{
-	int64 first;
-	int64 last;
-	PeriodPlace place; /* of the rows that are added in them */
-} PeriodRun;
-
-static const PeriodRun no_periods = {1, 0};
-
-/* What a call site keeps between calls. */
-typedef struct PeriodState
-{
-	Periods periods;
-	text *grain; /* as given */
-	text *time_zone;
-
-	/* For gap_dates. */
-	int keys; /* the number of the first such argument; 0 until known */
-	bool has_callback;
-	bool is_within_row;
-	PeriodRun before;
-	PeriodRun after;
-} PeriodState;
-
-static bool
-argument_equals(FunctionCallInfo fcinfo, int number, text *kept)
-{
-	if (PG_ARGISNULL(number) || kept == NULL)
-		return PG_ARGISNULL(number) && kept == NULL;
-	return datum_image_eq(PG_GETARG_DATUM(number), PointerGetDatum(kept),
-						  false, -1);
-}
-
-static void
-keep_argument(FunctionCallInfo fcinfo, int number, text **kept)
-{
-	MemoryContext caller = MemoryContextSwitchTo(fcinfo->flinfo->fn_mcxt);
-
-	if (*kept != NULL)
-		pfree(*kept);
-	*kept = PG_ARGISNULL(number) ? NULL : PG_GETARG_TEXT_P_COPY(number);
-	MemoryContextSwitchTo(caller);
-}
-
-/* The first argument gives the type, and the time zone follows the grain. */
-static PeriodState *
-period_state(FunctionCallInfo fcinfo, int grain)
+static inline Periods *
+periods_of_call(FunctionCallInfo fcinfo, int origin, int time_zone)
 {
 	FmgrInfo *function = fcinfo->flinfo;
-	PeriodState *state = function->fn_extra;
 
-	if (state == NULL)
-		state = function->fn_extra =
-			MemoryContextAllocZero(function->fn_mcxt, sizeof(PeriodState));
-	if (state->grain == NULL ||
-		!argument_equals(fcinfo, grain, state->grain) ||
-		!argument_equals(fcinfo, grain + 1, state->time_zone))
+	if (unlikely(function->fn_extra == NULL))
 	{
-		state->periods =
-			periods_make(getBaseType(get_fn_expr_argtype(function, 0)),
-						 step_required_text(fcinfo, grain, "grain"),
-						 step_optional_text(fcinfo, grain + 1));
-		keep_argument(fcinfo, grain, &state->grain);
-		keep_argument(fcinfo, grain + 1, &state->time_zone);
+		CallPeriods *call =
+			MemoryContextAlloc(function->fn_mcxt, sizeof(CallPeriods));
+
+		call_periods_init(call, fcinfo, 1, origin, time_zone);
+		function->fn_extra = call;
 	}
-	return state;
+	return call_periods_read(function->fn_extra, fcinfo);
+}
+
+/* An infinity is its own start and end. */
+static inline Datum
+find_edge(FunctionCallInfo fcinfo, int origin, int time_zone,
+		  int64 (*edge)(Periods *periods, int64 time))
+{
+	Periods *periods;
+	int64 time;
+
+	if (PG_ARGISNULL(0))
+		PG_RETURN_NULL();
+	periods = periods_of_call(fcinfo, origin, time_zone);
+	if (!periods_read_time(periods, PG_GETARG_DATUM(0), &time))
+		return PG_GETARG_DATUM(0);
+	time = edge(periods, time);
+	if (periods->type == DATEOID ? !IS_VALID_DATE(time)
+								 : !IS_VALID_TIMESTAMP(time))
+		ereport(ERROR, errcode(ERRCODE_DATETIME_VALUE_OUT_OF_RANGE),
+				errmsg("a period of %s reaches past the end of the calendar",
+					   grain_length_name(periods->grain)));
+	return periods_datum(periods, time);
+}
+
+/* period_start(at, grain, origin, time_zone) */
+PG_FUNCTION_INFO_V1(wrangle_period_start);
+Datum
+wrangle_period_start(PG_FUNCTION_ARGS)
+{
+	return find_edge(fcinfo, 2, 3, period_truncate);
+}
+
+/* period_end(at, grain, time_zone) */
+PG_FUNCTION_INFO_V1(wrangle_period_end);
+Datum
+wrangle_period_end(PG_FUNCTION_ARGS)
+{
+	return find_edge(fcinfo, NO_ORIGIN, 2, period_end);
 }
 
 /* period_number(at, grain, time_zone) */
@@ -92,211 +69,9 @@ wrangle_period_number(PG_FUNCTION_ARGS)
 
 	if (PG_ARGISNULL(0))
 		PG_RETURN_NULL();
-	number =
-		period_number(&period_state(fcinfo, 1)->periods, PG_GETARG_DATUM(0));
+	number = period_number(periods_of_call(fcinfo, NO_ORIGIN, 2),
+						   PG_GETARG_DATUM(0));
 	if (number == PERIOD_INFINITY || number == PERIOD_MINUS_INFINITY)
 		PG_RETURN_NULL();
 	PG_RETURN_INT64(number);
-}
-
-/*
- * The arguments of gap_dates.  The previous row's date is optional, and is
- * told from the first of the keys, which is a name, by its type.
- */
-enum
-{
-	GAP_AT,
-	GAP_NEXT_AT,
-	GAP_LAST_AT,
-	GAP_ROW_NUMBER,
-	GAP_ROW_COUNT,
-	GAP_START,
-	GAP_STOP,
-	GAP_GRAIN,
-	GAP_TIME_ZONE,
-	GAP_PREVIOUS_AT
-};
-
-/* The first of two arguments that is not NULL, or else the second. */
-static int
-either(FunctionCallInfo fcinfo, int preferred, int fallback)
-{
-	return PG_ARGISNULL(preferred) ? fallback : preferred;
-}
-
-static int64
-period_or(FunctionCallInfo fcinfo, Periods *periods, int number, int64 if_null)
-{
-	return PG_ARGISNULL(number)
-			   ? if_null
-			   : period_number(periods, PG_GETARG_DATUM(number));
-}
-
-/* The part of the grid that lies strictly between two periods. */
-static PeriodRun
-periods_between(PeriodRun grid, int64 earlier, int64 later)
-{
-	if (earlier == PERIOD_INFINITY || later == PERIOD_MINUS_INFINITY)
-		return no_periods;
-	return (PeriodRun){Max(grid.first, earlier + 1),
-					   Min(grid.last, later - 1)};
-}
-
-static const char *
-grid_size_hint(FunctionCallInfo fcinfo, bool is_endless)
-{
-	if (!PG_ARGISNULL(GAP_START) && !PG_ARGISNULL(GAP_STOP))
-		return "Bring start and stop closer together, or use a coarser grain.";
-	if (is_endless)
-		return "Give start and stop, so that the grid ends at finite dates.";
-	return "Look for a mistyped date, or use a coarser grain, or give start and stop.";
-}
-
-static void
-check_grid_size(FunctionCallInfo fcinfo, const PeriodState *state,
-				PeriodRun grid)
-{
-	int64 rows = PG_ARGISNULL(GAP_ROW_COUNT)
-					 ? 0
-					 : Max(PG_GETARG_INT64(GAP_ROW_COUNT), 0);
-	bool is_endless =
-		grid.first == PERIOD_MINUS_INFINITY || grid.last == PERIOD_INFINITY;
-
-	if (grid.first < grid.last &&
-		(is_endless || (uint64) grid.last - (uint64) grid.first >=
-						   (uint64) rows + MAX_ADDED_ROWS))
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("fill_gaps would add more than %d rows%s",
-					   MAX_ADDED_ROWS, row_label(fcinfo, state->keys + 2)),
-				errdetail("Column \"%s\" would have every %s from %s to %s.",
-						  row_label_argument(fcinfo, state->keys),
-						  state->periods.grain->name,
-						  row_label_argument(
-							  fcinfo, either(fcinfo, GAP_START, GAP_AT)),
-						  row_label_argument(
-							  fcinfo, either(fcinfo, GAP_STOP, GAP_LAST_AT))),
-				errhint("%s", grid_size_hint(fcinfo, is_endless)));
-}
-
-static int
-first_key(FunctionCallInfo fcinfo, const Periods *periods)
-{
-	Oid type = get_fn_expr_argtype(fcinfo->flinfo, GAP_PREVIOUS_AT);
-
-	return GAP_PREVIOUS_AT +
-		   (OidIsValid(type) && getBaseType(type) == periods->type);
-}
-
-static bool
-read_time(FunctionCallInfo fcinfo, Periods *periods, int number, int64 *time)
-{
-	return !PG_ARGISNULL(number) &&
-		   periods_read_time(periods, PG_GETARG_DATUM(number), time);
-}
-
-/*
- * Gives the run the place that the row shares with its next row or, at the
- * series' end, with its previous one.  Only finite dates have a place.
- */
-static void
-place_run(FunctionCallInfo fcinfo, Periods *periods, PeriodRun *run)
-{
-	static const int nearest_first[] = {GAP_AT, GAP_NEXT_AT, GAP_PREVIOUS_AT};
-	int64 times[2];
-	int count = 0;
-
-	if (run->first > run->last)
-		return;
-	for (size_t i = 0; i < lengthof(nearest_first) && count < 2; i++)
-		count += read_time(fcinfo, periods, nearest_first[i], &times[count]);
-	if (count > 0)
-		run->place = place_shared(periods, times[0], times[count - 1]);
-}
-
-/*
- * A row answers for the gap after it, and a series' first row also for the one
- * before it.  Rows without a date come last, and answer for nothing else.
- */
-static void
-find_gaps(FunctionCallInfo fcinfo, PeriodState *state)
-{
-	Periods *periods = &state->periods;
-	int64 own = period_or(fcinfo, periods, GAP_AT, PERIOD_INFINITY);
-	int64 next = period_or(fcinfo, periods, GAP_NEXT_AT, PERIOD_INFINITY);
-	PeriodRun grid = {period_or(fcinfo, periods, GAP_START, own),
-					  period_or(fcinfo, periods,
-								either(fcinfo, GAP_STOP, GAP_LAST_AT),
-								PERIOD_MINUS_INFINITY)};
-
-	if (state->keys == 0)
-		state->keys = first_key(fcinfo, periods);
-	check_grid_size(fcinfo, state, grid);
-	state->before = no_periods;
-	state->after = periods_between(grid, own, next);
-	if (!PG_ARGISNULL(GAP_ROW_NUMBER) && PG_GETARG_INT64(GAP_ROW_NUMBER) == 1)
-		state->before = periods_between(grid, PERIOD_MINUS_INFINITY, own);
-
-	/* Without the previous date, every added row starts its period. */
-	if (state->keys == GAP_PREVIOUS_AT)
-		return;
-	if (PG_ARGISNULL(GAP_AT) && ids_are_blank(fcinfo, state->keys))
-		state->before = no_periods;
-	place_run(fcinfo, periods, &state->before);
-	place_run(fcinfo, periods, &state->after);
-}
-
-/* A rescan can abandon a row whose gaps are half returned. */
-static void
-abandon_row(Datum arg)
-{
-	PeriodState *state = (PeriodState *) DatumGetPointer(arg);
-
-	state->has_callback = false;
-	state->is_within_row = false;
-}
-
-static bool
-take_period(Periods *periods, PeriodRun *run, int64 *time)
-{
-	while (run->first <= run->last)
-		if (place_in_period(periods, run->place, run->first++, time))
-			return true;
-	return false;
-}
-
-/*
- * Returns NULL for the row itself, and then a date in each absent period
- * that it answers for.  It does without funcapi's macros, which would make a
- * memory context for every row.
- */
-PG_FUNCTION_INFO_V1(wrangle_gap_dates);
-Datum
-wrangle_gap_dates(PG_FUNCTION_ARGS)
-{
-	ReturnSetInfo *set = (ReturnSetInfo *) fcinfo->resultinfo;
-	PeriodState *state = fcinfo->flinfo->fn_extra;
-	int64 time;
-
-	if (set == NULL || !IsA(set, ReturnSetInfo))
-		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-				errmsg("gap_dates returns a set, which cannot be used here"));
-
-	set->isDone = ExprMultipleResult;
-	if (state == NULL || !state->is_within_row)
-	{
-		state = period_state(fcinfo, GAP_GRAIN);
-		find_gaps(fcinfo, state);
-		if (!state->has_callback)
-			RegisterExprContextCallback(set->econtext, abandon_row,
-										PointerGetDatum(state));
-		state->has_callback = true;
-		state->is_within_row = true;
-		PG_RETURN_NULL();
-	}
-	if (take_period(&state->periods, &state->before, &time) ||
-		take_period(&state->periods, &state->after, &time))
-		return periods_datum(&state->periods, time);
-	state->is_within_row = false;
-	set->isDone = ExprEndResult;
-	PG_RETURN_NULL();
 }

@@ -1,6 +1,6 @@
 /*
- * The one table of units of time, for steps, window functions and recipes, and
- * the arithmetic of days and months.  Days count from 2000-01-01.
+ * Grains, which are lengths of periods such as a month or 15 minutes, and the
+ * arithmetic of days and months.  Days count from 2000-01-01.
  */
 #ifndef WRANGLE_GRAIN_H
 #define WRANGLE_GRAIN_H
@@ -20,12 +20,36 @@ typedef struct Grain
 	const char *name;
 	GrainUnit unit;
 	int64 size;
-	int origin;			 /* where period 0 starts */
+	int64 origin;		 /* the day or month in which period 0 starts */
 	const char *example; /* an interval of whole periods, for hints */
+
+	/* The rest is set only by grain_with_origin. */
+	bool has_origin;
+	int origin_day;	   /* in a grain of months: the days after the 1st */
+	int64 origin_time; /* on the local clock */
 } Grain;
 
-/* Takes every spelling that date_trunc does; NULL for any other. */
+/* A single unit, in every spelling that date_trunc takes; else NULL. */
 extern const Grain *grain_find(const char *name);
+
+/*
+ * A unit or a multiple, such as '15 minutes'.  For any other text it returns
+ * NULL, and *problem completes a sentence that starts with the grain.
+ */
+extern const Grain *grain_parse(const char *text, const char **problem);
+
+#define GRAIN_HINT                                                            \
+	"Use a unit such as 'hour', 'day', 'week', 'month', 'quarter' or 'year', " \
+	"or a multiple such as '15 minutes'."
+
+/* For messages: "one month", or "15 minutes". */
+extern const char *grain_length_name(const Grain *grain);
+
+/* A copy whose periods are laid so that one starts at this local time. */
+extern const Grain *grain_with_origin(const Grain *grain, Timestamp local);
+
+/* The local time at which period 0 starts. */
+extern Timestamp grain_origin(const Grain *grain);
 
 /* For a grain of a day or more: a day's period, and a period's first day. */
 extern int64 grain_period_of_day(const Grain *grain, int64 day);
@@ -43,6 +67,11 @@ typedef struct MonthDay
 } MonthDay;
 
 #define LAST_DAY_OF_MONTH 31
+
+/* Core has this from version 17 on. */
+#ifndef DAYS_PER_WEEK
+#define DAYS_PER_WEEK 7
+#endif
 
 extern MonthDay month_day_of(int64 day);
 

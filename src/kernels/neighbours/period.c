@@ -1,6 +1,10 @@
 /*
  * The row of an earlier calendar period: prev_period, delta_period and
  * pct_change_period.
+ *
+ * The step delta_kpi stores calls of delta_back and pct_change_back.  They take
+ * a time zone, and leave it to the step's checks to refuse a row that has no
+ * date or shares its period.
  */
 #include "postgres.h"
 
@@ -13,11 +17,11 @@
 #include "kernels/tools/kept.h"
 #include "kernels/tools/ring.h"
 #include "kernels/tools/time_axis.h"
-#include "values/periods.h"
+#include "values/period_back.h"
 
 typedef struct PeriodRow
 {
-	Moment period;
+	int64 period;
 	Datum value;
 	bool isnull;
 } PeriodRow;
@@ -27,12 +31,13 @@ typedef struct Period
 	Kernel kernel;
 	TimeAxis axis;
 	Periods periods;
-	TimeSpan back; /* applies to the results of period_key() */
+	PeriodBack back;
+	bool checks_rows;
 	Picker picker;
 	ChangeFunction emit_change; /* NULL for prev_period */
 	Ring rows;					/* that a later one may look at */
 	int64 cursor;				/* where the last search ended */
-	Moment last_period;
+	int64 last_period;
 } Period;
 
 static void
@@ -54,7 +59,7 @@ start_period(Kernel *kernel)
 	time_axis_start(&state->axis);
 }
 
-static inline Moment
+static inline int64
 period_at(const Period *state, int64 position)
 {
 	return ring_at(&state->rows, PeriodRow, position)->period;
@@ -65,13 +70,12 @@ period_at(const Period *state, int64 position)
  * change, so a cursor finds each in constant time on average.
  */
 static const PeriodRow *
-find_row(Period *state, Moment period)
+find_row(Period *state, int64 period)
 {
 	Ring *rows = &state->rows;
-	Moment reach = moment_reach(period, &state->back);
 	int64 cursor;
 
-	while (ring_length(rows) > 0 && period_at(state, rows->head) < reach)
+	while (ring_length(rows) > 0 && period_at(state, rows->head) < period - state->back.slack)
 		drop_oldest(state);
 	cursor = Max(state->cursor, rows->head);
 	while (cursor > rows->head && period_at(state, cursor - 1) >= period)
@@ -102,28 +106,18 @@ refuse_shared_period(const Period *state, Moment first, Datum second)
 					 grain)));
 }
 
-/*
- * A period is known by its number or, if shorter than a day, by its first
- * moment, from which '1 day' back can follow the clocks.
- */
-static inline Moment
-period_key(Periods *periods, Moment moment)
-{
-	if (unlikely(!moment_is_finite(moment)))
-		return moment;
-	return periods->grain->unit == IN_MICROSECONDS
-			   ? period_truncate(periods, moment)
-			   : period_of_time(periods, moment);
-}
-
-static Moment
+/* Each infinity is a period of its own. */
+static int64
 read_period(Period *state, const KernelRows *rows, int row)
 {
 	Moment last = state->axis.last;
-	Moment period =
-		period_key(&state->periods, time_axis_read(&state->axis, rows, row));
+	Moment moment = time_axis_read(&state->axis, rows, row);
+	int64 period = moment_is_finite(moment)
+					   ? period_of_time(&state->periods, moment)
+					   : moment;
 
-	if (unlikely(period <= state->last_period) && state->kernel.fed + row > 0)
+	if (unlikely(period <= state->last_period) && state->kernel.fed + row > 0 &&
+		state->checks_rows)
 		refuse_shared_period(state, last, rows->at.datums[row]);
 	return state->last_period = period;
 }
@@ -136,11 +130,19 @@ feed_period(Kernel *kernel, const KernelRows *rows)
 
 	for (int row = 0; row < rows->count; row++)
 	{
-		Moment period = read_period(state, rows, row);
-		const PeriodRow *earlier =
-			find_row(state, moment_minus(period, &state->back));
+		const PeriodRow *earlier = NULL;
 		Datum value = rows->value.datums[row];
 		bool isnull = rows->value.nulls[row];
+		int64 period, wanted;
+
+		if (rows->at.nulls[row] && !state->checks_rows)
+		{
+			kernel_emit_null(kernel, 1);
+			continue;
+		}
+		period = read_period(state, rows, row);
+		if (period_back(&state->periods, &state->back, period, &wanted))
+			earlier = find_row(state, wanted);
 
 		if (earlier != NULL && state->emit_change == NULL)
 			picker_emit(kernel, &state->picker, earlier->value,
@@ -158,73 +160,41 @@ feed_period(Kernel *kernel, const KernelRows *rows)
 	return rows->count;
 }
 
-static const Grain *
-read_grain(const KernelCall *call)
+static Periods
+read_periods(const TimeAxis *axis)
 {
-	const Grain *grain =
-		grain_find(TextDatumGetCString(option_required(call, "grain")));
+	const KernelCall *call = axis->call;
+	char *name = TextDatumGetCString(option_required(call, "grain"));
+	const char *problem;
+	const Grain *grain = periods_parse_grain(name, &problem);
 
 	if (grain == NULL)
-		option_refuse(
-			call, "grain", "a unit of date_trunc",
-			"Use 'second', 'minute', 'hour', 'day', 'week', 'month', "
-			"'quarter' or 'year'.");
-	return grain;
+		option_refuse(call, "grain", "a unit of time or a multiple of one",
+					  GRAIN_HINT);
+	if (axis->is_date && grain->unit == IN_MICROSECONDS)
+		option_refuse(call, "grain", "a day or more when \"at\" is a date",
+					  "Use a longer grain, or pass a timestamp.");
+	return periods_make(
+		call->at.type.oid, name,
+		option_is_given(call, "time_zone")
+			? TextDatumGetCString(option_required(call, "time_zone"))
+			: NULL);
 }
 
-/* Does the interval lead from the start of a period to the start of one? */
-static bool
-is_whole_grains(const Grain *grain, const Interval *back)
+static PeriodBack
+read_back(const TimeAxis *axis, const Periods *periods)
 {
-	int64 days = back->day + back->time / USECS_PER_DAY;
+	const Grain *grain = periods->grain;
+	Interval interval = grain_interval(grain, 1);
+	PeriodBack back;
 
-	if (grain->unit == IN_MICROSECONDS)
-		return back->time % grain->size == 0;
-	if (back->time % USECS_PER_DAY != 0)
-		return false;
-	if (grain->unit == IN_MONTHS)
-		return days == 0 && back->month % grain->size == 0;
-	return grain->size == 1 || (back->month == 0 && days % grain->size == 0);
-}
-
-static Interval
-read_back(const TimeAxis *axis, const Grain *grain)
-{
-	Interval back;
-
-	if (!option_is_given(axis->call, "back"))
-		return grain_interval(grain, 1);
-	back = time_span_option(axis, "back").interval;
-	if (!is_whole_grains(grain, &back))
+	if (option_is_given(axis->call, "back"))
+		interval = time_span_option(axis, "back").interval;
+	if (!period_back_make(periods, interval, &back))
 		option_refuse(
-			axis->call, "back", psprintf("a multiple of one %s", grain->name),
+			axis->call, "back", psprintf("a multiple of %s", grain_length_name(grain)),
 			psprintf("Use an interval such as '%s'.", grain->example));
 	return back;
-}
-
-static void
-read_options(Period *state)
-{
-	const TimeAxis *axis = &state->axis;
-	const Grain *grain = read_grain(axis->call);
-	Oid type = axis->call->at.type.oid;
-	Interval back;
-
-	if (axis->is_date && grain->unit == IN_MICROSECONDS)
-		option_refuse(axis->call, "grain",
-					  "a day or more when \"at\" is a date",
-					  "Use a longer grain, or pass a timestamp.");
-	back = read_back(axis, grain);
-
-	state->periods = (Periods){.grain = grain, .type = type};
-	if (grain->unit == IN_MICROSECONDS)
-		state->back = time_span_make(type, back);
-	else if (grain->unit == IN_MONTHS)
-		state->back = (TimeSpan){.is_fixed = true, .length = back.month};
-	else
-		state->back = time_span_make(DATEOID, back);
-	if (grain->unit != IN_MICROSECONDS)
-		state->back.length /= grain->size;
 }
 
 static Kernel *
@@ -237,7 +207,9 @@ create_period(const KernelCall *call)
 	else
 		state->emit_change = change_lookup(call, call->def->variant);
 	time_axis_init(&state->axis, call);
-	read_options(state);
+	state->periods = read_periods(&state->axis);
+	state->back = read_back(&state->axis, &state->periods);
+	state->checks_rows = kernel_option(call, "time_zone") == NULL;
 	state->kernel.start = start_period;
 	state->kernel.feed = feed_period;
 	return &state->kernel;
@@ -247,5 +219,7 @@ const KernelDef period_kernels[] = {
 	{"prev_period", create_period, .returns_cell = true},
 	{"delta_period", create_period, CHANGE_DELTA},
 	{"pct_change_period", create_period, CHANGE_FRACTION},
+	{"delta_back", create_period, CHANGE_DELTA},
+	{"pct_change_back", create_period, CHANGE_FRACTION},
 	{NULL},
 };
