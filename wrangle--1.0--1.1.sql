@@ -17,6 +17,10 @@ DECLARE
 BEGIN
     FOR change IN
         SELECT signature::pg_catalog.regprocedure::pg_catalog.oid AS id, arguments FROM (VALUES
+            ('wrangle.delta_kpi(text, text, text, text, text, boolean, integer, text)',
+             'back interval DEFAULT NULL, origin "any" DEFAULT NULL, suffix text DEFAULT NULL'),
+            ('wrangle.fill_gaps(text, text, text, text, anycompatible, anycompatible, text, text)',
+             'origin "any" DEFAULT NULL'),
             ('wrangle.create_view(text, text, boolean, boolean)', 'invoker boolean DEFAULT NULL')
         ) AS changes (signature, arguments)
     LOOP
@@ -174,6 +178,130 @@ COMMENT ON AGGREGATE wrangle.first(anyelement, anycompatible) IS
     'the value with the least "at"; of tied rows, the least value';
 COMMENT ON AGGREGATE wrangle.last(anyelement, anycompatible) IS
     'the value with the greatest "at"; of tied rows, the greatest value';
+
+-- The aggregate time_avg, and the two helpers from which resample makes its own
+
+DO $declare$
+DECLARE
+    part pg_catalog.record;
+    overload pg_catalog.record;
+BEGIN
+    FOR part IN
+        SELECT * FROM (VALUES
+            ('time_avg_add',          'time_avg_add',         'internal, anyelement, anycompatible', 'internal', ''),
+            ('time_avg_leave',        'time_avg_leave',       'internal, anyelement, anycompatible', 'internal', ''),
+            ('time_avg_combine',      'time_avg_combine',     'internal, internal',                  'internal', ''),
+            ('time_avg_serialize',    'time_avg_serialize',   'internal',                            'bytea',    'STRICT'),
+            ('time_avg_deserialize',  'time_avg_deserialize', 'bytea, internal',                     'internal', 'STRICT'),
+            ('time_avg_numeric',      'time_avg_result',      'internal',                            'numeric',  ''),
+            ('time_avg_float8',       'time_avg_result',      'internal',                            'float8',   ''),
+            ('time_avg_interval',     'time_avg_result',      'internal',                            'interval', ''),
+            ('time_integral_numeric', 'time_integral_result', 'internal',                            'numeric',  ''),
+            ('time_integral_float8',  'time_integral_result', 'internal',                            'float8',   '')
+        ) AS parts (name, symbol, arguments, result, strictness)
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.%1$s(%3$s) RETURNS %4$s
+                 AS %6$L, ''wrangle_%2$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %5$s;
+             COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
+            part.name, part.symbol, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
+    END LOOP;
+
+    FOR overload IN
+        SELECT * FROM (VALUES
+            ('int2', 'numeric'), ('int4', 'numeric'), ('int8', 'numeric'), ('numeric', 'numeric'),
+            ('float4', 'float8'), ('float8', 'float8'), ('interval', 'interval')
+        ) AS types (type, result), (VALUES
+            ('time_avg', 'the average in which each value holds until the next'),
+            ('time_integral', 'internal: the sum of each value times how long it holds')
+        ) AS aggregates (name, description)
+        WHERE name OPERATOR(pg_catalog.=) 'time_avg' OR type OPERATOR(pg_catalog.<>) 'interval'
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE AGGREGATE wrangle.%1$s(value pg_catalog.%2$I, at anycompatible) (
+                 STYPE = internal, SFUNC = wrangle.time_avg_add, FINALFUNC = wrangle.%1$s_%3$s,
+                 COMBINEFUNC = wrangle.time_avg_combine, PARALLEL = SAFE,
+                 SERIALFUNC = wrangle.time_avg_serialize, DESERIALFUNC = wrangle.time_avg_deserialize,
+                 MSTYPE = internal, MSFUNC = wrangle.time_avg_add, MINVFUNC = wrangle.time_avg_leave,
+                 MFINALFUNC = wrangle.%1$s_%3$s);
+             COMMENT ON AGGREGATE wrangle.%1$s(pg_catalog.%2$I, anycompatible) IS %4$L',
+            overload.name, overload.type, overload.result, overload.description);
+    END LOOP;
+
+    FOR overload IN
+        SELECT * FROM (VALUES ('numeric'), ('float8')) AS numbers (number),
+                      (VALUES ('date'), ('timestamp'), ('timestamptz')) AS times (at)
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.period_average(
+                 carried %1$s, integral %1$s, last_value %1$s, first_at %2$s, last_at %2$s, start %2$s, stop %2$s
+             ) RETURNS %1$s AS %3$L, ''wrangle_period_average_%1$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+             COMMENT ON FUNCTION wrangle.period_average(%1$s, %1$s, %1$s, %2$s, %2$s, %2$s, %2$s) IS
+                 ''internal: time_avg over a whole period, with the value that was carried into it''',
+            overload.number, overload.at, 'MODULE_PATHNAME');
+    END LOOP;
+END
+$declare$;
+
+-- Periods.  An origin is "any", so that it takes both a date and 'sunday'.
+
+DO $declare$
+DECLARE
+    type pg_catalog.text;
+    overload pg_catalog.record;
+BEGIN
+    FOREACH type IN ARRAY ARRAY['date', 'timestamp', 'timestamptz'] LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.period_start(
+                 at %1$s, grain text, origin "any" DEFAULT NULL, time_zone text DEFAULT NULL
+             ) RETURNS %1$s AS %2$L, ''wrangle_period_start'' LANGUAGE c STABLE PARALLEL SAFE;
+             COMMENT ON FUNCTION wrangle.period_start(%1$s, text, "any", text) IS
+                 ''the start of the period that holds "at"'';
+             CREATE FUNCTION wrangle.period_end(at %1$s, grain text, time_zone text) RETURNS %1$s
+                 AS %2$L, ''wrangle_period_end'' LANGUAGE c STABLE PARALLEL SAFE;
+             COMMENT ON FUNCTION wrangle.period_end(%1$s, text, text) IS
+                 ''internal: the start of the period after the one that holds "at"''',
+            type, 'MODULE_PATHNAME');
+    END LOOP;
+
+    FOR overload IN
+        SELECT types.name AS type, functions.* FROM (VALUES
+            ('int2', 'int8', 'numeric'), ('int4', 'int8', 'numeric'), ('int8', 'int8', 'numeric'),
+            ('float4', 'float4', 'float8'), ('float8', 'float8', 'float8'),
+            ('numeric', 'numeric', 'numeric'), ('money', 'money', 'float8')
+        ) AS types (name, delta, fraction),
+        LATERAL (VALUES ('delta', delta), ('pct_change', fraction)) AS functions (name, result)
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.%1$s_back(
+                 value pg_catalog.%2$I, at anycompatible, grain text, time_zone text, back interval
+             ) RETURNS pg_catalog.%3$I AS %4$L, ''wrangle_window_function''
+                 LANGUAGE c WINDOW STABLE PARALLEL SAFE SUPPORT wrangle.window_support;
+             COMMENT ON FUNCTION wrangle.%1$s_back(pg_catalog.%2$I, anycompatible, text, text, interval) IS
+                 ''internal: %1$s_period in a given zone, without its checks of the rows''',
+            overload.name, overload.type, overload.result, 'MODULE_PATHNAME');
+    END LOOP;
+END
+$declare$;
+
+-- The step resample
+
+CREATE FUNCTION wrangle.resample(
+    source text, compute text, id text DEFAULT 'id', date text DEFAULT 'date', grain text DEFAULT 'day',
+    origin "any" DEFAULT NULL, start anycompatible DEFAULT NULL, stop anycompatible DEFAULT NULL,
+    fill text DEFAULT NULL, empty boolean DEFAULT true, time_zone text DEFAULT NULL
+) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_resample' LANGUAGE c STABLE PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.resample IS
+    'writes a SELECT that aggregates events into one row for each id and period';
+
+CREATE FUNCTION wrangle.empty_periods(
+    at anyelement, next_at anyelement, last_at anyelement, row_number bigint, row_count bigint,
+    start anyelement, stop anyelement, grain text, time_zone text, VARIADIC keys "any"
+) RETURNS SETOF anyelement
+    AS 'MODULE_PATHNAME', 'wrangle_empty_periods' LANGUAGE c STABLE PARALLEL SAFE ROWS 2;
+COMMENT ON FUNCTION wrangle.empty_periods IS
+    'internal: NULL for the row itself, then the start of each empty period beside it';
 
 -- The view wrangle.help
 --

@@ -6,7 +6,11 @@ SELECT current_database() AS home \gset
 SELECT $$
     SELECT pg_catalog.md5(pg_catalog.string_agg(definition, ';' ORDER BY definition COLLATE pg_catalog."C")) AS digest
     FROM (SELECT pg_catalog.concat(pg_catalog.pg_get_functiondef(oid), proowner, proacl)
-          FROM pg_catalog.pg_proc WHERE pronamespace = 'wrangle'::regnamespace
+          FROM pg_catalog.pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND prokind <> 'a'
+          UNION ALL
+          SELECT pg_catalog.concat(oid::regprocedure, prorettype, proowner, proacl, a)
+          FROM pg_catalog.pg_proc JOIN pg_catalog.pg_aggregate a ON aggfnoid = oid
+          WHERE pronamespace = 'wrangle'::regnamespace
           UNION ALL
           SELECT pg_catalog.concat(relname, attname, atttypid, attcollation, relowner)
           FROM pg_catalog.pg_class c JOIN pg_catalog.pg_attribute ON attrelid = c.oid

@@ -42,7 +42,7 @@ BEGIN
     PERFORM wrangle.partition('t', name || '()', order_by => 'n');
     RETURN true;
 EXCEPTION WHEN OTHERS THEN
-    RETURN SQLERRM NOT LIKE 'partition cannot compute%';
+    RETURN SQLERRM LIKE 'function wrangle.%';
 END $$;
 SELECT bool_and(is_known(proname)) AS all_known, is_known('keep') AS step_known
 FROM (SELECT DISTINCT proname FROM pg_proc
@@ -61,10 +61,9 @@ SELECT wrangle.partition('t', 'rank()', 'g');
 SELECT wrangle.partition('t', 'prev(qty)', ties => 'n');
 SELECT wrangle.partition('t', 'sum(qty)', frame => 'rows 1 preceding');
 SELECT wrangle.partition('t', 'rolling_sum(qty, 1)', order_by => 'n', frame => 'rows 1 preceding');
-SELECT wrangle.partition('t', 'lag(qty)', order_by => 'n');
 SELECT wrangle.partition('t', 'public.sum(qty)');
 SELECT wrangle.partition('t', 'sum(qty) / 2');
-SELECT wrangle.partition('t', 'sum(qty) over ()');
+SELECT wrangle.partition('t', 'sum(qty) over ()', 'g');
 SELECT wrangle.partition('t', 'sum(max(qty))');
 SELECT wrangle.partition('t', 'sum(qty), sum(price)');
 SELECT wrangle.partition('t', 'sum(qty),');

@@ -14,6 +14,7 @@
 
 #include "runtime/call_periods.h"
 #include "runtime/check_helpers.h"
+#include "runtime/gap_dates.h"
 #include "runtime/row_label.h"
 #include "values/period_place.h"
 
@@ -41,24 +42,6 @@ typedef struct GapState
 	PeriodRun before;
 	PeriodRun after;
 } GapState;
-
-/*
- * The arguments of gap_dates.  The previous row's date is optional, and is
- * told from the first of the keys, which is a name, by its type.
- */
-enum
-{
-	GAP_AT,
-	GAP_NEXT_AT,
-	GAP_LAST_AT,
-	GAP_ROW_NUMBER,
-	GAP_ROW_COUNT,
-	GAP_START,
-	GAP_STOP,
-	GAP_GRAIN,
-	GAP_TIME_ZONE,
-	GAP_PREVIOUS_AT
-};
 
 /* The first of two arguments that is not NULL, or else the second. */
 static int
@@ -121,6 +104,7 @@ check_grid_size(FunctionCallInfo fcinfo, const GapState *state,
 				errhint("%s", grid_size_hint(fcinfo, is_endless)));
 }
 
+/* The previous date is told from a name by its type. */
 static int
 first_key(FunctionCallInfo fcinfo, Oid time_type)
 {

@@ -252,6 +252,16 @@ column_position(List *columns, const StepColumn *column)
 	return position;
 }
 
+char *
+column_unused_name(List *columns, char *stem)
+{
+	char *name = stem;
+
+	for (int i = 1; column_find(columns, name, true) != NULL; i++)
+		name = psprintf("%s_%d", stem, i);
+	return name;
+}
+
 void
 column_check_new_name(List *columns, const char *name)
 {

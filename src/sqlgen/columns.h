@@ -22,6 +22,7 @@ typedef struct StepColumn
 	AttrNumber table_column;
 	char *expression; /* SQL, if it is computed from the source's columns */
 	bool is_declared_text; /* a nested call of typed said it is text */
+	bool is_change; /* a nested call of delta_kpi added it */
 	List *looks;		   /* what text/look.c has learned of its values */
 } StepColumn;
 
@@ -57,6 +58,9 @@ extern List *column_split_list(const char *list, const char *argument);
 
 /* Its place in the list, from 0. */
 extern int column_position(List *columns, const StepColumn *column);
+
+/* The stem, with a number after it if a column has that name already. */
+extern char *column_unused_name(List *columns, char *stem);
 
 /* Refuses a generated name that exists already or would be cut short. */
 extern void column_check_new_name(List *columns, const char *name);

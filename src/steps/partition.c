@@ -1,27 +1,33 @@
 /*
- * partition adds window calls as columns, and writes
- * their OVER clauses.
+ * partition adds expressions over aggregates and window functions as columns,
+ * and writes their OVER clauses.
  *
  * The step partition(source, compute, partition_by, order_by, frame, ties).
+ *
+ * Where each expression is one call, its SQL is one SELECT.  Otherwise that
+ * computes the calls, and a second one above it the expressions.
  */
 #include "postgres.h"
 
 #include "sqlgen/arguments/compute.h"
 #include "sqlgen/arguments/frame.h"
+#include "sqlgen/arguments/lifted_calls.h"
 #include "sqlgen/arguments/order_keys.h"
 #include "sqlgen/write/sql_text.h"
 #include "runtime/step_call.h"
 
-/* Each window's keys are a prefix of the next one's, so one sort serves all.
- */
+#define WHOLE_FRAME "ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"
+
+/* Each window's keys are a prefix of the next's, so one sort serves all. */
 typedef struct PartitionWindows
 {
 	List *partition_by; /* these three hold SQL */
 	List *order_by;
 	List *order_by_and_ties;
 	StepFrame *frame;
-	List *names; /* of the windows in use, as String nodes */
+	List *names; /* of the windows in use */
 	List *definitions;
+	bool uses_order;
 } PartitionWindows;
 
 static List *
@@ -65,79 +71,209 @@ read_windows(StepSource *source, const char *partition_by,
 	return windows;
 }
 
+/* Returns the window's name.  Those of a kind that differ get numbers. */
 static char *
-use_window(PartitionWindows *windows, char *name, List *order_by,
+use_window(PartitionWindows *windows, char *kind, List *order_by,
 		   const char *frame)
 {
-	if (!list_member(windows->names, makeString(name)))
+	char *name = kind;
+	ListCell *name_cell;
+	ListCell *definition;
+
+	forboth(name_cell, windows->names, definition, windows->definitions)
 	{
-		windows->names = lappend(windows->names, makeString(name));
-		windows->definitions =
-			lappend(windows->definitions,
-					sql_window(name, windows->partition_by, order_by, frame));
+		char *used = lfirst(name_cell);
+
+		if (strncmp(used, kind, strlen(kind)) != 0)
+			continue;
+		if (strcmp(lfirst(definition),
+				   sql_window(used, windows->partition_by, order_by, frame)) == 0)
+			return used;
+		name = psprintf("%s_%d", kind, list_length(windows->names) + 1);
 	}
+	windows->names = lappend(windows->names, name);
+	windows->definitions =
+		lappend(windows->definitions,
+				sql_window(name, windows->partition_by, order_by, frame));
+	windows->uses_order |= order_by != NIL;
 	return name;
 }
 
-static char *
-window_for(PartitionWindows *windows, ComputedColumn *computed)
+/* The call's own frame, or else the step's, or NULL. */
+static StepFrame *
+frame_for(StepSource *source, UserSql *sql, const PartitionWindows *windows,
+		  const ComputedCall *call)
 {
-	StepFrame *frame = windows->frame;
+	WindowDef *over = call->raw->over;
 
-	if (computed->kind == CALL_AGGREGATE && frame == NULL)
-		return use_window(windows, "whole", NIL, NULL);
-	if (computed->kind == CALL_AGGREGATE)
+	if (over == NULL)
+		return windows->frame;
+	if (call->kind == CALL_RANK || call->kind == CALL_SEQUENCE)
+		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+				errmsg("%s takes no frame, so it cannot have OVER",
+					   call->function),
+				errhint("Give the window in partition_by and order_by."));
+
+	/* Among groups, OVER () could mean one of them or all. */
+	if (windows->partition_by == NIL && over->name == NULL &&
+		over->refname == NULL && over->partitionClause == NIL &&
+		over->orderClause == NIL && !(over->frameOptions & FRAMEOPTION_NONDEFAULT))
+		return NULL;
+	if (over->name != NULL || !frame_is_alone(over))
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("the OVER of %s must hold a frame and nothing else",
+				   call->function),
+			errhint(
+				"Write one such as 'over (rows 6 preceding)', or leave OVER out. The rest of the window comes from partition_by and order_by."));
+	return frame_read(source, sql, over, windows->order_by);
+}
+
+static char *
+window_for(PartitionWindows *windows, const ComputedCall *call,
+		   const StepFrame *frame)
+{
+	bool is_aggregate = call->kind == CALL_AGGREGATE || call->kind == CALL_LIST;
+
+	if (windows->order_by == NIL && !is_aggregate)
+		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+				errmsg("%s depends on the order of the rows", call->function),
+				errhint("Give order_by, such as order_by => 'date'."));
+	if (frame != NULL && call->is_ours &&
+		strncmp(call->function, "rolling_", strlen("rolling_")) == 0)
+		ereport(
+			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+			errmsg("%s cannot be used with frame", call->function),
+			errhint(
+				"It takes its width as an argument. Leave out frame, and give the other calls their own, as in 'avg(x) over (rows 6 preceding)'."));
+
+	if (call->kind == CALL_RANK)
+		return use_window(windows, "ranked", windows->order_by, NULL);
+	if (call->kind == CALL_SEQUENCE)
+		return use_window(windows, "ordered", windows->order_by_and_ties, NULL);
+	if (frame != NULL)
 		return use_window(windows, "framed",
 						  frame->uses_peers ? windows->order_by
 											: windows->order_by_and_ties,
 						  frame->sql);
-
-	if (windows->order_by == NIL)
-		ereport(
-			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
-			errmsg("%s depends on the order of the rows", computed->function),
-			errhint("Give order_by, such as order_by => 'date'."));
-	if (frame != NULL &&
-		strncmp(computed->function, "rolling_", strlen("rolling_")) == 0)
-		ereport(
-			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
-			errmsg("%s cannot be used with frame", computed->function),
-			errhint(
-				"It takes its width as an argument. Leave out frame, or compute it in a step of its own."));
-	if (computed->kind == CALL_RANK)
-		return use_window(windows, "ranked", windows->order_by, NULL);
-	return use_window(windows, "ordered", windows->order_by_and_ties, NULL);
+	if (call->kind == CALL_AGGREGATE || windows->order_by == NIL)
+		return use_window(windows, "whole", NIL, NULL);
+	return use_window(windows, "framed", windows->order_by_and_ties,
+					  WHOLE_FRAME);
 }
 
-static List *
-select_items(StepSource *source, List *calls, PartitionWindows *windows)
+static char *
+call_sql(StepSource *source, PartitionWindows *windows,
+		 const ComputedColumn *computed, const ComputedCall *call)
 {
-	List *items = sql_column_names(source->columns);
+	UserSql sql;
+	StepFrame *frame;
+	char *written;
+
+	compute_begin(&sql, computed);
+	if (call->raw->agg_distinct && strcmp(call->function, "count") == 0)
+		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+				errmsg("PostgreSQL cannot count DISTINCT over a window"),
+				errhint("Write count_distinct(x) for count(DISTINCT x)."));
+	frame = frame_for(source, &sql, windows, call);
+	written = computed_call_window_sql(source, &sql, call);
+	user_sql_end(&sql);
+	return psprintf("%s OVER %s", written, window_for(windows, call, frame));
+}
+
+/* Puts the column in place of its namesake, or else at the end. */
+static List *
+add_item(StepSource *source, List *items, const ComputedColumn *computed,
+		 const char *sql)
+{
+	char *item = sql_alias(sql, computed->name);
+
+	if (computed->namesake != NULL)
+	{
+		lfirst(list_nth_cell(
+			items, column_position(source->columns, computed->namesake))) = item;
+		return items;
+	}
+	column_check_new_name(source->columns, computed->name);
+	column_check_count(list_length(items) + 1);
+	return lappend(items, item);
+}
+
+static SqlSelect
+select_calls(StepSource *source, List *columns, PartitionWindows *windows)
+{
+	SqlSelect select = {sql_column_names(source->columns), source->from};
 	ListCell *cell;
 
-	foreach(cell, calls)
+	foreach(cell, columns)
 	{
 		ComputedColumn *computed = lfirst(cell);
-		char *item = sql_alias(psprintf("%s OVER %s", computed->call,
-										window_for(windows, computed)),
-							   computed->name);
 
-		if (computed->replaces == NULL)
-			items = lappend(items, item);
-		else
-			lfirst(list_nth_cell(
-				items, column_position(source->columns, computed->replaces))) =
-				item;
+		select.items = add_item(
+			source, select.items, computed,
+			call_sql(source, windows, computed, linitial(computed->calls)));
 	}
-	return items;
+	select.windows = windows->definitions;
+	return select;
+}
+
+/* Returns the level that has the source's columns, and one for each call. */
+static StepSource *
+lift_calls(StepSource *source, List *columns, PartitionWindows *windows)
+{
+	LiftedCalls lifted = {source->columns, source->alias};
+	SqlSelect select = {.from = source->from};
+	ListCell *column_cell;
+	ListCell *call_cell;
+
+	foreach(column_cell, columns)
+	{
+		ComputedColumn *computed = lfirst(column_cell);
+
+		foreach(call_cell, computed->calls)
+		{
+			ComputedCall *call = lfirst(call_cell);
+
+			lifted_replace(&lifted, call->raw,
+						   lifted_add(&lifted, call->function,
+									  call_sql(source, windows, computed, call)));
+		}
+	}
+	select.items =
+		list_concat(sql_column_names(source->columns), lifted_items(&lifted));
+	select.windows = windows->definitions;
+	return source_above(source, sql_select(&select));
+}
+
+static SqlSelect
+select_expressions(StepSource *source, List *columns, PartitionWindows *windows)
+{
+	StepSource *level = lift_calls(source, columns, windows);
+	SqlSelect select = {sql_column_names(source->columns), level->from};
+	ListCell *cell;
+
+	foreach(cell, columns)
+		select.items = add_item(source, select.items, lfirst(cell),
+								compute_expression_sql(level, lfirst(cell)));
+	return select;
+}
+
+static bool
+are_all_calls(List *columns)
+{
+	ListCell *cell;
+
+	foreach(cell, columns)
+		if (!compute_is_one_call(lfirst(cell)))
+			return false;
+	return true;
 }
 
 /* Whoever orders a plain sum expects a running total, as SQL would give. */
 static void
 refuse_unused_order(const PartitionWindows *windows)
 {
-	if (windows->order_by != NIL &&
-		equal(windows->names, list_make1(makeString("whole"))))
+	if (windows->order_by != NIL && !windows->uses_order)
 		ereport(
 			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
 			errmsg("no call in compute uses order_by"),
@@ -153,15 +289,15 @@ wrangle_partition(PG_FUNCTION_ARGS)
 {
 	StepSource *source =
 		source_resolve(step_required_text(fcinfo, 0, "source"));
-	List *calls =
+	List *columns =
 		compute_parse(source, step_required_text(fcinfo, 1, "compute"));
 	PartitionWindows windows = read_windows(
 		source, step_optional_text(fcinfo, 2), step_optional_text(fcinfo, 3),
 		step_optional_text(fcinfo, 4), step_optional_text(fcinfo, 5));
-	SqlSelect select = {.from = source->from};
+	SqlSelect select = are_all_calls(columns)
+						   ? select_calls(source, columns, &windows)
+						   : select_expressions(source, columns, &windows);
 
-	select.items = select_items(source, calls, &windows);
 	refuse_unused_order(&windows);
-	select.windows = windows.definitions;
 	PG_RETURN_TEXT_P(sql_step_result("partition", sql_select(&select)));
 }

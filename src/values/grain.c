@@ -6,6 +6,7 @@
 
 #include "common/int.h"
 #include "utils/datetime.h"
+#include "utils/fmgrprotos.h"
 #include "utils/varlena.h"
 
 #include "values/grain.h"
@@ -208,6 +209,15 @@ grain_interval(const Grain *grain, int64 count)
 	return (Interval){.time = grain->unit == IN_MICROSECONDS ? units : 0,
 					  .day = grain->unit == IN_DAYS ? (int32) units : 0,
 					  .month = grain->unit == IN_MONTHS ? (int32) units : 0};
+}
+
+bool
+interval_is_positive(const Interval *interval)
+{
+	Interval zero = {0};
+
+	return DatumGetBool(DirectFunctionCall2(
+		interval_gt, IntervalPGetDatum(interval), IntervalPGetDatum(&zero)));
 }
 
 MonthDay

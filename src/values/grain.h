@@ -58,6 +58,9 @@ extern int64 grain_first_day(const Grain *grain, int64 period);
 /* An interval of so many periods. */
 extern Interval grain_interval(const Grain *grain, int64 count);
 
+/* As SQL compares it with zero. */
+extern bool interval_is_positive(const Interval *interval);
+
 /* A day as the calendar names it. */
 typedef struct MonthDay
 {

@@ -17,6 +17,7 @@
 #include "parser/parse_collate.h"
 #include "parser/scansup.h"
 #include "tcop/pquery.h"
+#include "utils/date.h"
 #include "utils/datum.h"
 #include "utils/lsyscache.h"
 
@@ -157,6 +158,43 @@ read_argument(const Series *series, FunctionCallInfo fcinfo, int number,
 	return constant(type, value);
 }
 
+/* A period that reaches past the calendar has an infinite edge. */
+static char *
+time_sql(const Series *series, int64 time)
+{
+	bool is_date = series->time_type == DATEOID;
+
+	if (is_date ? !IS_VALID_DATE(time) : !IS_VALID_TIMESTAMP(time))
+		return time < 0 ? "'-infinity'" : "'infinity'";
+	return fragment_constant_sql(series->source, series->time_type, periods_datum(&series->periods, time));
+}
+
+static void
+write_fixed(Series *series, Bound *bound, int64 time, bool is_stop)
+{
+	bound->sql = time_sql(series, time);
+	bound->edge =
+		time_sql(series, is_stop ? period_end(&series->periods, time)
+								 : period_truncate(&series->periods, time));
+}
+
+/* As a subquery, an expression is computed once and not for each row. */
+static void
+write_moving(const Series *series, Bound *bound, Expr *time, bool is_stop)
+{
+	Series in_one_zone = *series;
+	char *sql;
+
+	in_one_zone.own_zone = NULL;
+	assign_expr_collations(NULL, (Node *) time);
+	sql = fragment_sql(series->source, (Node *) time);
+	bound->sql = psprintf("(SELECT %s)", sql);
+	bound->edge = is_stop ? psprintf("(SELECT wrangle.period_end(%s, %s))", sql,
+									 series_periods_sql(&in_one_zone))
+						  : psprintf("(SELECT %s)",
+									 series_period_start_sql(&in_one_zone, sql));
+}
+
 Bound
 bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 		   const char *argument)
@@ -166,12 +204,13 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 	Expr *given;
 	Const *value = NULL;
 	int64 time;
-	char *sql;
+	bool is_stop = strcmp(argument, "stop") == 0;
+	Bound bound = {.is_given = true};
 
 	if (PG_ARGISNULL(number))
 		return (Bound){.sql = "NULL"};
 	given =
-		read_argument(series, fcinfo, number, strcmp(argument, "stop") == 0);
+		read_argument(series, fcinfo, number, is_stop);
 	if (given != NULL)
 		value = value_as(given, series->time_type, zone);
 	if (value == NULL || value->constisnull ||
@@ -181,15 +220,11 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 					   argument, row_label_argument(fcinfo, number)),
 				errhint("Write it as in '2016-01-04', or as 'today'."));
 
-	/* As a subquery, an expression is computed once and not for each row. */
+	bound.period = period_of_time(&series->periods, time);
 	if (IsA(given, Const))
-		sql = fragment_sql(series->source, (Node *) value);
+		write_fixed(series, &bound, time, is_stop);
 	else
-	{
-		given = clock_cast(given, series->time_type, zone);
-		assign_expr_collations(NULL, (Node *) given);
-		sql = psprintf("(SELECT %s)",
-					   fragment_sql(series->source, (Node *) given));
-	}
-	return (Bound){true, sql, period_of_time(&series->periods, time)};
+		write_moving(series, &bound, clock_cast(given, series->time_type, zone),
+					 is_stop);
+	return bound;
 }

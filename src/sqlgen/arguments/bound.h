@@ -12,6 +12,9 @@ typedef struct Bound
 	bool is_given;
 	char *sql;	  /* of the series' time_type; "NULL" if it is not given */
 	int64 period; /* the one that it names at the time of the call */
+
+	/* SQL for where its period starts or, for the stop, where the next does. */
+	char *edge;
 } Bound;
 
 /*

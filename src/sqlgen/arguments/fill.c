@@ -1,5 +1,5 @@
 /*
- * The argument "fill" of fill_gaps.
+ * The argument "fill" of fill_gaps and resample.
  */
 #include "postgres.h"
 
@@ -31,18 +31,15 @@ name_length(const char *assignment)
 			errhint("Write assignments such as 'revenue = 0, visits = 0'."));
 }
 
+/* "level" has the source's columns first, and then those of the neighbours. */
 static bool
-is_key_var(const Series *series, Node *node)
+may_read(const Series *series, StepSource *level, Node *variable)
 {
-	RangeTblEntry *entry = linitial(series->source->scope->p_rtable);
-	int number = IsA(node, Var) ? ((Var *) node)->varattno : 0;
+	StepColumn *column = source_column_of(level, variable);
+	StepColumn *own =
+		column ? column_find(series->source->columns, column->name, true) : NULL;
 
-	return number > 0 &&
-		   series_is_key(
-			   series,
-			   column_find(series->source->columns,
-						   strVal(list_nth(entry->eref->colnames, number - 1)),
-						   true));
+	return column != NULL && (own == NULL || series_is_key(series, own));
 }
 
 /*
@@ -73,48 +70,51 @@ convert_for(StepColumn *column, Node *value)
 }
 
 static char *
-value_sql(const Series *series, StepColumn *column, const char *text)
+value_sql(Neighbours *neighbours, StepColumn *column, const char *text)
 {
+	const Series *series = neighbours->series;
 	UserSql sql;
+	StepSource *level;
 	Node *value;
 	ListCell *cell;
 
 	user_sql_begin(&sql, "fill", "SELECT WHERE ", text, "");
-	value = fragment_analyze(
-		series->source, &sql,
-		user_sql_parse_clause(&sql, offsetof(SelectStmt, whereClause)));
+	value = user_sql_parse_clause(&sql, offsetof(SelectStmt, whereClause));
+	level = neighbours_lift(neighbours, &sql, column, value);
+	value = fragment_analyze(level, &sql, value);
 	foreach(cell, pull_vars_of_level(value, 0))
-		if (!is_key_var(series, lfirst(cell)))
+		if (!may_read(series, level, lfirst(cell)))
 			ereport(
 				ERROR, errcode(ERRCODE_INVALID_COLUMN_REFERENCE),
 				errmsg(
 					"the fill of \"%s\" reads %s, which an added row does not have",
-					column->name, fragment_sql(series->source, lfirst(cell))),
+					column->name, fragment_sql(level, lfirst(cell))),
 				errhint(
-					"It may read the id and the date. To carry a value forward, apply fill_forward with wrangle.partition."));
+					"It may read the id and the date. To carry a value forward, write previous(%s).",
+					fragment_sql(level, lfirst(cell))));
 	value = convert_for(column, value);
 	user_sql_end(&sql);
-	return fragment_sql(series->source, value);
+	return fragment_sql(level, value);
 }
 
-List *
-fill_parse(const Series *series, const char *fill)
+Fills
+fill_parse(const Series *series, List *columns, const char *added,
+		   const char *fill)
 {
-	List *columns = series->source->columns;
 	UserList list = {.argument = "fill"};
-	List *values = NIL;
+	Fills fills = {.neighbours = neighbours_start(series, columns, added)};
 
-	while (list_length(values) < list_length(columns))
-		values = lappend(values, NULL);
+	while (list_length(fills.values) < list_length(columns))
+		fills.values = lappend(fills.values, NULL);
 	if (fill == NULL)
-		return values;
+		return fills;
 	do
 	{
 		int length = name_length(fill);
 		StepColumn *column = column_named(columns, pnstrdup(fill, length),
 										  "an assignment in fill");
 		ListCell *place =
-			list_nth_cell(values, column_position(columns, column));
+			list_nth_cell(fills.values, column_position(columns, column));
 
 		if (series_is_key(series, column) || lfirst(place) != NULL)
 			ereport(
@@ -123,8 +123,8 @@ fill_parse(const Series *series, const char *fill)
 				errdetail("It is the id or the date, or it is set already."));
 		fill += length + 1;
 		length = user_sql_item_length(&list, fill, NULL);
-		lfirst(place) = value_sql(series, column, pnstrdup(fill, length));
+		lfirst(place) = value_sql(&fills.neighbours, column, pnstrdup(fill, length));
 		fill += length;
 	} while (*fill++ == ',');
-	return values;
+	return fills;
 }

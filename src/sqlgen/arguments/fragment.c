@@ -5,10 +5,12 @@
 
 #include <ctype.h>
 
+#include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
 #include "parser/parse_relation.h"
+#include "utils/lsyscache.h"
 
 #include "sqlgen/deparse/deparse.h"
 #include "sqlgen/arguments/fragment.h"
@@ -134,7 +136,7 @@ analyze_part(TextOperands *text, Node *raw)
 }
 
 static Node *
-analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
+analyze(StepSource *source, UserSql *sql, Node *raw, bool is_call)
 {
 	NameScope scope = {{source, analyze_part}, source, sql};
 	ParseState state = make_state(&scope);
@@ -144,7 +146,7 @@ analyze(StepSource *source, UserSql *sql, Node *raw, bool is_window_call)
 	expression = transformExpr(&state, raw, EXPR_KIND_SELECT_TARGET);
 	assign_expr_collations(&state, expression);
 
-	if (state.p_hasAggs || (state.p_hasWindowFuncs && !is_window_call))
+	if ((state.p_hasAggs || state.p_hasWindowFuncs) && !is_call)
 		ereport(
 			ERROR, errcode(ERRCODE_GROUPING_ERROR),
 			errmsg("%s cannot hold an aggregate or a window function here",
@@ -167,14 +169,22 @@ fragment_analyze(StepSource *source, UserSql *sql, Node *raw)
 	return analyze(source, sql, raw, false);
 }
 
-WindowFunc *
-fragment_analyze_window_call(StepSource *source, UserSql *sql, FuncCall *call)
+Node *
+fragment_analyze_call(StepSource *source, UserSql *sql, FuncCall *call)
 {
-	return castNode(WindowFunc, analyze(source, sql, (Node *) call, true));
+	return analyze(source, sql, (Node *) call, true);
 }
 
 char *
 fragment_sql(StepSource *source, Node *expression)
 {
 	return deparse_portable_expression(expression, source->deparse_context);
+}
+
+char *
+fragment_constant_sql(StepSource *source, Oid type, Datum value)
+{
+	return fragment_sql(source,
+						(Node *) makeConst(type, -1, InvalidOid, get_typlen(type),
+										   value, false, get_typbyval(type)));
 }

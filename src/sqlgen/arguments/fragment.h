@@ -13,12 +13,15 @@
  */
 extern Node *fragment_analyze(StepSource *source, UserSql *sql, Node *raw);
 
-/* The same for a call with an OVER clause. */
-extern WindowFunc *fragment_analyze_window_call(StepSource *source,
-												UserSql *sql, FuncCall *call);
+/* The same for a call of an aggregate or a window function. */
+extern Node *fragment_analyze_call(StepSource *source, UserSql *sql,
+								   FuncCall *call);
 
 /* SQL for an analyzed expression, in a SELECT whose FROM is source->from. */
 extern char *fragment_sql(StepSource *source, Node *expression);
+
+/* The same for a value of this type, which is not NULL. */
+extern char *fragment_constant_sql(StepSource *source, Oid type, Datum value);
 
 /*
  * A name that the parser found at this location, in the letter case that the

@@ -1,10 +1,11 @@
 /*
- * The argument "frame" of partition.
+ * The argument "frame" of partition, and the frames of single calls.
  */
 #include "postgres.h"
 
 #include "nodes/nodeFuncs.h"
 #include "parser/analyze.h"
+#include "parser/parser.h"
 
 #include "sqlgen/arguments/fragment.h"
 #include "sqlgen/arguments/frame.h"
@@ -14,45 +15,33 @@
 	(FRAMEOPTION_START_UNBOUNDED_PRECEDING |                                  \
 	 FRAMEOPTION_END_UNBOUNDED_FOLLOWING)
 
-/* Refuses text that is more than a frame, and returns its options. */
-static int
-parse_options(const char *text)
+bool
+frame_is_alone(const WindowDef *window)
 {
-	UserSql sql;
-	List *windows;
-	WindowDef *window;
-
-	user_sql_begin(&sql, "frame", "SELECT WINDOW w AS (", text, "\n)");
-	windows = user_sql_parse_clause(&sql, offsetof(SelectStmt, windowClause));
-	window = linitial(windows);
-	if (list_length(windows) != 1 || window->refname != NULL ||
-		window->partitionClause != NIL || window->orderClause != NIL ||
-		!(window->frameOptions & FRAMEOPTION_NONDEFAULT))
-		ereport(
-			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-			errmsg("frame is not a frame clause: \"%s\"", text),
-			errhint(
-				"Write one such as 'rows between 2 preceding and current row'."));
-	user_sql_end(&sql);
-	return window->frameOptions;
+	return window->refname == NULL && window->partitionClause == NIL &&
+		   window->orderClause == NIL &&
+		   (window->frameOptions & FRAMEOPTION_NONDEFAULT);
 }
 
 /* The offsets' types depend on the keys, so core must see the whole window. */
 static WindowClause *
-analyze_window(StepSource *source, const char *text, List *order_by)
+analyze_window(StepSource *source, UserSql *sql, const WindowDef *frame,
+			   List *order_by)
 {
-	UserSql sql;
+	RawStmt *parsed = linitial(raw_parser(
+		psprintf("SELECT FROM %s WINDOW %s", source->from,
+				 sql_window("w", NIL, order_by, NULL)),
+		RAW_PARSE_DEFAULT));
+	WindowDef *window =
+		linitial(castNode(SelectStmt, parsed->stmt)->windowClause);
 	Query *query;
 
-	user_sql_begin(&sql, "frame",
-				   psprintf("SELECT FROM %s WINDOW w AS (%s%s ", source->from,
-							order_by ? "ORDER BY " : "",
-							sql_join(order_by, ", ")),
-				   text, "\n)");
-	query = parse_analyze_fixedparams(user_sql_parse_select(&sql),
-									  sql.statement, NULL, 0, NULL);
-	user_sql_check_read_only(&sql, (Node *) query);
-	user_sql_end(&sql);
+	window->frameOptions = frame->frameOptions;
+	window->startOffset = frame->startOffset;
+	window->endOffset = frame->endOffset;
+	window->location = frame->location;
+	query = parse_analyze_fixedparams(parsed, sql->statement, NULL, 0, NULL);
+	user_sql_check_read_only(sql, (Node *) query);
 	return linitial(query->windowClause);
 }
 
@@ -92,10 +81,10 @@ frame_sql(StepSource *source, WindowClause *window)
 }
 
 StepFrame *
-frame_parse(StepSource *source, const char *text, List *order_by)
+frame_read(StepSource *source, UserSql *sql, const WindowDef *window, List *order_by)
 {
 	StepFrame *frame = palloc(sizeof(StepFrame));
-	int options = parse_options(text);
+	int options = window->frameOptions;
 	bool excludes_peers =
 		options & (FRAMEOPTION_EXCLUDE_GROUP | FRAMEOPTION_EXCLUDE_TIES);
 
@@ -105,6 +94,26 @@ frame_parse(StepSource *source, const char *text, List *order_by)
 		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
 				errmsg("frame depends on the order of the rows"),
 				errhint("Give order_by, such as order_by => 'date'."));
-	frame->sql = frame_sql(source, analyze_window(source, text, order_by));
+	frame->sql = frame_sql(source, analyze_window(source, sql, window, order_by));
+	return frame;
+}
+
+StepFrame *
+frame_parse(StepSource *source, const char *text, List *order_by)
+{
+	UserSql sql;
+	List *windows;
+	StepFrame *frame;
+
+	user_sql_begin(&sql, "frame", "SELECT WINDOW w AS (", text, "\n)");
+	windows = user_sql_parse_clause(&sql, offsetof(SelectStmt, windowClause));
+	if (list_length(windows) != 1 || !frame_is_alone(linitial(windows)))
+		ereport(
+			ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+			errmsg("frame is not a frame clause: \"%s\"", text),
+			errhint(
+				"Write one such as 'rows between 2 preceding and current row'."));
+	frame = frame_read(source, &sql, linitial(windows), order_by);
+	user_sql_end(&sql);
 	return frame;
 }

@@ -215,18 +215,20 @@ complete_position(StepSource *source, List *keys)
 }
 
 static List *
-table_order_keys(StepSource *source)
+source_order_keys(StepSource *source)
 {
 	List *keys = NIL;
-	bool needs_tableoid;
+	bool needs_tableoid = false;
 	ListCell *cell;
 
-	foreach(cell, table_order_columns(source, &needs_tableoid))
+	foreach(cell, source->key ? source->key : table_order_columns(source, &needs_tableoid))
 	{
 		StepColumn *column = lfirst(cell);
+		OrderKey *key = make_key(sql_name(column->name), column->type, column);
 
-		keys = lappend(keys,
-					   make_key(sql_name(column->name), column->type, column));
+		if (column == source->key_date && column_type_is_text(column->type))
+			key->text = column;
+		keys = lappend(keys, key);
 	}
 	return needs_tableoid ? lappend(keys, make_key("tableoid", OIDOID, NULL))
 						  : keys;
@@ -236,7 +238,7 @@ List *
 order_keys_tie_break(StepSource *source, const char *ties)
 {
 	List *keys = ties != NULL ? order_keys_parse(source, ties, "ties")
-							  : table_order_keys(source);
+							  : source_order_keys(source);
 
 	if (keys == NIL && table_gives_position(source))
 		keys = list_make1(make_key("ctid", TIDOID, NULL));
@@ -246,8 +248,8 @@ order_keys_tie_break(StepSource *source, const char *ties)
 bool
 order_keys_ties_give_order(StepSource *source, const char *ties)
 {
-	return ties != NULL ||
-		   (!source->is_sorted && table_order_keys(source) != NIL);
+	return ties != NULL || source->is_sorted_by_key ||
+		   (!source->is_sorted && source_order_keys(source) != NIL);
 }
 
 List *

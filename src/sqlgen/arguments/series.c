@@ -1,5 +1,5 @@
 /*
- * The arguments that delta_kpi and fill_gaps share.
+ * The arguments that delta_kpi, fill_gaps and resample share.
  */
 #include "postgres.h"
 
@@ -7,6 +7,7 @@
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
+#include "runtime/step_call.h"
 #include "sqlgen/arguments/series.h"
 #include "sqlgen/text/series_text.h"
 #include "sqlgen/write/sql_text.h"
@@ -96,6 +97,36 @@ series_read(StepSource *source, const char *id, const char *date,
 	return series;
 }
 
+void
+series_read_origin(Series *series, FunctionCallInfo fcinfo, int number)
+{
+	if (!step_is_given(fcinfo, number))
+		return;
+	if (series->periods.grain == NULL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("origin needs a grain"),
+				errhint("Give one, such as grain => 'quarter'."));
+	periods_set_origin(&series->periods,
+					   get_fn_expr_argtype(fcinfo->flinfo, number),
+					   PG_GETARG_DATUM(number));
+}
+
+Series
+series_above(const Series *series, StepSource *level)
+{
+	Series above = *series;
+	ListCell *cell;
+
+	above.source = level;
+	above.date = column_find(level->columns, series->date->name, true);
+	above.ids = NIL;
+	foreach(cell, series->ids)
+		above.ids = lappend(
+			above.ids, column_find(level->columns,
+								   ((StepColumn *) lfirst(cell))->name, true));
+	return above;
+}
+
 bool
 series_is_key(const Series *series, StepColumn *column)
 {
@@ -108,15 +139,32 @@ series_order(const Series *series)
 	return lappend(sql_column_names(series->ids), series->order);
 }
 
+/* NULL if the periods depend on no zone. */
+static const char *
+zone_sql(const Series *series)
+{
+	if (series->own_zone != NULL && series->time_type == TIMESTAMPTZOID)
+		return series->own_zone;
+	return series->period_zone ? sql_literal(series->period_zone) : NULL;
+}
+
 char *
 series_periods_sql(const Series *series)
 {
-	const char *zone =
-		series->period_zone ? sql_literal(series->period_zone) : "NULL";
+	const char *zone = zone_sql(series);
 
-	if (series->own_zone != NULL && series->time_type == TIMESTAMPTZOID)
-		zone = series->own_zone;
-	return psprintf("%s, %s", sql_literal(series->periods.grain->name), zone);
+	return psprintf("%s, %s", sql_literal(periods_grain_text(&series->periods)),
+					zone ? zone : "NULL");
+}
+
+char *
+series_period_start_sql(const Series *series, const char *time)
+{
+	const char *zone = zone_sql(series);
+
+	return psprintf("wrangle.period_start(%s, %s%s)", time,
+					sql_literal(periods_grain_text(&series->periods)),
+					zone ? psprintf(", NULL, %s", zone) : "");
 }
 
 char *

@@ -14,6 +14,7 @@
 #include "utils/lsyscache.h"
 
 #include "sqlgen/source/lineage.h"
+#include "sqlgen/source/query_key.h"
 
 typedef struct Descent
 {
@@ -85,20 +86,13 @@ input_column(Query *query, AttrNumber result)
 											: 0;
 }
 
+/* Is this result of the query a call of that function of ours? */
 static bool
-is_call_of(Node *node, const char *function)
-{
-	return IsA(node, FuncExpr) &&
-		   strcmp(get_func_name(((FuncExpr *) node)->funcid), function) == 0;
-}
-
-/* The step typed writes this call for a column that "types" says is text. */
-static bool
-declares_text(Query *query, AttrNumber result)
+result_calls(Query *query, AttrNumber result, const char *function)
 {
 	TargetEntry *target = get_tle_by_resno(query->targetList, result);
 
-	return target != NULL && is_call_of((Node *) target->expr, "as_text");
+	return target != NULL && is_call_of((Node *) target->expr, function);
 }
 
 /*
@@ -122,12 +116,17 @@ lineage_trace(StepSource *source)
 	Descent descent = {0};
 	bool is_filtered = false;
 	bool reads_all_first = false;
+	List *order = NIL;
 	Query *query;
 	ListCell *cell;
 
 	while (entry != NULL && (query = enter(&descent, entry)) != NULL)
 	{
 		descent.levels = lcons(query, descent.levels);
+		if (!source->is_sorted)
+			order = query_sort_columns(source, query);
+		if (source->key == NIL)
+			query_key_find(source, query);
 		source->is_sorted |= query->sortClause != NIL;
 		reads_all_first |= query->sortClause || query->hasWindowFuncs ||
 						   query->distinctClause;
@@ -135,14 +134,18 @@ lineage_trace(StepSource *source)
 		foreach(cell, source->columns)
 		{
 			StepColumn *column = lfirst(cell);
+			AttrNumber result = column->table_column;
 
-			column->is_declared_text |=
-				declares_text(query, column->table_column);
-			column->table_column = input_column(query, column->table_column);
+			/* These are the calls that typed and delta_kpi write. */
+			column->is_declared_text |= result_calls(query, result, "as_text");
+			column->is_change |= result_calls(query, result, "check_date") ||
+								 result_calls(query, result, "check_period");
+			column->table_column = input_column(query, result);
 		}
 		entry = only_input(query);
 	}
 
+	source->is_sorted_by_key = query_key_leads(source, order);
 	if (entry != NULL && entry->rtekind == RTE_RELATION)
 	{
 		LockRelationOid(entry->relid, AccessShareLock);

@@ -35,6 +35,14 @@ typedef struct StepSource
 	bool has_all_rows; /* none can leave rows out */
 	bool streams;	   /* none sorts, or may read all its rows first */
 
+	/*
+	 * Where a GROUP BY, resample or fill_gaps made the rows: the StepColumns that
+	 * tell them apart.  NIL otherwise, or if the source leaves one out.
+	 */
+	List *key;
+	StepColumn *key_date;  /* the last of them, if a step knows it as a date */
+	bool is_sorted_by_key; /* the outermost ORDER BY follows them */
+
 	List *computed_columns; /* the expressions that have been looked at */
 
 	/* For analyzing and deparsing expressions over the columns. */

@@ -102,6 +102,18 @@ open_relation(StepSource *source, RangeVar *name)
 }
 
 static void
+enter_query(StepSource *source, Query *query, const char *sql, char *alias)
+{
+	source->query = query;
+	source->alias = alias;
+	source->from = sql_subquery(sql, alias);
+	addNSItemToQuery(source->scope,
+					 addRangeTableEntryForSubquery(
+						 source->scope, query, makeAlias(alias, NIL), false, true),
+					 true, true, true);
+}
+
+static void
 open_query(StepSource *source, const char *text, const char *argument)
 {
 	UserSql sql;
@@ -116,14 +128,27 @@ open_query(StepSource *source, const char *text, const char *argument)
 	user_sql_check_read_only(&sql, (Node *) query);
 	user_sql_end(&sql);
 
-	source->query = query;
-	source->alias = "source";
-	source->from = sql_subquery(deparse_portable_query(query), source->alias);
-	addNSItemToQuery(
-		source->scope,
-		addRangeTableEntryForSubquery(
-			source->scope, query, makeAlias(source->alias, NIL), false, true),
-		true, true, true);
+	enter_query(source, query, deparse_portable_query(query), "source");
+}
+
+static StepSource *
+make_source(const char *text)
+{
+	StepSource *source = palloc0(sizeof(StepSource));
+
+	source->text = text;
+	source->scope = make_parsestate(NULL);
+	return source;
+}
+
+static StepSource *
+describe(StepSource *source, const char *argument)
+{
+	collect_columns(source, argument);
+	lineage_trace(source);
+	source->deparse_context =
+		deparse_make_context(source->scope, source->alias);
+	return source;
 }
 
 StepSource *
@@ -135,20 +160,29 @@ source_resolve(const char *text)
 StepSource *
 source_resolve_as(const char *text, const char *argument)
 {
-	StepSource *source = palloc0(sizeof(StepSource));
+	StepSource *source = make_source(text);
 	RangeVar *name = parse_relation_name(text);
 
-	source->text = text;
-	source->scope = make_parsestate(NULL);
 	if (name != NULL)
 		open_relation(source, name);
 	else
 		open_query(source, text, argument);
-	collect_columns(source, argument);
-	lineage_trace(source);
-	source->deparse_context =
-		deparse_make_context(source->scope, source->alias);
-	return source;
+	return describe(source, argument);
+}
+
+StepSource *
+source_above(const StepSource *beneath, const char *select)
+{
+	StepSource *source = make_source(beneath->text);
+	UserSql sql;
+
+	user_sql_begin(&sql, "source", "", select, "");
+	enter_query(source,
+				parse_analyze_fixedparams(user_sql_parse_select(&sql), select,
+										  NULL, 0, NULL),
+				select, beneath->alias);
+	user_sql_end(&sql);
+	return describe(source, "source");
 }
 
 StepColumn *

@@ -25,7 +25,7 @@
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_operands.h"
 #include "sqlgen/text/text_reading.h"
-#include "values/grain.h"
+#include "values/periods.h"
 
 static bool
 is_one_of(const char *name, const char *const *names)
@@ -312,7 +312,7 @@ describe_parameter(FuncCall *call, int position)
 static bool
 picks_by_order(const char *function)
 {
-	return is_one_of(function, NAMES("min", "max")) ||
+	return is_one_of(function, NAMES("min", "max", "first", "last", "mode")) ||
 		   strncmp(function, "rolling_min", strlen("rolling_min")) == 0 ||
 		   strncmp(function, "rolling_max", strlen("rolling_max")) == 0 ||
 		   strncmp(function, "rolling_kth", strlen("rolling_kth")) == 0;
@@ -334,7 +334,8 @@ has_calendar_grain(FuncCall *call)
 	foreach(cell, call->args)
 	{
 		String *literal = string_constant(*argument_place(cell));
-		const Grain *grain = literal ? grain_find(literal->sval) : NULL;
+		const char *problem;
+		const Grain *grain = literal ? periods_parse_grain(literal->sval, &problem) : NULL;
 
 		if (grain != NULL)
 			return grain->unit != IN_MICROSECONDS;
@@ -355,7 +356,7 @@ read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 		has_calendar_grain(call))
 		wrap(place, text_reading_call(TIMESTAMPOID, verdict->format, "NULL",
 									  column->name, NIL));
-	else if (strcmp(function, "interpolate") == 0 &&
+	else if (is_one_of(function, NAMES("interpolate", "first", "last", "time_avg")) &&
 			 look_at_column(operands->source, column, USE_AS_VALUE)->type ==
 				 NUMERICOID)
 		read_as(operands, place, USE_AS_AMOUNT);
@@ -368,6 +369,10 @@ read_in_call(TextOperands *operands, FuncCall *call)
 {
 	const char *function = strVal(llast(call->funcname));
 	ListCell *cell;
+
+	/* With DISTINCT, the keys must stay the same as the arguments. */
+	foreach(cell, call->agg_distinct ? NIL : call->agg_order)
+		read_as(operands, &lfirst_node(SortBy, cell)->node, USE_AS_ORDER);
 
 	/* bool(flag) is a cast. */
 	if (OidIsValid(TypenameGetTypid(function)))

@@ -139,7 +139,7 @@ sql_select(const SqlSelect *select)
 	List *conditions = NIL;
 	StringInfoData out;
 
-	if (select->windows != NIL || select->order_by != NIL)
+	if (select->windows != NIL || select->order_by != NIL || select->grouped_items > 0)
 		conditions = lappend(conditions, SQL_ENGINE_MARKER);
 	if (select->where != NULL)
 		conditions = lappend(
@@ -151,6 +151,8 @@ sql_select(const SqlSelect *select)
 	if (conditions != NIL)
 		append_clause(&out, "WHERE",
 					  list_make1(sql_join(conditions, " AND ")));
+	for (int i = 1; i <= select->grouped_items; i++)
+		appendStringInfo(&out, "%s%d", i == 1 ? "\nGROUP BY " : ", ", i);
 	append_clause(&out, "WINDOW", select->windows);
 	if (select->order_by != NIL)
 		appendStringInfo(&out, "\nORDER BY %s",

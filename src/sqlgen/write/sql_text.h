@@ -12,7 +12,8 @@
 
 /*
  * A condition that is always true, and lets the engine plan the query level
- * whose WHERE has it.  sql_select adds it to one with a window or an ORDER BY.
+ * whose WHERE has it.  sql_select adds it to one that has a window, groups or
+ * sorts.
  */
 #define SQL_ENGINE_MARKER "wrangle.use_engine()"
 
@@ -30,6 +31,7 @@ typedef struct SqlSelect
 	const char *where;
 	List *windows; /* each such as: w AS (ORDER BY a) */
 	List *order_by;
+	int grouped_items; /* how many of the first items it is grouped by */
 } SqlSelect;
 
 /*
