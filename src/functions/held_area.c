@@ -45,10 +45,12 @@ held_area_check_types(const TimedOrder *order)
 	Oid type = order->at.type.oid;
 
 	if (!number_is_type(measured_type(type)))
-		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-				errmsg("argument \"at\" of time_avg must be a date, a time or a number, not type %s",
-					   format_type_be(type)),
-				errhint("Convert it with a cast, to_date or to_timestamp."));
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg(
+				"argument \"at\" of time_avg must be a date, a time or a number, not type %s",
+				format_type_be(type)),
+			errhint("Convert it with a cast, to_date or to_timestamp."));
 }
 
 HeldArea *
@@ -112,7 +114,8 @@ exact_length(Oid type, Datum from, Datum until)
 							   as_numeric(type, from));
 }
 
-/* Integers are subtracted first, since a float8 cannot hold every timestamp. */
+/* Integers are subtracted first, since a float8 cannot hold every timestamp.
+ */
 static float8
 float_length(Oid type, Datum from, Datum until)
 {
@@ -165,8 +168,8 @@ add_exact(HeldArea *area, TimedValue from, Datum until, int sign)
 	product = DirectFunctionCall2(numeric_mul, value,
 								  exact_length(area->at_type, from.at, until));
 	caller = MemoryContextSwitchTo(area->memory);
-	area->exact =
-		DirectFunctionCall2(sign > 0 ? numeric_add : numeric_sub, old, product);
+	area->exact = DirectFunctionCall2(sign > 0 ? numeric_add : numeric_sub,
+									  old, product);
 	MemoryContextSwitchTo(caller);
 	pfree(DatumGetPointer(old));
 }
@@ -246,8 +249,10 @@ held_area_average(HeldArea *area, Datum first_at, TimedValue last)
 	if (number_is_float(type))
 		return Float8GetDatum(DatumGetFloat8(held_area_total(area)) /
 							  float_length(area->at_type, first_at, last.at));
-	average = DirectFunctionCall2(numeric_div, held_area_total(area),
-								  exact_length(area->at_type, first_at, last.at));
-	return type == INTERVALOID ? interval_of_seconds(average)
-							   : DirectFunctionCall1(numeric_trim_scale, average);
+	average =
+		DirectFunctionCall2(numeric_div, held_area_total(area),
+							exact_length(area->at_type, first_at, last.at));
+	return type == INTERVALOID
+			   ? interval_of_seconds(average)
+			   : DirectFunctionCall1(numeric_trim_scale, average);
 }

@@ -2,8 +2,8 @@
  * The area under a series of values, each of which holds until the next: the
  * sum of value * length over the stretches between rows.
  *
- * The sum is exact, so a stretch can be taken out again without a trace.  It is
- * a float8 for float values, and else a numeric.  Lengths are in days for a
+ * The sum is exact, so a stretch can be taken out again without a trace.  It
+ * is a float8 for float values, and else a numeric.  Lengths are in days for a
  * date, in microseconds for a timestamp or time, and else the numbers' own.
  */
 #ifndef WRANGLE_HELD_AREA_H
@@ -32,6 +32,7 @@ extern bool held_area_can_span(const HeldArea *area, Datum from, Datum until);
 extern Datum held_area_total(HeldArea *area);
 
 /* The total over the length; or the last value, if no time has passed. */
-extern Datum held_area_average(HeldArea *area, Datum first_at, TimedValue last);
+extern Datum held_area_average(HeldArea *area, Datum first_at,
+							   TimedValue last);
 
 #endif

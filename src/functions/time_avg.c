@@ -52,8 +52,8 @@ grow(Timeline *line)
 	int64 room_before = line->area != NULL ? line->count / 2 + 1 : 0;
 
 	line->capacity = Max(2 * line->count + 2, FIRST_CAPACITY);
-	line->buffer = MemoryContextAllocHuge(
-		line->memory, line->capacity * sizeof(TimedValue));
+	line->buffer = MemoryContextAllocHuge(line->memory,
+										  line->capacity * sizeof(TimedValue));
 	line->rows = line->buffer + room_before;
 	if (old_buffer == NULL)
 		return;
@@ -68,8 +68,9 @@ insert_at(Timeline *line, int64 place, TimedValue row)
 	bool moves_front = place < line->count / 2;
 
 	if (line->buffer == NULL ||
-		(moves_front ? line->rows == line->buffer
-					 : line->rows + line->count == line->buffer + line->capacity))
+		(moves_front
+			 ? line->rows == line->buffer
+			 : line->rows + line->count == line->buffer + line->capacity))
 		grow(line);
 	if (moves_front)
 	{
@@ -206,7 +207,8 @@ Datum
 wrangle_time_avg_combine(PG_FUNCTION_ARGS)
 {
 	Timeline *line = timeline_of_call(fcinfo);
-	Timeline *other = PG_ARGISNULL(1) ? NULL : (Timeline *) PG_GETARG_POINTER(1);
+	Timeline *other =
+		PG_ARGISNULL(1) ? NULL : (Timeline *) PG_GETARG_POINTER(1);
 
 	for (int64 i = 0; other != NULL && i < other->count; i++)
 		add_row(line, other->rows[i]);
@@ -236,7 +238,8 @@ wrangle_time_avg_deserialize(PG_FUNCTION_ARGS)
 static Datum
 give_result(FunctionCallInfo fcinfo, bool is_average)
 {
-	Timeline *line = PG_ARGISNULL(0) ? NULL : (Timeline *) PG_GETARG_POINTER(0);
+	Timeline *line =
+		PG_ARGISNULL(0) ? NULL : (Timeline *) PG_GETARG_POINTER(0);
 	HeldArea *area;
 	TimedValue first, last;
 

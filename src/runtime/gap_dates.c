@@ -79,8 +79,7 @@ grid_size_hint(FunctionCallInfo fcinfo, bool is_endless)
 }
 
 static void
-check_grid_size(FunctionCallInfo fcinfo, const GapState *state,
-				PeriodRun grid)
+check_grid_size(FunctionCallInfo fcinfo, const GapState *state, PeriodRun grid)
 {
 	int64 rows = PG_ARGISNULL(GAP_ROW_COUNT)
 					 ? 0
@@ -89,8 +88,10 @@ check_grid_size(FunctionCallInfo fcinfo, const GapState *state,
 		grid.first == PERIOD_MINUS_INFINITY || grid.last == PERIOD_INFINITY;
 
 	if (grid.first < grid.last &&
-		(is_endless || periods_in_numbers(&state->call.periods, (uint64) grid.last - (uint64) grid.first) >=
-						   (uint64) rows + MAX_ADDED_ROWS))
+		(is_endless ||
+		 periods_in_numbers(&state->call.periods,
+							(uint64) grid.last - (uint64) grid.first) >=
+			 (uint64) rows + MAX_ADDED_ROWS))
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("%s would add more than %d rows%s", state->step,
 					   MAX_ADDED_ROWS, row_label(fcinfo, state->keys + 2)),
@@ -161,7 +162,8 @@ find_gaps(FunctionCallInfo fcinfo, GapState *state)
 	if (!PG_ARGISNULL(GAP_ROW_NUMBER) && PG_GETARG_INT64(GAP_ROW_NUMBER) == 1)
 		state->before = periods_between(grid, PERIOD_MINUS_INFINITY, own);
 
-	/* Without the previous date, as 1.0 stored the call, no row has a place. */
+	/* Without the previous date, as 1.0 stored the call, no row has a place.
+	 */
 	if (state->places_rows && state->keys == GAP_PREVIOUS_AT)
 		return;
 	if (PG_ARGISNULL(GAP_AT) && ids_are_blank(fcinfo, state->keys))
@@ -208,7 +210,8 @@ make_state(FunctionCallInfo fcinfo, const char *step, bool places_rows)
 	return fcinfo->flinfo->fn_extra = state;
 }
 
-/* It does without funcapi's macros, which make a memory context for each row. */
+/* It does without funcapi's macros, which make a memory context for each row.
+ */
 static Datum
 next_date(FunctionCallInfo fcinfo, const char *step, bool places_rows)
 {
@@ -218,7 +221,8 @@ next_date(FunctionCallInfo fcinfo, const char *step, bool places_rows)
 
 	if (set == NULL || !IsA(set, ReturnSetInfo))
 		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-				errmsg("%s returns a set, which cannot be used here", get_func_name(fcinfo->flinfo->fn_oid)));
+				errmsg("%s returns a set, which cannot be used here",
+					   get_func_name(fcinfo->flinfo->fn_oid)));
 
 	set->isDone = ExprMultipleResult;
 	if (state == NULL)

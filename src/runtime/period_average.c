@@ -2,8 +2,9 @@
  * The stored helper period_average, which is resample's time_avg.
  *
  * A period has three parts.  The value carried in holds until its first row.
- * The aggregate time_integral covers its first row to its last.  The last value
- * holds until its end.  With nothing carried in, the first part is left out.
+ * The aggregate time_integral covers its first row to its last.  The last
+ * value holds until its end.  With nothing carried in, the first part is left
+ * out.
  */
 #include "postgres.h"
 
@@ -55,7 +56,8 @@ add_held(const Arithmetic *arithmetic, Datum area, Datum value, int64 from,
 static bool
 read_times(FunctionCallInfo fcinfo, int64 *times)
 {
-	Periods periods = {.type = value_type_of_argument(fcinfo->flinfo, START)->oid};
+	Periods periods = {.type =
+						   value_type_of_argument(fcinfo->flinfo, START)->oid};
 
 	for (int i = FIRST_AT; i <= END; i++)
 		if (PG_ARGISNULL(i) ||

@@ -22,7 +22,7 @@ typedef struct StepColumn
 	AttrNumber table_column;
 	char *expression; /* SQL, if it is computed from the source's columns */
 	bool is_declared_text; /* a nested call of typed said it is text */
-	bool is_change; /* a nested call of delta_kpi added it */
+	bool is_change;		   /* a nested call of delta_kpi added it */
 	List *looks;		   /* what text/look.c has learned of its values */
 } StepColumn;
 

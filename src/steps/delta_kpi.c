@@ -154,8 +154,9 @@ named_kpis(const Series *series, const char *names)
 static char *
 periods_apart_sql(const DeltaKpi *step)
 {
-	char *apart = psprintf("wrangle.delta(wrangle.period_number(%s, %s)) OVER w",
-						   step->series.time, series_periods_sql(&step->series));
+	char *apart =
+		psprintf("wrangle.delta(wrangle.period_number(%s, %s)) OVER w",
+				 step->series.time, series_periods_sql(&step->series));
 
 	return step->back ? psprintf("LEAST(%s, 1)", apart) : apart;
 }
@@ -171,11 +172,11 @@ checked_sql(const DeltaKpi *step, const char *result)
 	const char *order = series->order;
 
 	if (series->periods.grain != NULL)
-		return psprintf(
-			"wrangle.check_period(\n    %s,\n"
-			"    %s,\n    %s, %s)",
-			result, periods_apart_sql(step),
-			sql_literal(series->periods.grain->name), series_keys_sql(series));
+		return psprintf("wrangle.check_period(\n    %s,\n"
+						"    %s,\n    %s, %s)",
+						result, periods_apart_sql(step),
+						sql_literal(series->periods.grain->name),
+						series_keys_sql(series));
 	return psprintf(
 		"wrangle.check_date(\n    %s,\n"
 		"    %s" SQL_OPERATOR("=") "wrangle.prev_value(%s) OVER w,\n"
@@ -303,7 +304,8 @@ wrangle_delta_kpi(PG_FUNCTION_ARGS)
 							  step_optional_text(fcinfo, 7)),
 		.rounds = !PG_ARGISNULL(6),
 		.digits = PG_ARGISNULL(6) ? 0 : PG_GETARG_INT32(6),
-		.suffix = step_is_given(fcinfo, 10) ? step_optional_text(fcinfo, 10) : "",
+		.suffix =
+			step_is_given(fcinfo, 10) ? step_optional_text(fcinfo, 10) : "",
 		.columns = list_copy(source->columns),
 		.items = sql_column_names(source->columns),
 	};

@@ -28,7 +28,8 @@ wrangle_fill_gaps(PG_FUNCTION_ARGS)
 	fills = fill_parse(&series, source->columns, grid.added,
 					   step_optional_text(fcinfo, 6));
 	dated = grid_add_rows(&grid, &series, ADD_LIKE_NEIGHBOURS);
-	filled = grid_fill(&grid, &fills, sql_subquery(sql_select(&dated), source->alias),
+	filled = grid_fill(&grid, &fills,
+					   sql_subquery(sql_select(&dated), source->alias),
 					   UNSET_IS_NULL);
 	filled.order_by = series_order(&series);
 	PG_RETURN_TEXT_P(sql_step_result("fill_gaps", sql_select(&filled)));

@@ -86,8 +86,8 @@ use_window(PartitionWindows *windows, char *kind, List *order_by,
 
 		if (strncmp(used, kind, strlen(kind)) != 0)
 			continue;
-		if (strcmp(lfirst(definition),
-				   sql_window(used, windows->partition_by, order_by, frame)) == 0)
+		if (strcmp(lfirst(definition), sql_window(used, windows->partition_by,
+												  order_by, frame)) == 0)
 			return used;
 		name = psprintf("%s_%d", kind, list_length(windows->names) + 1);
 	}
@@ -117,7 +117,8 @@ frame_for(StepSource *source, UserSql *sql, const PartitionWindows *windows,
 	/* Among groups, OVER () could mean one of them or all. */
 	if (windows->partition_by == NIL && over->name == NULL &&
 		over->refname == NULL && over->partitionClause == NIL &&
-		over->orderClause == NIL && !(over->frameOptions & FRAMEOPTION_NONDEFAULT))
+		over->orderClause == NIL &&
+		!(over->frameOptions & FRAMEOPTION_NONDEFAULT))
 		return NULL;
 	if (over->name != NULL || !frame_is_alone(over))
 		ereport(
@@ -133,7 +134,8 @@ static char *
 window_for(PartitionWindows *windows, const ComputedCall *call,
 		   const StepFrame *frame)
 {
-	bool is_aggregate = call->kind == CALL_AGGREGATE || call->kind == CALL_LIST;
+	bool is_aggregate =
+		call->kind == CALL_AGGREGATE || call->kind == CALL_LIST;
 
 	if (windows->order_by == NIL && !is_aggregate)
 		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
@@ -150,7 +152,8 @@ window_for(PartitionWindows *windows, const ComputedCall *call,
 	if (call->kind == CALL_RANK)
 		return use_window(windows, "ranked", windows->order_by, NULL);
 	if (call->kind == CALL_SEQUENCE)
-		return use_window(windows, "ordered", windows->order_by_and_ties, NULL);
+		return use_window(windows, "ordered", windows->order_by_and_ties,
+						  NULL);
 	if (frame != NULL)
 		return use_window(windows, "framed",
 						  frame->uses_peers ? windows->order_by
@@ -191,7 +194,8 @@ add_item(StepSource *source, List *items, const ComputedColumn *computed,
 	if (computed->namesake != NULL)
 	{
 		lfirst(list_nth_cell(
-			items, column_position(source->columns, computed->namesake))) = item;
+			items, column_position(source->columns, computed->namesake))) =
+			item;
 		return items;
 	}
 	column_check_new_name(source->columns, computed->name);
@@ -234,9 +238,10 @@ lift_calls(StepSource *source, List *columns, PartitionWindows *windows)
 		{
 			ComputedCall *call = lfirst(call_cell);
 
-			lifted_replace(&lifted, call->raw,
-						   lifted_add(&lifted, call->function,
-									  call_sql(source, windows, computed, call)));
+			lifted_replace(
+				&lifted, call->raw,
+				lifted_add(&lifted, call->function,
+						   call_sql(source, windows, computed, call)));
 		}
 	}
 	select.items =
@@ -246,7 +251,8 @@ lift_calls(StepSource *source, List *columns, PartitionWindows *windows)
 }
 
 static SqlSelect
-select_expressions(StepSource *source, List *columns, PartitionWindows *windows)
+select_expressions(StepSource *source, List *columns,
+				   PartitionWindows *windows)
 {
 	StepSource *level = lift_calls(source, columns, windows);
 	SqlSelect select = {sql_column_names(source->columns), level->from};

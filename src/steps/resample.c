@@ -4,8 +4,8 @@
  * The step resample(source, compute, id, date, grain, origin, start, stop,
  * fill, empty, time_zone).
  *
- * Its SQL starts with a plain GROUP BY of id and period, which has a column for
- * each aggregate.  The levels above add the empty periods, compute the
+ * Its SQL starts with a plain GROUP BY of id and period, which has a column
+ * for each aggregate.  The levels above add the empty periods, compute the
  * expressions from those columns, and apply the fills.
  */
 #include "postgres.h"
@@ -60,8 +60,9 @@ start_calls(Resample *step)
 	step->calls = period_calls_start(&step->rows, periods);
 	if (periods->own_zone == NULL || periods->time_type != TIMESTAMPTZOID)
 		return;
-	step->zone_column = lifted_add(&step->calls.grouped, "zone",
-								   psprintf("pg_catalog.min(%s)", periods->own_zone));
+	step->zone_column =
+		lifted_add(&step->calls.grouped, "zone",
+				   psprintf("pg_catalog.min(%s)", periods->own_zone));
 	periods->own_zone = psprintf("COALESCE(%s, %s)", step->zone_column,
 								 sql_literal(periods->period_zone));
 }
@@ -80,11 +81,11 @@ has_a_key_sql(const Series *series)
 	{
 		StepColumn *id = lfirst(cell);
 
-		conditions = lappend(conditions,
-							 psprintf(column_type_is_text(id->type)
-										  ? "wrangle.clean_text(%s) IS NOT NULL"
-										  : "%s IS NOT NULL",
-									  sql_name(id->name)));
+		conditions = lappend(
+			conditions, psprintf(column_type_is_text(id->type)
+									 ? "wrangle.clean_text(%s) IS NOT NULL"
+									 : "%s IS NOT NULL",
+								 sql_name(id->name)));
 	}
 	return sql_join(conditions, " OR ");
 }
@@ -145,12 +146,14 @@ add_empty_periods(const Resample *step, StepSource *grouped)
 	forboth(column_cell, grouped->columns, item, select.items)
 	{
 		StepColumn *column = lfirst(column_cell);
-		bool is_count = list_member(step->calls.counts, makeString(column->name));
+		bool is_count =
+			list_member(step->calls.counts, makeString(column->name));
 
 		if (!series_is_key(&series, column) &&
 			(step->zone_column == NULL ||
 			 strcmp(column->name, step->zone_column) != 0))
-			lfirst(item) = grid_item(&step->grid, column, is_count ? "0" : NULL);
+			lfirst(item) =
+				grid_item(&step->grid, column, is_count ? "0" : NULL);
 	}
 	return source_above(grouped, sql_select(&select));
 }
@@ -165,9 +168,9 @@ compute_columns(const Resample *step, StepSource *level)
 	{
 		ComputedColumn *computed = lfirst(cell);
 
-		select.items = lappend(select.items,
-							   sql_alias(compute_expression_sql(level, computed),
-										 computed->name));
+		select.items = lappend(
+			select.items, sql_alias(compute_expression_sql(level, computed),
+									computed->name));
 	}
 	return select;
 }
@@ -181,16 +184,16 @@ apply_fills(const Resample *step, SqlSelect computed, const char *fill)
 	Series series;
 	Fills fills;
 
-	marked.items = lappend(list_copy(computed.items),
-						   step->has_empty_periods
-							   ? step->grid.added
-							   : sql_alias("NULL", step->grid.added));
+	marked.items =
+		lappend(list_copy(computed.items),
+				step->has_empty_periods ? step->grid.added
+										: sql_alias("NULL", step->grid.added));
 	level = source_above(step->rows.source, sql_select(&marked));
 	series = series_above(&step->periods, level);
-	fills = fill_parse(&series,
-					   list_truncate(list_copy(level->columns),
-									 list_length(computed.items)),
-					   step->grid.added, fill);
+	fills = fill_parse(
+		&series,
+		list_truncate(list_copy(level->columns), list_length(computed.items)),
+		step->grid.added, fill);
 	if (!step->has_empty_periods)
 		return computed;
 	return grid_fill(&step->grid, &fills, level->from, UNSET_STAYS);
@@ -203,7 +206,8 @@ wrangle_resample(PG_FUNCTION_ARGS)
 	StepSource *source =
 		source_resolve(step_required_text(fcinfo, 0, "source"));
 	Resample step = {
-		.columns = compute_parse(source, step_required_text(fcinfo, 1, "compute")),
+		.columns =
+			compute_parse(source, step_required_text(fcinfo, 1, "compute")),
 		.rows = series_read(source, step_optional_text(fcinfo, 2),
 							step_required_text(fcinfo, 3, "date"),
 							step_required_text(fcinfo, 4, "grain"),

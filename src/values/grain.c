@@ -259,5 +259,7 @@ grain_first_day(const Grain *grain, int64 period)
 {
 	int64 units = period * grain->size + grain->origin;
 
-	return grain->unit == IN_MONTHS ? day_in_month(units, grain->origin_day + 1) : units;
+	return grain->unit == IN_MONTHS
+			   ? day_in_month(units, grain->origin_day + 1)
+			   : units;
 }

@@ -38,7 +38,7 @@ extern const Grain *grain_find(const char *name);
  */
 extern const Grain *grain_parse(const char *text, const char **problem);
 
-#define GRAIN_HINT                                                            \
+#define GRAIN_HINT                                                             \
 	"Use a unit such as 'hour', 'day', 'week', 'month', 'quarter' or 'year', " \
 	"or a multiple such as '15 minutes'."
 

@@ -37,10 +37,12 @@ read_recurring(const Grain *grain, const char *text, Timestamp *local)
 	if (word == MONTH)
 		day = date2j(2000, number, 1) - POSTGRES_EPOCH_JDATE;
 	else if (word == DOW && grain->unit == IN_MONTHS)
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("origin \"%s\" is a weekday, on which not every %s can start",
-					   text, grain->name),
-				errhint("Give a date, or use a grain of weeks."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg(
+				"origin \"%s\" is a weekday, on which not every %s can start",
+				text, grain->name),
+			errhint("Give a date, or use a grain of weeks."));
 	else if (word == DOW)
 		day = (number - j2day(POSTGRES_EPOCH_JDATE) + DAYS_PER_WEEK) %
 			  DAYS_PER_WEEK;
@@ -49,8 +51,8 @@ read_recurring(const Grain *grain, const char *text, Timestamp *local)
 
 	if (word != UNKNOWN_FIELD)
 		text = strcasestr(text, fields[0]) + strlen(fields[0]);
-	if (!known_date_read(text_field_of_cstring(psprintf("2000-01-01 %s", text)),
-						 &clock) ||
+	if (!known_date_read(
+			text_field_of_cstring(psprintf("2000-01-01 %s", text)), &clock) ||
 		date_text_has_offset(&clock))
 		return false;
 	*local = day * USECS_PER_DAY + clock.local;
@@ -105,11 +107,13 @@ origin_read(const Grain *grain, Zone *zone, Oid type, Datum value)
 
 	if (!read_value(grain, zone, getBaseType(type), value, &local) ||
 		local < new_year(1) || local >= new_year(10000))
-		ereport(ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
-				errmsg("origin is no weekday or unambiguous date in the years 1 to 9999: \"%s\"",
-					   value_text(type, value)),
-				errhint("Write it as in '2024-02-01', '2024-02-01 06:00', "
-						"'06:00' or 'sunday'."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+			errmsg(
+				"origin is no weekday or unambiguous date in the years 1 to 9999: \"%s\"",
+				value_text(type, value)),
+			errhint("Write it as in '2024-02-01', '2024-02-01 06:00', "
+					"'06:00' or 'sunday'."));
 	return local;
 }
 

@@ -36,7 +36,8 @@ make_in_time(const Periods *periods, Interval interval, PeriodBack *back)
 
 	if (periods->cut == CUT_EVENLY && interval.month == 0)
 		return count_periods(
-			grain, (int128) interval.day * USECS_PER_DAY + interval.time, back);
+			grain, (int128) interval.day * USECS_PER_DAY + interval.time,
+			back);
 	if (periods->cut == CUT_EVENLY && USECS_PER_DAY % grain->size != 0)
 		return false;
 
@@ -79,7 +80,8 @@ move_day(const PeriodBack *back, int64 *day)
 		*day = day_in_month(date.month - back->months, date.day);
 	}
 	*day -= back->days;
-	return *day > -POSTGRES_EPOCH_JDATE && *day < END_TIMESTAMP / USECS_PER_DAY;
+	return *day > -POSTGRES_EPOCH_JDATE &&
+		   *day < END_TIMESTAMP / USECS_PER_DAY;
 }
 
 /* A week that starts on another day is the ISO week of most of its days. */

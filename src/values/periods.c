@@ -84,7 +84,8 @@ periods_make(Oid type, const char *grain, const char *time_zone)
 
 	if (periods.grain == NULL)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("grain \"%s\" %s", grain, problem), errhint(GRAIN_HINT));
+				errmsg("grain \"%s\" %s", grain, problem),
+				errhint(GRAIN_HINT));
 	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID)
 		ereport(
 			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
@@ -108,7 +109,8 @@ periods_make(Oid type, const char *grain, const char *time_zone)
 void
 periods_set_origin(Periods *periods, Oid type, Datum origin)
 {
-	Timestamp local = origin_read(periods->grain, &periods->zone, type, origin);
+	Timestamp local =
+		origin_read(periods->grain, &periods->zone, type, origin);
 
 	if (periods->type == DATEOID && local % USECS_PER_DAY != 0)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),

@@ -35,7 +35,8 @@ typedef enum PeriodCut
 	CUT_EACH_DAY
 } PeriodCut;
 
-/* It may be copied, but lives no longer than the context that it was made in. */
+/* It may be copied, but lives no longer than the context that it was made in.
+ */
 typedef struct Periods
 {
 	const Grain *grain;
@@ -62,7 +63,6 @@ extern const Grain *periods_parse_grain(const char *text,
 
 /* Takes a value of any type that origin.h reads. */
 extern void periods_set_origin(Periods *periods, Oid type, Datum origin);
-
 
 /* The text from which periods_make gives this grain and origin again. */
 extern char *periods_grain_text(const Periods *periods);

@@ -2,9 +2,9 @@
  * The row of an earlier calendar period: prev_period, delta_period and
  * pct_change_period.
  *
- * The step delta_kpi stores calls of delta_back and pct_change_back.  They take
- * a time zone, and leave it to the step's checks to refuse a row that has no
- * date or shares its period.
+ * The step delta_kpi stores calls of delta_back and pct_change_back.  They
+ * take a time zone, and leave it to the step's checks to refuse a row that has
+ * no date or shares its period.
  */
 #include "postgres.h"
 
@@ -75,7 +75,8 @@ find_row(Period *state, int64 period)
 	Ring *rows = &state->rows;
 	int64 cursor;
 
-	while (ring_length(rows) > 0 && period_at(state, rows->head) < period - state->back.slack)
+	while (ring_length(rows) > 0 &&
+		   period_at(state, rows->head) < period - state->back.slack)
 		drop_oldest(state);
 	cursor = Max(state->cursor, rows->head);
 	while (cursor > rows->head && period_at(state, cursor - 1) >= period)
@@ -116,8 +117,8 @@ read_period(Period *state, const KernelRows *rows, int row)
 					   ? period_of_time(&state->periods, moment)
 					   : moment;
 
-	if (unlikely(period <= state->last_period) && state->kernel.fed + row > 0 &&
-		state->checks_rows)
+	if (unlikely(period <= state->last_period) &&
+		state->kernel.fed + row > 0 && state->checks_rows)
 		refuse_shared_period(state, last, rows->at.datums[row]);
 	return state->last_period = period;
 }
@@ -192,7 +193,8 @@ read_back(const TimeAxis *axis, const Periods *periods)
 		interval = time_span_option(axis, "back").interval;
 	if (!period_back_make(periods, interval, &back))
 		option_refuse(
-			axis->call, "back", psprintf("a multiple of %s", grain_length_name(grain)),
+			axis->call, "back",
+			psprintf("a multiple of %s", grain_length_name(grain)),
 			psprintf("Use an interval such as '%s'.", grain->example));
 	return back;
 }

@@ -166,7 +166,8 @@ time_sql(const Series *series, int64 time)
 
 	if (is_date ? !IS_VALID_DATE(time) : !IS_VALID_TIMESTAMP(time))
 		return time < 0 ? "'-infinity'" : "'infinity'";
-	return fragment_constant_sql(series->source, series->time_type, periods_datum(&series->periods, time));
+	return fragment_constant_sql(series->source, series->time_type,
+								 periods_datum(&series->periods, time));
 }
 
 static void
@@ -189,10 +190,11 @@ write_moving(const Series *series, Bound *bound, Expr *time, bool is_stop)
 	assign_expr_collations(NULL, (Node *) time);
 	sql = fragment_sql(series->source, (Node *) time);
 	bound->sql = psprintf("(SELECT %s)", sql);
-	bound->edge = is_stop ? psprintf("(SELECT wrangle.period_end(%s, %s))", sql,
-									 series_periods_sql(&in_one_zone))
-						  : psprintf("(SELECT %s)",
-									 series_period_start_sql(&in_one_zone, sql));
+	bound->edge = is_stop
+					  ? psprintf("(SELECT wrangle.period_end(%s, %s))", sql,
+								 series_periods_sql(&in_one_zone))
+					  : psprintf("(SELECT %s)",
+								 series_period_start_sql(&in_one_zone, sql));
 }
 
 Bound
@@ -209,8 +211,7 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 
 	if (PG_ARGISNULL(number))
 		return (Bound){.sql = "NULL"};
-	given =
-		read_argument(series, fcinfo, number, is_stop);
+	given = read_argument(series, fcinfo, number, is_stop);
 	if (given != NULL)
 		value = value_as(given, series->time_type, zone);
 	if (value == NULL || value->constisnull ||
@@ -224,7 +225,7 @@ bound_read(Series *series, FunctionCallInfo fcinfo, int number,
 	if (IsA(given, Const))
 		write_fixed(series, &bound, time, is_stop);
 	else
-		write_moving(series, &bound, clock_cast(given, series->time_type, zone),
-					 is_stop);
+		write_moving(series, &bound,
+					 clock_cast(given, series->time_type, zone), is_stop);
 	return bound;
 }

@@ -73,8 +73,9 @@ look_up(char *schema, char *name)
 			 function_name(schema, name), -1, NIL, false, false, false, true);
 		 candidate != NULL; candidate = candidate->next)
 	{
-		char kind = OidIsValid(candidate->oid) ? get_func_prokind(candidate->oid)
-											   : PROKIND_FUNCTION;
+		char kind = OidIsValid(candidate->oid)
+						? get_func_prokind(candidate->oid)
+						: PROKIND_FUNCTION;
 
 		if (kind == PROKIND_AGGREGATE)
 			found.kind = CALL_AGGREGATE;
@@ -116,8 +117,9 @@ is_computed(FuncCall *call)
 static void
 refuse_nested_calls(const ComputedCall *call)
 {
-	List *inner = calls_find(
-		(Node *) list_make2(call->raw->args, call->raw->agg_filter), is_computed);
+	List *inner =
+		calls_find((Node *) list_make2(call->raw->args, call->raw->agg_filter),
+				   is_computed);
 
 	if (inner != NIL)
 		ereport(ERROR, errcode(ERRCODE_GROUPING_ERROR),
@@ -161,11 +163,12 @@ prefer_own_aggregate(StepSource *source, UserSql *sql, FuncCall *call)
 	Oid own;
 	List *own_name;
 
-	if (list_length(call->args) != 1 || IsA(linitial(call->args), NamedArgExpr) ||
+	if (list_length(call->args) != 1 ||
+		IsA(linitial(call->args), NamedArgExpr) ||
 		strcmp(strVal(linitial(call->funcname)), "pg_catalog") != 0)
 		return;
-	type = getBaseType(exprType(
-		fragment_analyze(source, sql, copyObject((Node *) linitial(call->args)))));
+	type = getBaseType(exprType(fragment_analyze(
+		source, sql, copyObject((Node *) linitial(call->args)))));
 	own_name = function_name(get_namespace_name_or_temp(get_object_namespace(
 								 &(ObjectAddress){TypeRelationId, type})),
 							 name);
@@ -222,7 +225,8 @@ computed_call_window_sql(StepSource *source, UserSql *sql,
 	foreach(cell, analyzed->args)
 		arguments = lappend(arguments, argument_sql(source, lfirst(cell)));
 
-	/* The analyzer has gathered a variadic function's last ones in an array. */
+	/* The analyzer has gathered a variadic function's last ones in an array.
+	 */
 	if (OidIsValid(variadic) && variadic != ANYOID)
 		llast(arguments) = psprintf("VARIADIC %s", (char *) llast(arguments));
 	written = psprintf(

@@ -37,7 +37,8 @@ may_read(const Series *series, StepSource *level, Node *variable)
 {
 	StepColumn *column = source_column_of(level, variable);
 	StepColumn *own =
-		column ? column_find(series->source->columns, column->name, true) : NULL;
+		column ? column_find(series->source->columns, column->name, true)
+			   : NULL;
 
 	return column != NULL && (own == NULL || series_is_key(series, own));
 }
@@ -123,7 +124,8 @@ fill_parse(const Series *series, List *columns, const char *added,
 				errdetail("It is the id or the date, or it is set already."));
 		fill += length + 1;
 		length = user_sql_item_length(&list, fill, NULL);
-		lfirst(place) = value_sql(&fills.neighbours, column, pnstrdup(fill, length));
+		lfirst(place) =
+			value_sql(&fills.neighbours, column, pnstrdup(fill, length));
 		fill += length;
 	} while (*fill++ == ',');
 	return fills;

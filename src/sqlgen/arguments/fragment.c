@@ -184,7 +184,7 @@ fragment_sql(StepSource *source, Node *expression)
 char *
 fragment_constant_sql(StepSource *source, Oid type, Datum value)
 {
-	return fragment_sql(source,
-						(Node *) makeConst(type, -1, InvalidOid, get_typlen(type),
-										   value, false, get_typbyval(type)));
+	return fragment_sql(source, (Node *) makeConst(type, -1, InvalidOid,
+												   get_typlen(type), value,
+												   false, get_typbyval(type)));
 }

@@ -28,10 +28,10 @@ static WindowClause *
 analyze_window(StepSource *source, UserSql *sql, const WindowDef *frame,
 			   List *order_by)
 {
-	RawStmt *parsed = linitial(raw_parser(
-		psprintf("SELECT FROM %s WINDOW %s", source->from,
-				 sql_window("w", NIL, order_by, NULL)),
-		RAW_PARSE_DEFAULT));
+	RawStmt *parsed =
+		linitial(raw_parser(psprintf("SELECT FROM %s WINDOW %s", source->from,
+									 sql_window("w", NIL, order_by, NULL)),
+							RAW_PARSE_DEFAULT));
 	WindowDef *window =
 		linitial(castNode(SelectStmt, parsed->stmt)->windowClause);
 	Query *query;
@@ -81,7 +81,8 @@ frame_sql(StepSource *source, WindowClause *window)
 }
 
 StepFrame *
-frame_read(StepSource *source, UserSql *sql, const WindowDef *window, List *order_by)
+frame_read(StepSource *source, UserSql *sql, const WindowDef *window,
+		   List *order_by)
 {
 	StepFrame *frame = palloc(sizeof(StepFrame));
 	int options = window->frameOptions;
@@ -94,7 +95,8 @@ frame_read(StepSource *source, UserSql *sql, const WindowDef *window, List *orde
 		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
 				errmsg("frame depends on the order of the rows"),
 				errhint("Give order_by, such as order_by => 'date'."));
-	frame->sql = frame_sql(source, analyze_window(source, sql, window, order_by));
+	frame->sql =
+		frame_sql(source, analyze_window(source, sql, window, order_by));
 	return frame;
 }
 

@@ -1,10 +1,10 @@
 /*
  * Lifts calls out of an expression that a user wrote.
  *
- * In 'revenue / sum(revenue)' the step must write the call in its own way, with
- * an OVER clause or under a GROUP BY.  So each such call becomes a column of a
- * query level beneath, and what is left is an ordinary expression over that
- * level's columns.
+ * In 'revenue / sum(revenue)' the step must write the call in its own way,
+ * with an OVER clause or under a GROUP BY.  So each such call becomes a column
+ * of a query level beneath, and what is left is an ordinary expression over
+ * that level's columns.
  */
 #ifndef WRANGLE_LIFTED_CALLS_H
 #define WRANGLE_LIFTED_CALLS_H

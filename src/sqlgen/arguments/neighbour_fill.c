@@ -30,7 +30,9 @@ typedef struct NeighbourCall
 Neighbours
 neighbours_start(const Series *series, List *columns, const char *added)
 {
-	return (Neighbours){series, columns, added,
+	return (Neighbours){series,
+						columns,
+						added,
 						{series->source->columns, series->source->alias}};
 }
 
@@ -48,9 +50,9 @@ is_neighbour_call(FuncCall *call)
 static Interval *
 interval_of(Node *argument)
 {
-	Node *value = coerce_to_target_type(NULL, argument, exprType(argument),
-										INTERVALOID, -1, COERCION_IMPLICIT,
-										COERCE_IMPLICIT_CAST, -1);
+	Node *value =
+		coerce_to_target_type(NULL, argument, exprType(argument), INTERVALOID,
+							  -1, COERCION_IMPLICIT, COERCE_IMPLICIT_CAST, -1);
 
 	value = value ? eval_const_expressions(NULL, value) : NULL;
 	if (value == NULL || !IsA(value, Const) || ((Const *) value)->constisnull)
@@ -85,10 +87,11 @@ read_call(const Neighbours *neighbours, UserSql *sql, StepColumn *filled,
 		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
 				errmsg("%s() in the fill of \"%s\" has wrong arguments",
 					   call.name, filled->name),
-				is_linear ? errhint("Write linear() or linear(column).")
-						  : errhint("Write %1$s(), %1$s('1 hour'), %1$s(column) "
-									"or %1$s(column, '1 hour').",
-									call.name));
+				is_linear
+					? errhint("Write linear() or linear(column).")
+					: errhint("Write %1$s(), %1$s('1 hour'), %1$s(column) "
+							  "or %1$s(column, '1 hour').",
+							  call.name));
 	return call;
 }
 
@@ -116,11 +119,13 @@ check_max_age(const Series *series, const NeighbourCall *call)
 				errhint("Give a length of time, such as '7 days'."));
 	if (series->time_type == DATEOID &&
 		call->max_age->time % USECS_PER_DAY != 0)
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("the distance in %s() must be whole days, since column \"%s\" holds dates",
-					   call->name, series->date->name),
-				errhint("Name the unit, as in '7 days': a bare '7' is seven "
-						"seconds."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg(
+				"the distance in %s() must be whole days, since column \"%s\" holds dates",
+				call->name, series->date->name),
+			errhint("Name the unit, as in '7 days': a bare '7' is seven "
+					"seconds."));
 }
 
 /*
@@ -142,9 +147,9 @@ distance_sql(const Series *series, Interval max_age)
 	{
 		int128 days = (int128) max_age.month * DAYS_PER_MONTH + max_age.day;
 
-		max_age = (Interval){
-			.time = (int64) Min(days * USECS_PER_DAY + max_age.time,
-								PG_INT64_MAX / 2)};
+		max_age =
+			(Interval){.time = (int64) Min(days * USECS_PER_DAY + max_age.time,
+										   PG_INT64_MAX / 2)};
 	}
 	return psprintf("%s, %s", at,
 					fragment_constant_sql(series->source, INTERVALOID,
@@ -155,7 +160,8 @@ static char *
 nearest_sql(const Neighbours *neighbours, const NeighbourCall *call)
 {
 	const Series *series = neighbours->series;
-	const char *direction = strcmp(call->name, "next") == 0 ? "backward" : "forward";
+	const char *direction =
+		strcmp(call->name, "next") == 0 ? "backward" : "forward";
 	char *value = sql_name(call->column->name);
 
 	/* Among numbers or dates, N/A and its like are blanks. */
@@ -165,7 +171,8 @@ nearest_sql(const Neighbours *neighbours, const NeighbourCall *call)
 		value = psprintf("wrangle.null_if_marker(%s, '{}')", value);
 	value = lent_sql(neighbours, value);
 	if (call->max_age == NULL)
-		return psprintf("wrangle.fill_%s(%s) OVER " WINDOW_NAME, direction, value);
+		return psprintf("wrangle.fill_%s(%s) OVER " WINDOW_NAME, direction,
+						value);
 	check_max_age(series, call);
 	return psprintf("wrangle.fill_%s_by(%s, %s) OVER " WINDOW_NAME, direction,
 					value, distance_sql(series, *call->max_age));
@@ -173,7 +180,8 @@ nearest_sql(const Neighbours *neighbours, const NeighbourCall *call)
 
 /* Text is read as numbers, and the result has the column's decimal mark. */
 static char *
-linear_sql(const Neighbours *neighbours, StepColumn *column, bool is_whole_fill)
+linear_sql(const Neighbours *neighbours, StepColumn *column,
+		   bool is_whole_fill)
 {
 	const Series *series = neighbours->series;
 	Oid type = getBaseType(column->type);
@@ -191,14 +199,17 @@ linear_sql(const Neighbours *neighbours, StepColumn *column, bool is_whole_fill)
 						"numeric in the source."));
 	sql = psprintf(
 		"wrangle.interpolate(%s, %s) OVER " WINDOW_NAME,
-		lent_sql(neighbours, is_text ? text_reading_sql(series->source, column,
-														USE_AS_AMOUNT, series->ids)
-									 : sql_name(column->name)),
+		lent_sql(neighbours, is_text
+								 ? text_reading_sql(series->source, column,
+													USE_AS_AMOUNT, series->ids)
+								 : sql_name(column->name)),
 		axis_sql(series));
 	if (!number_is_float(type))
 		sql = psprintf("pg_catalog.trim_scale(%s)", sql);
-	if (is_whole_fill && is_text && text->format && strcmp(text->format, ",") == 0)
-		sql = psprintf("pg_catalog.replace(%s::pg_catalog.text, '.', ',')", sql);
+	if (is_whole_fill && is_text && text->format &&
+		strcmp(text->format, ",") == 0)
+		sql =
+			psprintf("pg_catalog.replace(%s::pg_catalog.text, '.', ',')", sql);
 	return sql;
 }
 
@@ -210,9 +221,9 @@ select_neighbours(const Neighbours *neighbours, List *items, const char *from)
 	return (SqlSelect){
 		.items = list_concat(items, lifted_items(&neighbours->lifted)),
 		.from = from,
-		.windows = list_make1(sql_window(WINDOW_NAME,
-										 sql_column_names(series->ids),
-										 list_make1(axis_sql(series)), NULL)),
+		.windows =
+			list_make1(sql_window(WINDOW_NAME, sql_column_names(series->ids),
+								  list_make1(axis_sql(series)), NULL)),
 	};
 }
 
@@ -225,9 +236,11 @@ stand_in(const Neighbours *neighbours)
 	SqlSelect select;
 
 	if (column_find(source->columns, neighbours->added, true) == NULL)
-		marked.items = lappend(marked.items, sql_alias("NULL", neighbours->added));
-	select = select_neighbours(neighbours, sql_column_names(source->columns),
-							   sql_subquery(sql_select(&marked), source->alias));
+		marked.items =
+			lappend(marked.items, sql_alias("NULL", neighbours->added));
+	select =
+		select_neighbours(neighbours, sql_column_names(source->columns),
+						  sql_subquery(sql_select(&marked), source->alias));
 	return source_above(source, sql_select(&select));
 }
 
@@ -241,10 +254,11 @@ neighbours_lift(Neighbours *neighbours, UserSql *sql, StepColumn *column,
 	foreach(cell, calls)
 	{
 		NeighbourCall call = read_call(neighbours, sql, column, lfirst(cell));
-		char *written = strcmp(call.name, "linear") == 0
-							? linear_sql(neighbours, call.column,
-										 lfirst(cell) == raw && call.column == column)
-							: nearest_sql(neighbours, &call);
+		char *written =
+			strcmp(call.name, "linear") == 0
+				? linear_sql(neighbours, call.column,
+							 lfirst(cell) == raw && call.column == column)
+				: nearest_sql(neighbours, &call);
 
 		lifted_replace(&neighbours->lifted, lfirst(cell),
 					   lifted_add(&neighbours->lifted, call.name, written));

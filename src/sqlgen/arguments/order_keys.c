@@ -221,7 +221,8 @@ source_order_keys(StepSource *source)
 	bool needs_tableoid = false;
 	ListCell *cell;
 
-	foreach(cell, source->key ? source->key : table_order_columns(source, &needs_tableoid))
+	foreach(cell, source->key ? source->key
+							  : table_order_columns(source, &needs_tableoid))
 	{
 		StepColumn *column = lfirst(cell);
 		OrderKey *key = make_key(sql_name(column->name), column->type, column);

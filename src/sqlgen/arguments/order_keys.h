@@ -24,8 +24,8 @@ extern List *order_keys_parse(StepSource *source, const char *keys,
 
 /*
  * The keys that break ties: those in "ties" unless that is NULL, else the
- * key of a grouped or filled source, else a primary key, else an identity or serial column, else the physical position.
- * NIL if the source has none.
+ * key of a grouped or filled source, else a primary key, else an identity or
+ * serial column, else the physical position. NIL if the source has none.
  */
 extern List *order_keys_tie_break(StepSource *source, const char *ties);
 

@@ -153,7 +153,8 @@ series_periods_sql(const Series *series)
 {
 	const char *zone = zone_sql(series);
 
-	return psprintf("%s, %s", sql_literal(periods_grain_text(&series->periods)),
+	return psprintf("%s, %s",
+					sql_literal(periods_grain_text(&series->periods)),
 					zone ? zone : "NULL");
 }
 

@@ -41,8 +41,9 @@ dates_call(const Grid *grid, const Series *series, AddedDates dates)
 		"    %s, %s, %s,\n%s    %s)",
 		is_placed ? "gap_dates" : "empty_periods", time, time, time,
 		grid->start.sql, grid->stop.sql, series_periods_sql(series),
-		is_placed ? psprintf("    wrangle.prev_value(%s) OVER ordered,\n", time)
-				  : "",
+		is_placed
+			? psprintf("    wrangle.prev_value(%s) OVER ordered,\n", time)
+			: "",
 		series_keys_sql(series));
 }
 
@@ -52,8 +53,9 @@ repeat_rows(const Grid *grid, const Series *series, AddedDates dates)
 	List *ids = sql_column_names(series->ids);
 
 	return (SqlSelect){
-		.items = lappend(sql_column_names(series->source->columns),
-						 sql_alias(dates_call(grid, series, dates), grid->added)),
+		.items =
+			lappend(sql_column_names(series->source->columns),
+					sql_alias(dates_call(grid, series, dates), grid->added)),
 		.from = series->source->from,
 		.windows = list_make2(
 			sql_window("ordered", ids, list_make1(series->time), NULL),
@@ -115,10 +117,10 @@ grid_item(const Grid *grid, const StepColumn *column, const char *if_added)
 
 	/* A bare NULL would lose the type's modifier, as in numeric(10, 2). */
 	if (if_added == NULL)
-		if_added = column->typmod < 0
-					   ? "NULL"
-					   : psprintf("NULL::%s",
-								  sql_type(column->type, column->typmod));
+		if_added =
+			column->typmod < 0
+				? "NULL"
+				: psprintf("NULL::%s", sql_type(column->type, column->typmod));
 	return psprintf("CASE WHEN %s IS NULL THEN %s ELSE %s END AS %s",
 					grid->added, name, if_added, name);
 }

@@ -13,7 +13,8 @@
 
 #define EARLIER_PERIODS "earlier"
 
-/* The levels' names differ in their stems, so each need only avoid the source's. */
+/* The levels' names differ in their stems, so each need only avoid the
+ * source's. */
 PeriodCalls
 period_calls_start(const Series *rows, const Series *periods)
 {
@@ -55,9 +56,10 @@ runs_along_date(const Series *series, UserSql *sql, const FuncCall *call)
 {
 	return list_length(call->args) == 1 ||
 		   (list_length(call->args) == 2 &&
-			source_column_of(series->source,
-							 fragment_analyze(series->source, sql,
-											  copyObject((Node *) lsecond(call->args)))) ==
+			source_column_of(
+				series->source,
+				fragment_analyze(series->source, sql,
+								 copyObject((Node *) lsecond(call->args)))) ==
 				series->date);
 }
 
@@ -82,9 +84,9 @@ value_sql(StepSource *source, UserSql *sql, ComputedCall *call, Oid *type)
 	value = fragment_sql(source, strip_implicit_coercions(argument));
 	if (filter == NULL)
 		return value;
-	return psprintf("CASE WHEN %s THEN %s END",
-					fragment_sql(source, fragment_analyze(source, sql, filter)),
-					value);
+	return psprintf(
+		"CASE WHEN %s THEN %s END",
+		fragment_sql(source, fragment_analyze(source, sql, filter)), value);
 }
 
 /*
@@ -102,10 +104,10 @@ lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 	value = value_sql(rows->source, sql, call, &type);
 	window = psprintf("counter_%d", list_length(calls->rise_windows) + 1);
 	calls->rise_windows = lappend(
-		calls->rise_windows,
-		sql_window(window,
-				   lappend(sql_column_names(rows->ids), psprintf("%s IS NULL", value)),
-				   list_make2(rows->order, value), NULL));
+		calls->rise_windows, sql_window(window,
+										lappend(sql_column_names(rows->ids),
+												psprintf("%s IS NULL", value)),
+										list_make2(rows->order, value), NULL));
 	rise = psprintf("wrangle.increase(%s) OVER %s", value, window);
 	return lifted_add(&calls->grouped, "increase",
 					  psprintf("pg_catalog.sum(%s)",
@@ -115,9 +117,10 @@ lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 static char *
 lift_edge(PeriodCalls *calls, const char *function, const char *value)
 {
-	return lifted_add(&calls->grouped, function,
-					  psprintf("pg_catalog.%s(%s) FILTER (WHERE %s IS NOT NULL)",
-							   function, calls->rows->time, value));
+	return lifted_add(
+		&calls->grouped, function,
+		psprintf("pg_catalog.%s(%s) FILTER (WHERE %s IS NOT NULL)", function,
+				 calls->rows->time, value));
 }
 
 /* runtime/period_average.c explains the parts. */
@@ -133,14 +136,16 @@ lift_time_avg(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 		list_make2(linitial(call->raw->args), date_reference(calls->rows));
 	value = value_sql(calls->rows->source, sql, call, &type);
 	if (type == INTERVALOID)
-		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-				errmsg("time_avg over periods needs a number, not an interval"),
-				errhint("Take its seconds with extract(epoch FROM ...)."));
-	integral = lifted_add(&calls->grouped, "integral",
-						  psprintf("wrangle.time_integral(%s, %s)", value, time));
-	last = lifted_add(&calls->grouped, "held",
-					  psprintf("wrangle.last(%s, %s)::%s", value, time,
-							   sql_type(type, -1)));
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("time_avg over periods needs a number, not an interval"),
+			errhint("Take its seconds with extract(epoch FROM ...)."));
+	integral =
+		lifted_add(&calls->grouped, "integral",
+				   psprintf("wrangle.time_integral(%s, %s)", value, time));
+	last = lifted_add(
+		&calls->grouped, "held",
+		psprintf("wrangle.last(%s, %s)::%s", value, time, sql_type(type, -1)));
 	first_at = lift_edge(calls, "min", value);
 	last_at = lift_edge(calls, "max", value);
 	return lifted_add(
@@ -149,8 +154,8 @@ lift_time_avg(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 				 "    wrangle.last(%s, %s) OVER " EARLIER_PERIODS ",\n"
 				 "    %s, %s, %s, %s,\n"
 				 "    %s, wrangle.period_end(%s, %s))",
-				 last, period, integral, last, first_at, last_at, period, period,
-				 series_periods_sql(calls->periods)));
+				 last, period, integral, last, first_at, last_at, period,
+				 period, series_periods_sql(calls->periods)));
 }
 
 static bool
@@ -189,16 +194,19 @@ lift_call(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 		return lift_increase(calls, sql, call);
 	if (call->raw->over != NULL ||
 		(call->kind != CALL_AGGREGATE && call->kind != CALL_LIST))
-		ereport(ERROR, errcode(ERRCODE_WINDOWING_ERROR),
-				errmsg("resample cannot compute %s over a window", call->function),
-				errhint("Use wrangle.partition: as the source, for a window of "
-						"rows, or on the result, for a window of periods."));
-	if (is_ours(call, "time_avg") && runs_along_date(calls->rows, sql, call->raw))
+		ereport(
+			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
+			errmsg("resample cannot compute %s over a window", call->function),
+			errhint("Use wrangle.partition: as the source, for a window of "
+					"rows, or on the result, for a window of periods."));
+	if (is_ours(call, "time_avg") &&
+		runs_along_date(calls->rows, sql, call->raw))
 		return lift_time_avg(calls, sql, call);
 	return lift_aggregate(calls, sql, call);
 }
 
-/* The calls have been lifted out by now, and a subquery has its own columns. */
+/* The calls have been lifted out by now, and a subquery has its own columns.
+ */
 static bool
 refuse_loose_columns(Node *node, const Series *rows)
 {
@@ -206,16 +214,21 @@ refuse_loose_columns(Node *node, const Series *rows)
 
 	if (node == NULL || IsA(node, SubLink))
 		return false;
-	if (IsA(node, ColumnRef) && IsA(llast(((ColumnRef *) node)->fields), String))
-		column = column_find(rows->source->columns,
-							 strVal(llast(((ColumnRef *) node)->fields)), false);
+	if (IsA(node, ColumnRef) &&
+		IsA(llast(((ColumnRef *) node)->fields), String))
+		column =
+			column_find(rows->source->columns,
+						strVal(llast(((ColumnRef *) node)->fields)), false);
 	if (column != NULL && !series_is_key(rows, column))
-		ereport(ERROR, errcode(ERRCODE_GROUPING_ERROR),
-				errmsg("column \"%s\" can have several values in a period",
-					   column->name),
-				errhint("Put it in an aggregate, such as last(%s), or add it to id.",
-						sql_name(column->name)));
-	return raw_expression_tree_walker(node, refuse_loose_columns, (void *) rows);
+		ereport(
+			ERROR, errcode(ERRCODE_GROUPING_ERROR),
+			errmsg("column \"%s\" can have several values in a period",
+				   column->name),
+			errhint(
+				"Put it in an aggregate, such as last(%s), or add it to id.",
+				sql_name(column->name)));
+	return raw_expression_tree_walker(node, refuse_loose_columns,
+									  (void *) rows);
 }
 
 void
@@ -229,7 +242,8 @@ period_calls_lift(PeriodCalls *calls, ComputedColumn *computed)
 	{
 		ComputedCall *call = lfirst(cell);
 
-		lifted_replace(&calls->grouped, call->raw, lift_call(calls, &sql, call));
+		lifted_replace(&calls->grouped, call->raw,
+					   lift_call(calls, &sql, call));
 	}
 	refuse_loose_columns(computed->raw, calls->rows);
 	user_sql_end(&sql);
@@ -253,20 +267,21 @@ period_calls_rows(const PeriodCalls *calls)
 
 	if (calls->rises.names == NIL)
 		return source->from;
-	return sql_subquery(select_with(source, &calls->rises, calls->rise_windows),
-						source->alias);
+	return sql_subquery(
+		select_with(source, &calls->rises, calls->rise_windows),
+		source->alias);
 }
 
 StepSource *
 period_calls_carry(const PeriodCalls *calls, StepSource *grouped)
 {
-	char *window = sql_window(
-		EARLIER_PERIODS, sql_column_names(calls->periods->ids),
-		list_make1(calls->periods->order),
-		"ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING");
+	char *window =
+		sql_window(EARLIER_PERIODS, sql_column_names(calls->periods->ids),
+				   list_make1(calls->periods->order),
+				   "ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING");
 
 	if (calls->carried.names == NIL)
 		return grouped;
-	return source_above(grouped,
-						select_with(grouped, &calls->carried, list_make1(window)));
+	return source_above(
+		grouped, select_with(grouped, &calls->carried, list_make1(window)));
 }

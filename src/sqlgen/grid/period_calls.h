@@ -22,10 +22,11 @@ typedef struct PeriodCalls
 	LiftedCalls grouped; /* those of the GROUP BY */
 	LiftedCalls carried; /* those of the level above it */
 	List *rise_windows;
-	List *counts;		 /* the String names of those that are 0 without rows */
+	List *counts; /* the String names of those that are 0 without rows */
 } PeriodCalls;
 
-extern PeriodCalls period_calls_start(const Series *rows, const Series *periods);
+extern PeriodCalls period_calls_start(const Series *rows,
+									  const Series *periods);
 
 /* Lifts out the calls of a ComputedColumn. */
 extern void period_calls_lift(PeriodCalls *calls, ComputedColumn *computed);

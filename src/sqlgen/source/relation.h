@@ -36,8 +36,8 @@ typedef struct StepSource
 	bool streams;	   /* none sorts, or may read all its rows first */
 
 	/*
-	 * Where a GROUP BY, resample or fill_gaps made the rows: the StepColumns that
-	 * tell them apart.  NIL otherwise, or if the source leaves one out.
+	 * Where a GROUP BY, resample or fill_gaps made the rows: the StepColumns
+	 * that tell them apart.  NIL otherwise, or if the source leaves one out.
 	 */
 	List *key;
 	StepColumn *key_date;  /* the last of them, if a step knows it as a date */

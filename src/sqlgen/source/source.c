@@ -108,8 +108,9 @@ enter_query(StepSource *source, Query *query, const char *sql, char *alias)
 	source->alias = alias;
 	source->from = sql_subquery(sql, alias);
 	addNSItemToQuery(source->scope,
-					 addRangeTableEntryForSubquery(
-						 source->scope, query, makeAlias(alias, NIL), false, true),
+					 addRangeTableEntryForSubquery(source->scope, query,
+												   makeAlias(alias, NIL),
+												   false, true),
 					 true, true, true);
 }
 

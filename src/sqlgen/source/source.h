@@ -13,8 +13,9 @@ extern StepSource *source_resolve(const char *text);
 extern StepSource *source_resolve_as(const char *text, const char *argument);
 
 /*
- * Describes a SELECT that a step has written over a source.  It keeps its text,
- * and takes that source's alias, by which users' expressions may name it.
+ * Describes a SELECT that a step has written over a source.  It keeps its
+ * text, and takes that source's alias, by which users' expressions may name
+ * it.
  */
 extern StepSource *source_above(const StepSource *beneath, const char *select);
 

@@ -77,7 +77,8 @@ series_text_read(Series *series, const char *grain, bool has_time_zone)
 	const TextVerdict *text =
 		text_reading_find(series->source, series->date, USE_AS_DATE);
 	const char *problem;
-	const Grain *known_grain = grain ? periods_parse_grain(grain, &problem) : NULL;
+	const Grain *known_grain =
+		grain ? periods_parse_grain(grain, &problem) : NULL;
 
 	if (!text_reading_converts(text))
 		text = &any_iso_date;

@@ -335,7 +335,8 @@ has_calendar_grain(FuncCall *call)
 	{
 		String *literal = string_constant(*argument_place(cell));
 		const char *problem;
-		const Grain *grain = literal ? periods_parse_grain(literal->sval, &problem) : NULL;
+		const Grain *grain =
+			literal ? periods_parse_grain(literal->sval, &problem) : NULL;
 
 		if (grain != NULL)
 			return grain->unit != IN_MICROSECONDS;
@@ -356,7 +357,8 @@ read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 		has_calendar_grain(call))
 		wrap(place, text_reading_call(TIMESTAMPOID, verdict->format, "NULL",
 									  column->name, NIL));
-	else if (is_one_of(function, NAMES("interpolate", "first", "last", "time_avg")) &&
+	else if (is_one_of(function,
+					   NAMES("interpolate", "first", "last", "time_avg")) &&
 			 look_at_column(operands->source, column, USE_AS_VALUE)->type ==
 				 NUMERICOID)
 		read_as(operands, place, USE_AS_AMOUNT);

@@ -139,7 +139,8 @@ sql_select(const SqlSelect *select)
 	List *conditions = NIL;
 	StringInfoData out;
 
-	if (select->windows != NIL || select->order_by != NIL || select->grouped_items > 0)
+	if (select->windows != NIL || select->order_by != NIL ||
+		select->grouped_items > 0)
 		conditions = lappend(conditions, SQL_ENGINE_MARKER);
 	if (select->where != NULL)
 		conditions = lappend(

@@ -58,8 +58,7 @@ DEFINE_OPERATION(subtract)
 
 DEFINE_OPERATION(multiply)
 {
-	return give_float(op, LEFT * RIGHT, (LEFT == 0) | (RIGHT == 0),
-					  result);
+	return give_float(op, LEFT * RIGHT, (LEFT == 0) | (RIGHT == 0), result);
 }
 
 DEFINE_OPERATION(divide)

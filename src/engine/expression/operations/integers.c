@@ -48,14 +48,12 @@ can_divide(int64 dividend, int64 divisor)
 
 DEFINE_OPERATION(divide)
 {
-	return can_divide(LEFT, RIGHT) &&
-		   give_integer(op, LEFT / RIGHT, result);
+	return can_divide(LEFT, RIGHT) && give_integer(op, LEFT / RIGHT, result);
 }
 
 DEFINE_OPERATION(modulo)
 {
-	return can_divide(LEFT, RIGHT) &&
-		   give_integer(op, LEFT % RIGHT, result);
+	return can_divide(LEFT, RIGHT) && give_integer(op, LEFT % RIGHT, result);
 }
 
 DEFINE_OPERATION(negate)
