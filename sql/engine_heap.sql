@@ -15,7 +15,7 @@ DECLARE
 BEGIN
     PERFORM set_config('wrangle.engine', engine, true), set_config('work_mem', memory, true),
             set_config('max_parallel_workers_per_gather', workers::text, true);
-    query := format('SELECT count(*) || '' rows '' || coalesce(sum(hashtext(r::text)), 0) FROM (%s) r', query);
+    query := format('SELECT count(*) || '' rows '' || coalesce(sum(hashtext(whole::text)), 0) FROM (%s) whole', query);
     IF engine = 'all' AND NOT test.plan_has(query, 'Wrangle') THEN
         RETURN 'the engine did not run';
     END IF;
@@ -26,7 +26,7 @@ END $$;
 -- Reads some columns under a window: serially, with little memory, and in parallel.
 CREATE FUNCTION same_as_core(columns text, source text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
-    query CONSTANT text := format('SELECT %s, row_number() OVER (PARTITION BY id %% 9 ORDER BY id) FROM %s', columns, source);
+    query CONSTANT text := format('SELECT %s, wrangle.delta(id) OVER (PARTITION BY id %% 9 ORDER BY id) FROM %s', columns, source);
     core CONSTANT text := digest(query, 'off', 0, '4MB');
     engine CONSTANT text[] := ARRAY[digest(query, 'all', 0, '4MB'), digest(query, 'all', 0, '64kB'), digest(query, 'all', 2, '4MB')];
 BEGIN
@@ -53,6 +53,7 @@ SELECT id, b, CASE WHEN test.pick(id, 1, 3) > 0 OR id > 600 THEN id::int2 END AS
        md5(id::text)::uuid AS k, CASE WHEN b THEN id * interval '1 s' END AS i, id * 0.25 AS n, ARRAY[id::float8] AS a,
        ('08:00:2b:01:02:' || to_hex(16 + id % 200))::macaddr AS m, id::text::name AS name, nullif(id % 500, 0)::float8 AS f
 FROM generate_series(1, 1500) id, LATERAL (SELECT test.pick(id, 5, 2) = 0 AS b) flag;
+ANALYZE kinds;
 SELECT reads_pages('kinds');
 SELECT attname, same_as_core(attname, 'kinds') FROM pg_attribute
 WHERE attrelid = 'kinds'::regclass AND (attnum > 0 OR attname IN ('ctid', 'tableoid', 'xmin')) ORDER BY attnum;
@@ -66,7 +67,7 @@ SELECT same_as_core('*', 'altered');
 INSERT INTO altered (id, gone, bare, five, word) SELECT id, 'y', id, nullif(id % 2, 0), NULL FROM generate_series(501, 900) id;
 ALTER TABLE altered DROP gone, DROP gone_too, ADD last numeric DEFAULT 1.50;
 INSERT INTO altered (id, last) SELECT id, id FROM generate_series(901, 1000) id;
-SELECT reads_pages('altered'), same_as_core('*', 'altered'), same_as_core('last * five', 'altered WHERE word = ''word''');
+SELECT reads_pages('altered'), same_as_core('*', 'altered'), same_as_core('last * five', 'altered WHERE word > ''a''');
 CREATE TABLE bare ();
 INSERT INTO bare SELECT FROM generate_series(1, 700);
 ALTER TABLE bare ADD id int DEFAULT 0;
@@ -131,21 +132,22 @@ SELECT reads_pages('parted'), reads_pages('parent');
 SELECT source, same_as_core('s.*', format('(%s) s', source)) FROM unnest(ARRAY[
     'SELECT tableoid, ctid, * FROM parted',
     'SELECT * FROM parted WHERE id > (SELECT 700) AND n < 300',
-    'SELECT * FROM parted WHERE id = 600 + length(current_user) * 0',
-    'SELECT * FROM parted WHERE id < (SELECT 0) AND id > (SELECT 5000)',
+    'SELECT * FROM parted WHERE id < 600 + length(current_user) * 0',
+    'SELECT * FROM parted WHERE id < (SELECT NULL::int)',
     'SELECT * FROM parted WHERE length(current_user) = 0',
     'SELECT * FROM parted WHERE length(current_user) > 0',
     'SELECT tableoid, * FROM parent',
     'SELECT id, t FROM parent UNION ALL SELECT -g, g::text FROM generate_series(1, 99) g UNION ALL SELECT 0, NULL']) source;
 
 -- Rescans, with and without a changed parameter, and after stopping early
-SELECT digest(query, 'all', 0, '4MB') = digest(query, 'off', 0, '4MB') FROM unnest(ARRAY[
+SELECT coalesce(nullif(digest(query, 'all', 0, '4MB'), digest(query, 'off', 0, '4MB')), 'ok') FROM unnest(ARRAY[
     'SELECT * FROM generate_series(0, 1500, 250) g, LATERAL (SELECT lag(t) OVER (ORDER BY id) FROM parted WHERE id > g) s',
-    'SELECT g, (SELECT lag(id) OVER () + g FROM kinds OFFSET g LIMIT 1) FROM generate_series(1, 1500, 250) g',
-    'SELECT g, (SELECT lag(id) OVER () FROM parted WHERE n > g / 5 OFFSET 9 LIMIT 1) FROM generate_series(1, 1500, 250) g']) query;
+    'SELECT g, (SELECT wrangle.delta(id) OVER () + g FROM kinds OFFSET g LIMIT 1) FROM generate_series(1, 1500, 250) g',
+    'SELECT g, (SELECT wrangle.delta(id) OVER () FROM parted WHERE n > g / 5 OFFSET 200 LIMIT 1) FROM generate_series(1, 1500, 250) g']) query;
 
 -- A policy runs before the user's conditions and expressions, which never see a hidden row.
-CREATE TABLE guarded AS SELECT id, id % 4 AS owner FROM generate_series(1, 1000) id;
+CREATE TABLE guarded AS SELECT id, id % 4 AS owner FROM generate_series(1, 4000) id;
+ANALYZE guarded;
 ALTER TABLE guarded ENABLE ROW LEVEL SECURITY;
 CREATE FUNCTION is_mine(owner int) RETURNS boolean STABLE PARALLEL SAFE COST 9000 LANGUAGE plpgsql AS $$ BEGIN RETURN nullif(owner, 3) = 1; END $$;
 CREATE POLICY mine ON guarded USING (is_mine(owner));
@@ -160,7 +162,7 @@ GRANT USAGE ON SCHEMA engine_heap TO regress_heap_reader;
 GRANT SELECT ON guarded, barrier TO regress_heap_reader;
 GRANT USAGE ON calls TO regress_heap_reader;
 SET ROLE regress_heap_reader;
-SELECT reads_pages(source), same_as_core('watch(owner)', source || ' WHERE watch(owner) AND 1 / owner = 1')
+SELECT reads_pages(source), same_as_core('watch(owner)', source || ' WHERE watch(owner) AND 1 / owner > 0')
 FROM unnest('{guarded, barrier}'::text[]) source;
 RESET ROLE;
 
@@ -178,10 +180,10 @@ BEGIN
 END $$;
 BEGIN;
 SELECT pg_stat_get_xact_numscans('kinds'::regclass) AS scans, pg_stat_get_xact_tuples_returned('kinds'::regclass) AS tuples \gset
-SELECT counts('SELECT lag(d) OVER (ORDER BY d) FROM (SELECT id - lag(id, 2) OVER (ORDER BY id) AS d, id FROM kinds WHERE id <= 1000) s WHERE id % 4 = 0');
+SELECT counts('SELECT wrangle.delta(d) OVER (ORDER BY d) FROM (SELECT id - lag(id, 2) OVER (ORDER BY id) AS d, id FROM kinds WHERE id <= 1000) s WHERE id % 4 < 1');
 SELECT pg_stat_get_xact_numscans('kinds'::regclass) - :scans, pg_stat_get_xact_tuples_returned('kinds'::regclass) - :tuples;
 COMMIT;
-SELECT counts('SELECT lag(t) OVER (ORDER BY n) FROM parted WHERE id BETWEEN (SELECT 400) AND 700');
+SELECT counts('SELECT wrangle.delta(id) OVER (ORDER BY n) FROM parted WHERE id >= (SELECT 600) AND id + 0 <= 700');
 
 SET client_min_messages = warning;
 DROP TABLE private;

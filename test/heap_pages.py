@@ -87,7 +87,10 @@ def write_skew(db: harness.Database, setting: str, write_first: bool) -> list[st
 
 
 def check_serializable(db: harness.Database) -> None:
-    for write_first, name in (False, "read, then written"), (True, "written, then read"):
+    for write_first, name in (
+        (False, "read, then written"),
+        (True, "written, then read"),
+    ):
         harness.check_equal(
             f"SERIALIZABLE refuses rows that were {name}",
             [write_skew(db, setting, write_first) for setting in (CORE, ENGINE)],

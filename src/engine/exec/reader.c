@@ -164,16 +164,15 @@ bool
 reader_fill(PlanReader *reader, Batch *batch, Size room)
 {
 	int start = batch->count;
-	Size step = Min(BATCH_STEP_ROWS, batch->max_rows - start);
+	int step = slot_rows_next_step(&reader->slots, batch, room);
 
 	if (reader->done)
 		return false;
-	step = Max(Min(step, room / batch->layout->fixed_size), 1);
 	if (reader->avoids_slots)
-		append_views(reader, batch, (int) step, room);
+		append_views(reader, batch, step, room);
 	else
 	{
-		slot_rows_append(&reader->slots, batch, (int) step, room);
+		slot_rows_append(&reader->slots, batch, step, room);
 		reader->done = reader->slots.done;
 	}
 	return batch->count > start;

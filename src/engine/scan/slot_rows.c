@@ -65,6 +65,16 @@ slot_rows_create(PlanState *plan, List *attributes, int packed_tid)
 	return slots;
 }
 
+/* How many rows to append next to a batch that may grow by "room" bytes. */
+int
+slot_rows_next_step(SlotRows *slots, const Batch *batch, Size room)
+{
+	Size step = Min(slots->step_rows, batch->max_rows - batch->count);
+
+	slots->step_rows = Min(2 * slots->step_rows, BATCH_STEP_ROWS);
+	return (int) Max(Min(step, room / batch->layout->fixed_size), 1);
+}
+
 static inline void
 store_row(const SlotRows *slots, TupleTableSlot *slot, Batch *batch, int row)
 {
@@ -104,19 +114,17 @@ store_row(const SlotRows *slots, TupleTableSlot *slot, Batch *batch, int row)
 }
 
 /*
- * Appends a step's worth of rows, or fewer once the batch's by-reference
+ * Appends so many rows, or fewer once the batch's by-reference
  * values have grown by "room" bytes or the plan is done.
  */
 void
 slot_rows_append(SlotRows *slots, Batch *batch, int max_rows, Size room)
 {
 	int start = batch->count, row = start;
-	int step = Min(slots->step_rows, max_rows);
 	Size arena_limit = batch->arena.size + room;
 	MemoryContext caller;
 
-	batch_reserve(batch, step);
-	slots->step_rows = Min(2 * slots->step_rows, BATCH_STEP_ROWS);
+	batch_reserve(batch, max_rows);
 
 	caller = MemoryContextSwitchTo(slots->plan->state->es_query_cxt);
 	do
@@ -130,7 +138,7 @@ slot_rows_append(SlotRows *slots, Batch *batch, int max_rows, Size room)
 		}
 		slot_getsomeattrs(slot, slots->attributes_needed);
 		store_row(slots, slot, batch, row++);
-	} while (row < start + step && batch->arena.size <= arena_limit);
+	} while (row < start + max_rows && batch->arena.size <= arena_limit);
 	MemoryContextSwitchTo(caller);
 
 	batch->count = row;
@@ -144,11 +152,12 @@ next_from_slots(Source *base)
 {
 	SlotSource *source = (SlotSource *) base;
 	Size room = batch_step_size((Size) work_mem * 1024);
-	Size fitting = Max(room / source->batch->layout->fixed_size, 1);
 
 	batch_clear(source->batch);
 	if (!source->slots.done)
-		slot_rows_append(&source->slots, source->batch, (int) fitting, room);
+		slot_rows_append(
+			&source->slots, source->batch,
+			slot_rows_next_step(&source->slots, source->batch, room), room);
 	base->rows.count = source->batch->count;
 	memcpy(base->rows.columns, source->batch->columns,
 		   base->rows.ncolumns * sizeof(BatchColumn));

@@ -22,6 +22,7 @@ extern RowLayout *slot_rows_layout(PlanState *plan, List *attributes,
 								   int packed_tid);
 extern SlotRows slot_rows_create(PlanState *plan, List *attributes,
 								 int packed_tid);
+extern int slot_rows_next_step(SlotRows *slots, const Batch *batch, Size room);
 extern void slot_rows_append(SlotRows *slots, Batch *batch, int max_rows,
 							 Size room);
 extern Source *slot_rows_source(PlanState *plan, List *attributes);
