@@ -54,22 +54,11 @@ SELECT test.plan_has(query, 'Wrangle') AS engine, query FROM (VALUES
 -- What it cannot run exactly goes to core, with the reason.
 CREATE FUNCTION declined(query text) RETURNS boolean LANGUAGE sql
     SET client_min_messages = debug1 RETURN NOT test.plan_has(query, 'Wrangle');
-SELECT declined('SELECT string_agg(note, '''') OVER (PARTITION BY shop) FROM sales');
-SELECT declined('SELECT sum(amount) OVER (ORDER BY id RANGE 3 PRECEDING) FROM sales');
-SELECT declined('SELECT sum(amount) OVER (ORDER BY id ROWS 3 PRECEDING EXCLUDE CURRENT ROW) FROM sales');
-SELECT declined('SELECT rank() OVER (ORDER BY id ROWS -1 PRECEDING) FROM sales');
-SELECT declined('SELECT lag(1000 / (20000 - id)) OVER (ORDER BY id) FROM sales');
-SELECT declined('SELECT lag(amount, (SELECT 1)) OVER (ORDER BY id) FROM sales');
-SELECT declined('SELECT ntile(0) OVER (ORDER BY id) FROM sales');
 SELECT declined('SELECT wrangle.delta(random()) OVER (ORDER BY id) FROM sales');
-SELECT declined('SELECT wrangle.delta(amount, shop + 1) OVER (PARTITION BY shop ORDER BY id) FROM sales');
 SELECT declined('SELECT random() AS a, random() AS b FROM sales ORDER BY a, b');
 SELECT declined('SELECT * FROM sales ORDER BY amount FOR UPDATE');
 SELECT declined('SELECT id FROM sales UNION SELECT amount FROM sales ORDER BY 1 DESC');
 SELECT declined('SELECT * FROM (SELECT row_number() OVER (ORDER BY shop) n FROM stored_in_order) s WHERE n < 5');
-SET work_mem = '64kB';
-SELECT declined('SELECT lag(note, 10000) OVER (ORDER BY id) FROM sales');
-RESET work_mem;
 
 -- EXPLAIN ANALYZE reports memory and spill, and the node stays near work_mem.
 CREATE FUNCTION usage(query text, memory text, OUT within_bounds boolean, OUT spilled boolean)

@@ -35,7 +35,7 @@ CREATE DOMAIN pos AS int NOT NULL CHECK (VALUE >= 0);
 CREATE TABLE shapes (query text, sorted_by text, mark text, answer text);
 COPY shapes (query) FROM STDIN;
 SELECT g, h, grouping(g, h), sum(v), wrangle.delta(sum(v)) OVER (ORDER BY grouping(g, h), g, h) FROM t GROUP BY CUBE(g, h)
-SELECT g+h, lag((g+h)*2) OVER (ORDER BY g+h, h), wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h) FROM t GROUP BY ROLLUP(g+h, h) -- core
+SELECT g+h, lag((g+h)*2) OVER (ORDER BY g+h, h), wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h) FROM t GROUP BY ROLLUP(g+h, h)
 SELECT g+h, wrangle.prev_value((g+h)*2) OVER (ORDER BY g+h, h, grouping(g+h, h)) FROM t GROUP BY GROUPING SETS((g+h), (h), ())
 SELECT a, b, wrangle.prev_value(b+1) OVER (ORDER BY a, b) FROM (SELECT g a, 5 b FROM t) q GROUP BY GROUPING SETS((a, b), (a), (b))
 SELECT 1 a, g, wrangle.prev_value(1) OVER (ORDER BY g), count(*) OVER (PARTITION BY 1) FROM t GROUP BY ROLLUP(1, g) -- sometimes core
@@ -71,7 +71,7 @@ SELECT id, wrangle.delta(v) OVER w IN (SELECT g FROM u) FROM t
 SELECT id, (wrangle.prev(v) OVER w).value > ANY (SELECT g FROM u WHERE k=h) FROM t
 SELECT id, CASE wrangle.delta(h) OVER w WHEN 1 THEN 'a' WHEN -1 THEN s END FROM t
 SELECT id, (wrangle.prev(s) OVER w).*, wrangle.prev(s) OVER w, (wrangle.prev(s) OVER w).value COLLATE "C" FROM t
-SELECT id, wrangle.prev_value(v::pos) OVER w, lag(v::pos) OVER w FROM t -- core
+SELECT id, wrangle.prev_value(v::pos) OVER w, lag(v::pos) OVER w FROM t
 SELECT id, wrangle.prev_value(row(v, s)) OVER w::text, wrangle.prev(row(v, s)) OVER w FROM t
 SELECT id, sum(v) OVER (PARTITION BY row(g, h)), rank() OVER (PARTITION BY ARRAY[g] ORDER BY t) FROM t
 SELECT id, sum(v) OVER (PARTITION BY x), sum(v) OVER (PARTITION BY x::float8, s) FROM t
@@ -124,7 +124,7 @@ SELECT * FROM u, inl(k+1) WHERE u.g<3
 SELECT * FROM (SELECT id, row_number() OVER w r, rank() OVER (PARTITION BY h ORDER BY v) q, sum(v) OVER (PARTITION BY s) FROM t) a WHERE r<=3 AND q<200
 SELECT * FROM (SELECT id, row_number() OVER w r, row_number() OVER w r2, sum(v) OVER () FROM t) a WHERE r=3
 SELECT id FROM (SELECT id, row_number() OVER w r FROM t) a WHERE 3>r
-SELECT id FROM (SELECT id, count(*) OVER (PARTITION BY g ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) r FROM t) a WHERE r>140 -- core
+SELECT id FROM (SELECT id, count(*) OVER (PARTITION BY g ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) r FROM t) a WHERE r>140
 SELECT id FROM (SELECT id, count(v) OVER (PARTITION BY s) r, sum(v) OVER (ORDER BY id) q FROM t) a WHERE r=10
 SELECT * FROM (SELECT id, row_number() OVER w r FROM t) a WHERE r<(SELECT max(k) FROM u)
 SELECT * FROM (SELECT id, row_number() OVER w r FROM t) a WHERE r<restricted(3)
@@ -202,10 +202,6 @@ MOVE 3 IN whole;
 FETCH PRIOR FROM limited;
 FETCH PRIOR FROM whole;
 COMMIT;
-
--- Small partitions on average do not make a frame fit: one may have most rows.
-SELECT test.plan_has('SELECT sum(v) OVER (PARTITION BY s ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM t',
-                     'Wrangle') AS engine;
 
 -- Where core would sort in workers, so does the engine.
 CREATE TABLE ordered AS SELECT n AS id, repeat('x', 50) AS pad FROM generate_series(1, 20000) n;

@@ -152,7 +152,7 @@ SELECT array_agg(prev_value) FROM (
     SELECT wrangle.prev_value(id) OVER (ORDER BY id ROWS BETWEEN 1 FOLLOWING AND 2 FOLLOWING)
     FROM generate_series(1, 3) id) s;
 
--- Options may differ between rescans and, under WindowAgg, between partitions.
+-- Options may differ between rescans and between partitions.
 SELECT test.verify('(SELECT id, id / 10 AS g FROM generate_series(0, 99) id)',
                    'wrangle.prev_value(id::text, g % 3 + 1) OVER w', 'lag(id, g % 3 + 1) OVER w');
 SELECT k, (SELECT array_agg(next_value) FROM (

@@ -123,3 +123,34 @@ BEGIN
         EXECUTE format('CREATE COLLATION %I FROM "C"', name);
     END IF;
 END $$;
+
+-- Runs a query in core, and on the engine with each work_mem.  Returns 'same' if
+-- all give the same rows as text, and the error if all raise the same one.
+CREATE FUNCTION test.compare_engine(query text, memories text[] DEFAULT '{4MB}') RETURNS text
+LANGUAGE plpgsql SET wrangle.engine = off SET work_mem = '4MB' AS $$
+DECLARE
+    memory text;
+    rows text[];
+    expected text[];
+BEGIN
+    FOREACH memory IN ARRAY array_prepend(NULL, memories) LOOP
+        IF memory IS NOT NULL THEN
+            PERFORM set_config('wrangle.engine', 'all', true), set_config('work_mem', memory, true);
+        END IF;
+        BEGIN
+            IF memory IS NOT NULL AND test.plan_has(query, 'WindowAgg') THEN
+                RETURN 'left to core';
+            END IF;
+            EXECUTE format('SELECT array_agg(r::text ORDER BY r::text COLLATE "C") FROM (%s) r', query) INTO rows;
+        EXCEPTION WHEN OTHERS THEN
+            rows := ARRAY[SQLSTATE || ': ' || SQLERRM];
+        END;
+        IF memory IS NULL THEN
+            expected := rows;
+        ELSIF rows IS DISTINCT FROM expected THEN
+            RETURN (SELECT format('differs at %s: %s, not %s', memory, left(a, 200), left(e, 200))
+                    FROM unnest(rows, expected) u(a, e) WHERE a IS DISTINCT FROM e LIMIT 1);
+        END IF;
+    END LOOP;
+    RETURN CASE WHEN expected[1] NOT LIKE '(%' THEN expected[1] ELSE 'same' END;
+END $$;

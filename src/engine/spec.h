@@ -11,8 +11,8 @@
 
 #include "nodes/extensible.h"
 
+#include "engine/function_spec.h"
 #include "engine/sort/keys.h"
-#include "kernels/kernel.h"
 
 /* How the rows come to be in order. */
 typedef enum Strategy
@@ -30,19 +30,6 @@ typedef enum Strategy
 	/* All processes read; each then sorts and returns whole partitions. */
 	STRATEGY_SCATTER
 } Strategy;
-
-typedef struct FunctionSpec
-{
-	Oid function;
-	Oid result_type;
-	Oid collation;
-	List *argument_types;
-	List *arguments;	  /* each a Const, or the Integer number of a column */
-	WindowClause *window; /* read only for its frame */
-	int partition_keys;	  /* how many of the node's keys, from the first */
-	int peer_keys;
-	bool value_only; /* returns a cell's value, without building the cell */
-} FunctionSpec;
 
 typedef struct EngineSpec
 {
@@ -65,8 +52,5 @@ extern const CustomScanMethods engine_runs_methods;
 
 extern List *spec_to_nodes(const EngineSpec *spec);
 extern EngineSpec *spec_from_nodes(List *nodes);
-
-extern const KernelDef *spec_find_kernel(Oid function);
-extern KernelCall *spec_describe_call(const FunctionSpec *function);
 
 #endif

@@ -57,11 +57,8 @@ create_driver(FmgrInfo *flinfo)
 		kernel_find(get_func_name(flinfo->fn_oid)), flinfo->fn_oid, types,
 		function->wintype, function->inputcollid);
 	for (int i = 0; i < driver->call->noptions; i++)
-	{
-		driver->call->options[i].isnull = true;
 		driver->option_is_fixed[i] =
 			get_fn_expr_arg_stable(flinfo, driver->call->options[i].position);
-	}
 	driver->row.count = 1;
 	for (int i = 0; i < driver->call->ninputs; i++)
 		driver->row.inputs[i] =
@@ -95,13 +92,13 @@ read_argument(WindowDriver *driver, WindowObject window, int position,
 	return !past_end;
 }
 
-static bool
-option_equals(const KernelOption *option, Datum value, bool isnull)
+static NullableDatum
+read_option(WindowObject window, const KernelOption *option)
 {
-	if (isnull || option->isnull)
-		return isnull == option->isnull;
-	return datum_image_eq(option->value, value, option->type.by_value,
-						  option->type.length);
+	NullableDatum read;
+
+	read.value = WinGetFuncArgCurrent(window, option->position, &read.isnull);
+	return read;
 }
 
 /* Makes a new kernel only if this partition's options differ. */
@@ -113,23 +110,14 @@ start_partition(WindowDriver *driver, WindowObject window)
 	for (int i = 0; i < driver->call->noptions; i++)
 	{
 		KernelOption *option = &driver->call->options[i];
-		bool isnull;
-		Datum value = WinGetFuncArgCurrent(window, option->position, &isnull);
-		MemoryContext caller;
+		NullableDatum value = read_option(window, option);
 
-		if (option_equals(option, value, isnull))
+		if (kernel_option_equals(option, value))
 			continue;
 		if (driver->kernel != NULL)
 			kernel_destroy(driver->kernel);
 		driver->kernel = NULL;
-		if (!option->isnull && !option->type.by_value)
-			pfree(DatumGetPointer(option->value));
-		caller = MemoryContextSwitchTo(lasting);
-		option->isnull = isnull;
-		option->value = isnull ? (Datum) 0
-							   : datumCopy(value, option->type.by_value,
-										   option->type.length);
-		MemoryContextSwitchTo(caller);
+		kernel_option_set(driver->call, option, value);
 	}
 
 	if (driver->kernel == NULL)
@@ -150,19 +138,10 @@ check_options_unchanged(WindowDriver *driver, WindowObject window)
 	for (int i = 0; i < driver->call->noptions; i++)
 	{
 		const KernelOption *option = &driver->call->options[i];
-		bool isnull;
-		Datum value;
 
-		if (driver->option_is_fixed[i])
-			continue;
-		value = WinGetFuncArgCurrent(window, option->position, &isnull);
-		if (!option_equals(option, value, isnull))
-			ereport(ERROR,
-					(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-					 errmsg("argument \"%s\" of %s changes within a partition",
-							option->name, driver->call->def->name),
-					 errhint("Pass a constant, or add the column that it "
-							 "comes from to PARTITION BY.")));
+		if (!driver->option_is_fixed[i])
+			kernel_option_check_unchanged(driver->call, option,
+										  read_option(window, option));
 	}
 }
 

@@ -14,7 +14,6 @@
 #include "kernels/arguments.h"
 #include "kernels/driver.h"
 
-/* Our functions' declarations name their arguments, but core's do not. */
 static const char *const *
 argument_names(const KernelDef *def, Oid function)
 {
@@ -22,9 +21,6 @@ argument_names(const KernelDef *def, Oid function)
 	Oid *types;
 	char **names;
 	char *modes;
-
-	if (def->rows_held != NULL)
-		return def->arguments;
 
 	tuple = SearchSysCache1(PROCOID, ObjectIdGetDatum(function));
 	if (!HeapTupleIsValid(tuple))
@@ -56,14 +52,22 @@ KernelCall *
 kernel_describe_call(const KernelDef *def, Oid function, List *argument_types,
 					 Oid result_type, Oid collation)
 {
+	static const char *const core_names[] = {"value"};
 	KernelCall *call = palloc0(sizeof(KernelCall));
-	const char *const *names = argument_names(def, function);
+	const char *const *names =
+		def->is_core ? core_names : argument_names(def, function);
+	int named = def->is_core ? Min(list_length(argument_types), 1)
+							 : list_length(argument_types);
 
 	call->def = def;
+	call->function = function;
+	call->argument_types = argument_types;
+	call->declared_result_type = result_type;
+	call->filter = -1;
 	call->collation = collation;
 	for (int i = 0; i < KERNEL_MAX_INPUTS; i++)
 		call->inputs[i].position = -1;
-	for (int i = 0; i < list_length(argument_types); i++)
+	for (int i = 0; i < named; i++)
 	{
 		ValueType type = value_type_lookup(list_nth_oid(argument_types, i));
 		int input = input_index(def, names[i]);
@@ -74,8 +78,8 @@ kernel_describe_call(const KernelDef *def, Oid function, List *argument_types,
 			call->ninputs = Max(call->ninputs, input + 1);
 		}
 		else
-			call->options[call->noptions++] =
-				(KernelOption){.name = names[i], .position = i, .type = type};
+			call->options[call->noptions++] = (KernelOption){
+				.name = names[i], .position = i, .type = type, .isnull = true};
 	}
 
 	if (def->returns_cell)
@@ -99,7 +103,7 @@ kernel_create(const KernelCall *call)
 	MemoryContext caller = MemoryContextSwitchTo(memory);
 	Kernel *kernel;
 
-	if (call->def->rows_held == NULL)
+	if (!call->def->is_core)
 		argument_refuse_cell(call);
 	kernel = call->def->create(call);
 	kernel->call = call;
@@ -108,6 +112,7 @@ kernel_create(const KernelCall *call)
 	/* Results are on their way out, so they do not count as state. */
 	MemoryContextSwitchTo(caller);
 	arena_init(&kernel->results.arena);
+	kernel->results.room = KERNEL_RESULT_ROOM;
 	kernel->results.buffer = palloc(sizeof(KernelResult));
 	kernel->results.buffer_end = kernel->results.buffer + 1;
 	kernel_clear_results(kernel);
@@ -120,6 +125,49 @@ kernel_destroy(Kernel *kernel)
 	pfree(kernel->results.buffer);
 	MemoryContextDelete(kernel->results.arena.context);
 	MemoryContextDelete(kernel->memory);
+}
+
+/* Is this the value that the option has? */
+bool
+kernel_option_equals(const KernelOption *option, NullableDatum value)
+{
+	if (value.isnull || option->isnull)
+		return value.isnull == option->isnull;
+	return datum_image_eq(option->value, value.value, option->type.by_value,
+						  option->type.length);
+}
+
+/*
+ * Gives the option a copy of the value, in the call's memory.  No kernel may
+ * be using it, and it must be NULL the first time.
+ */
+void
+kernel_option_set(KernelCall *call, KernelOption *option, NullableDatum value)
+{
+	MemoryContext caller = MemoryContextSwitchTo(GetMemoryChunkContext(call));
+
+	if (!option->isnull && !option->type.by_value)
+		pfree(DatumGetPointer(option->value));
+	option->isnull = value.isnull;
+	option->value = value.isnull
+						? (Datum) 0
+						: datumCopy(value.value, option->type.by_value,
+									option->type.length);
+	MemoryContextSwitchTo(caller);
+}
+
+/* An option may differ between partitions, but not between their rows. */
+void
+kernel_option_check_unchanged(const KernelCall *call,
+							  const KernelOption *option, NullableDatum value)
+{
+	if (!kernel_option_equals(option, value))
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				 errmsg("argument \"%s\" of %s changes within a partition",
+						option->name, call->def->name),
+				 errhint("Pass a constant, or add the column that it "
+						 "comes from to PARTITION BY.")));
 }
 
 /* A result as the SQL function returns it.  A cell is newly allocated. */

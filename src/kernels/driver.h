@@ -13,8 +13,21 @@ extern KernelCall *kernel_describe_call(const KernelDef *def, Oid function,
 										Oid collation);
 extern Kernel *kernel_create(const KernelCall *call);
 extern void kernel_destroy(Kernel *kernel);
+extern bool kernel_option_equals(const KernelOption *option,
+								 NullableDatum value);
+extern void kernel_option_set(KernelCall *call, KernelOption *option,
+							  NullableDatum value);
+extern void kernel_option_check_unchanged(const KernelCall *call,
+										  const KernelOption *option,
+										  NullableDatum value);
 extern Datum kernel_result_datum(const Kernel *kernel,
 								 const KernelResult *result, bool *isnull);
+
+static inline bool
+kernel_def_is_seeking(const KernelDef *def)
+{
+	return def->is_core || def->uses_frame;
+}
 
 /* Drops all results, taken or not, and with them their by-reference values. */
 static inline void

@@ -3,20 +3,19 @@
  */
 #include "postgres.h"
 
+#include "fmgr.h"
+
 #include "kernels/frame.h"
 
-static FrameBound
-describe_bound(bool unbounded, bool preceding, Node *offset, Oid in_range)
+static FrameBoundKind
+bound_kind(bool unbounded, bool preceding, bool following)
 {
-	if (offset == NULL)
-		return (FrameBound){.kind = unbounded ? BOUND_UNBOUNDED
-											  : BOUND_CURRENT_ROW};
-	return (FrameBound){.kind = preceding ? BOUND_PRECEDING : BOUND_FOLLOWING,
-						.offset = castNode(Const, offset)->constvalue,
-						.in_range = in_range};
+	if (preceding || following)
+		return preceding ? BOUND_PRECEDING : BOUND_FOLLOWING;
+	return unbounded ? BOUND_UNBOUNDED : BOUND_CURRENT_ROW;
 }
 
-/* The clause's offsets must be constants, and not NULL. */
+/* The caller evaluates any offsets, and passes them to frame_set_offset(). */
 KernelFrame
 frame_describe(const WindowClause *window)
 {
@@ -32,18 +31,17 @@ frame_describe(const WindowClause *window)
 	else if (options & FRAMEOPTION_GROUPS)
 		frame.unit = FRAME_GROUPS;
 
-	frame.start =
-		describe_bound(options & FRAMEOPTION_START_UNBOUNDED_PRECEDING,
-					   options & FRAMEOPTION_START_OFFSET_PRECEDING,
-					   window->startOffset, window->startInRangeFunc);
-	frame.end = describe_bound(options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING,
-							   options & FRAMEOPTION_END_OFFSET_PRECEDING,
-							   window->endOffset, window->endInRangeFunc);
-
-	/* Without ORDER BY all rows are peers, up to the partition's last. */
-	if (window->orderClause == NIL && frame.unit != FRAME_ROWS &&
-		frame.end.kind == BOUND_CURRENT_ROW)
-		frame.end.kind = BOUND_UNBOUNDED;
+	frame.start = (FrameBound){
+		.kind = bound_kind(options & FRAMEOPTION_START_UNBOUNDED_PRECEDING,
+						   options & FRAMEOPTION_START_OFFSET_PRECEDING,
+						   options & FRAMEOPTION_START_OFFSET_FOLLOWING),
+		.in_range = window->startInRangeFunc};
+	frame.end = (FrameBound){
+		.kind = bound_kind(options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING,
+						   options & FRAMEOPTION_END_OFFSET_PRECEDING,
+						   options & FRAMEOPTION_END_OFFSET_FOLLOWING),
+		.is_end = true,
+		.in_range = window->endInRangeFunc};
 
 	if (options & FRAMEOPTION_EXCLUDE_CURRENT_ROW)
 		frame.exclusion = EXCLUDE_CURRENT_ROW;
@@ -54,41 +52,73 @@ frame_describe(const WindowClause *window)
 	return frame;
 }
 
-/* Can RowBounds express the frame? */
+/* Raises the errors that WindowAgg raises before it reads any row. */
+void
+frame_set_offset(const KernelFrame *frame, FrameBound *bound,
+				 NullableDatum offset)
+{
+	if (offset.isnull)
+		ereport(ERROR,
+				(errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+				 bound->is_end
+					 ? errmsg("frame ending offset must not be null")
+					 : errmsg("frame starting offset must not be null")));
+	if (frame->unit != FRAME_RANGE && DatumGetInt64(offset.value) < 0)
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PRECEDING_OR_FOLLOWING_SIZE),
+				 bound->is_end
+					 ? errmsg("frame ending offset must not be negative")
+					 : errmsg("frame starting offset must not be negative")));
+	bound->offset = offset.value;
+}
+
+/*
+ * Only the function in_range can tell that a RANGE offset is invalid, and it
+ * needs a key that is not NULL.
+ */
+void
+frame_check_range(const KernelFrame *frame, Datum key)
+{
+	const FrameBound *bounds[] = {&frame->start, &frame->end};
+
+	for (int i = 0; i < (int) lengthof(bounds); i++)
+		if (frame_bound_has_offset(bounds[i]))
+			OidFunctionCall5Coll(
+				bounds[i]->in_range, frame->collation, key, key,
+				bounds[i]->offset,
+				BoolGetDatum(frame_bound_subtracts(frame, bounds[i])),
+				BoolGetDatum(true));
+}
+
+/* The frame that holds only the row so far ahead, or behind if negative. */
+KernelFrame
+frame_of_one_row(int64 rows_ahead)
+{
+	FrameBound bound = {
+		.kind = rows_ahead > 0 ? BOUND_FOLLOWING : BOUND_PRECEDING,
+		.offset = Int64GetDatum(rows_ahead > 0 ? rows_ahead : -rows_ahead)};
+	KernelFrame frame = {.unit = FRAME_ROWS, .start = bound, .end = bound};
+
+	frame.end.is_end = true;
+	return frame;
+}
+
+/* Is each row in its own frame, whatever the offsets are? */
 bool
-frame_has_row_bounds(const KernelFrame *frame)
+frame_has_current_row(const KernelFrame *frame)
 {
-	if (frame->exclusion != EXCLUDE_NO_OTHERS)
-		return false;
-	return frame->unit == FRAME_ROWS ||
-		   (frame->start.kind == BOUND_UNBOUNDED &&
-			(frame->end.kind == BOUND_UNBOUNDED ||
-			 frame->end.kind == BOUND_CURRENT_ROW));
+	return frame->start.kind != BOUND_FOLLOWING &&
+		   frame->end.kind != BOUND_PRECEDING &&
+		   (frame->exclusion == EXCLUDE_NO_OTHERS ||
+			frame->exclusion == EXCLUDE_TIES);
 }
 
-static int64
-row_offset(const FrameBound *bound, int64 unbounded)
+bool
+frame_uses_peers(const KernelFrame *frame)
 {
-	switch (bound->kind)
-	{
-		case BOUND_UNBOUNDED:
-			return unbounded;
-		case BOUND_PRECEDING:
-			return -DatumGetInt64(bound->offset);
-		case BOUND_CURRENT_ROW:
-			return 0;
-		case BOUND_FOLLOWING:
-			return DatumGetInt64(bound->offset);
-	}
-	pg_unreachable();
-}
-
-RowBounds
-frame_row_bounds(const KernelFrame *frame)
-{
-	Assert(frame_has_row_bounds(frame));
-	return (RowBounds){.start = row_offset(&frame->start, -KERNEL_UNLIMITED),
-					   .end = row_offset(&frame->end, KERNEL_UNLIMITED),
-					   .through_peers = frame->unit != FRAME_ROWS &&
-										frame->end.kind == BOUND_CURRENT_ROW};
+	if (frame->exclusion == EXCLUDE_GROUP || frame->exclusion == EXCLUDE_TIES)
+		return true;
+	return frame->unit != FRAME_ROWS &&
+		   (frame->start.kind != BOUND_UNBOUNDED ||
+			frame->end.kind != BOUND_UNBOUNDED);
 }

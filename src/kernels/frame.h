@@ -1,6 +1,7 @@
 /*
  * A window's frame clause: which rows of the partition a function sees from
  * the current row.  Peers are rows that tie in the window's ORDER BY.
+ * frames/walk.h turns the clause into row numbers.
  */
 #ifndef WRANGLE_KERNEL_FRAME_H
 #define WRANGLE_KERNEL_FRAME_H
@@ -29,6 +30,7 @@ typedef enum FrameBoundKind
 typedef struct FrameBound
 {
 	FrameBoundKind kind;
+	bool is_end;
 
 	/*
 	 * For PRECEDING and FOLLOWING.  The offset is a bigint, except under
@@ -60,21 +62,41 @@ typedef struct KernelFrame
 	bool nulls_first;
 } KernelFrame;
 
-/*
- * A frame that can be followed by counting rows.  The bounds are offsets from
- * the current row, negative before it.  Where unbounded, the start is
- * -KERNEL_UNLIMITED and the end KERNEL_UNLIMITED.  With "through_peers" the
- * frame is SQL's default, which ends at the current row's last peer.
- */
-typedef struct RowBounds
-{
-	int64 start;
-	int64 end;
-	bool through_peers;
-} RowBounds;
-
 extern KernelFrame frame_describe(const WindowClause *window);
-extern bool frame_has_row_bounds(const KernelFrame *frame);
-extern RowBounds frame_row_bounds(const KernelFrame *frame);
+extern void frame_set_offset(const KernelFrame *frame, FrameBound *bound,
+							 NullableDatum offset);
+extern void frame_check_range(const KernelFrame *frame, Datum key);
+extern KernelFrame frame_of_one_row(int64 rows_ahead);
+extern bool frame_has_current_row(const KernelFrame *frame);
+extern bool frame_uses_peers(const KernelFrame *frame);
+
+static inline bool
+frame_bound_has_offset(const FrameBound *bound)
+{
+	return bound->kind == BOUND_PRECEDING || bound->kind == BOUND_FOLLOWING;
+}
+
+static inline bool
+frame_reads_order_key(const KernelFrame *frame)
+{
+	return frame->unit == FRAME_RANGE &&
+		   (frame_bound_has_offset(&frame->start) ||
+			frame_bound_has_offset(&frame->end));
+}
+
+/* Is it true that within a partition no row ever leaves the frame? */
+static inline bool
+frame_only_grows(const KernelFrame *frame)
+{
+	return frame->start.kind == BOUND_UNBOUNDED &&
+		   frame->exclusion == EXCLUDE_NO_OTHERS;
+}
+
+/* Under RANGE, is the offset taken from the current key, and not added? */
+static inline bool
+frame_bound_subtracts(const KernelFrame *frame, const FrameBound *bound)
+{
+	return (bound->kind == BOUND_PRECEDING) == frame->ascending;
+}
 
 #endif

@@ -9,9 +9,6 @@
 
 #include "kernels/kernel.h"
 
-/* Core's functions may pass the limit by this many times work_mem. */
-#define CORE_STATE_SLACK 4
-
 int kernel_state_mem = KERNEL_STATE_MEM_DEFAULT;
 
 /* NULL if the function has no such argument. */
@@ -24,32 +21,20 @@ kernel_option(const KernelCall *call, const char *name)
 	return NULL;
 }
 
-/*
- * Raises an error if the state, and "more" bytes, pass wrangle.state_mem.
- * Core's functions were planned to fit work_mem, so they get several times
- * that on top: only values far wider than their type suggests stop them.
- */
+/* Raises an error if the state, and "more" bytes, pass wrangle.state_mem. */
 void
 kernel_check_memory(const Kernel *kernel, Size more)
 {
 	Size needed = MemoryContextMemAllocated(kernel->memory, true) + more;
 	Size limit = (Size) kernel_state_mem * 1024;
-	bool is_core;
 
-	if (likely(needed <= limit))
-		return;
-	is_core = kernel->call->def->rows_held != NULL;
-	if (is_core && needed - limit <= (Size) work_mem * 1024 * CORE_STATE_SLACK)
-		return;
-	ereport(ERROR,
-			(errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
-			 errmsg("%s needs more memory than wrangle.state_mem (%dkB)",
-					kernel->call->def->name, kernel_state_mem),
-			 is_core
-				 ? errhint("Raise wrangle.state_mem, or set wrangle.engine "
-						   "to off.")
-				 : errhint("Narrow the window, split the partition, or "
-						   "raise wrangle.state_mem.")));
+	if (unlikely(needed > limit))
+		ereport(ERROR,
+				(errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
+				 errmsg("%s needs more memory than wrangle.state_mem (%dkB)",
+						kernel->call->def->name, kernel_state_mem),
+				 errhint("Narrow the window, split the partition, or "
+						 "raise wrangle.state_mem.")));
 }
 
 /* Allocates or resizes an array of the state, past 1 GB if need be. */
@@ -60,6 +45,18 @@ kernel_resize(Kernel *kernel, void *array, Size old_size, Size new_size)
 		kernel_check_memory(kernel, new_size - old_size);
 	return array ? repalloc_huge(array, new_size)
 				 : MemoryContextAllocHuge(kernel->memory, new_size);
+}
+
+/* Returns a cursor for each of the call's arguments. */
+RowCursor *
+kernel_open_cursors(const KernelCall *call, const RowRanges *expected)
+{
+	int count = list_length(call->argument_types);
+	RowCursor *cursors = palloc(count * sizeof(RowCursor));
+
+	for (int i = 0; i < count; i++)
+		cursors[i] = row_cursor_make(call->store, i, expected);
+	return cursors;
 }
 
 void

@@ -3,15 +3,19 @@
  * runs a kernel: functions/window_function.c under core's WindowAgg, and
  * engine/exec/runner.c in the engine.  README describes this folder.
  *
- * A kernel computes one window function over an ordered stream of rows.  For
- * each partition the driver calls start(), feed() until the rows run out, and
- * finish() until every row has its result.  The kernel emits one result for
- * each row, in order, as soon as it knows it: that may be many rows later.
- * It sees each row once, and copies whatever it must remember.
+ * A kernel computes one window function over ordered rows, in one of two ways.
  *
- * WindowAgg feeds one row at a time and the engine up to a few thousand, so
- * no result may depend on how the stream is cut.  A driver may abandon a
- * partition at any point and call start() again.
+ * A STREAMING kernel is fed the rows.  For each partition the driver calls
+ * start(), feed() until the rows run out, and finish() until every row has its
+ * result.  The kernel emits one result for each row, in order, as soon as it
+ * knows it: that may be many rows later.  It sees each row once, and copies
+ * whatever it must remember.  WindowAgg feeds one row at a time and the engine
+ * up to a thousand, so no result may depend on how the stream is cut.  A
+ * driver may abandon a partition at any point and call start() again.
+ *
+ * A SEEKING kernel is asked for results, and reads whichever rows it needs
+ * from the driver's store (row_store.h).  The store can spill, so the kernel
+ * need hold no rows, however long its frame.  Only the engine runs these.
  */
 #ifndef WRANGLE_KERNEL_H
 #define WRANGLE_KERNEL_H
@@ -19,12 +23,16 @@
 #include "access/tupdesc.h"
 
 #include "kernels/frame.h"
+#include "kernels/row_store.h"
 #include "values/arena.h"
 
 /* Sizes the arrays below.  Raise it if a function needs more. */
 #define KERNEL_MAX_ARGUMENTS 6
 
 #define KERNEL_STATE_MEM_DEFAULT (1024 * 1024)
+
+/* The most that a ResultQueue's "room" is */
+#define KERNEL_RESULT_ROOM ((Size) 256 * 1024)
 
 /* wrangle.state_mem, in kilobytes */
 extern int kernel_state_mem;
@@ -66,6 +74,7 @@ typedef struct KernelOption
 typedef struct KernelCall
 {
 	const KernelDef *def;
+	Oid function;
 	Oid collation;
 	int ninputs; /* the call has no input at this index or later */
 	union
@@ -80,7 +89,17 @@ typedef struct KernelCall
 	TupleDesc cell;		   /* NULL unless cells are returned */
 	int noptions;
 	KernelOption options[KERNEL_MAX_ARGUMENTS];
-	KernelFrame frame; /* only if the definition uses_frame */
+
+	/* The rest is for seeking kernels. */
+	RowStore *store;
+	KernelFrame frame;
+	Oid declared_result_type;
+	List *argument_types;		   /* as declared, the filter's included */
+	int filter;					   /* its position, or -1; see takes_filter */
+	Bitmapset *fixed_arguments;	   /* those that are the same in every row */
+	Bitmapset *computed_arguments; /* those that are computed when read */
+	bool has_subplans;			   /* in any argument */
+	void *prepared;				   /* what the definition's prepare() gave */
 } KernelCall;
 
 /* One input's values, a datum and a null flag for each row. */
@@ -105,12 +124,6 @@ typedef struct KernelRows
 			InputValues value, at; /* short for the first two */
 		};
 	};
-
-	/*
-	 * Whether each row differs from the one before in ORDER BY, and so starts
-	 * a group of peers.  Only if the definition uses_peers.
-	 */
-	const bool *starts_peers;
 } KernelRows;
 
 typedef enum ResultKind
@@ -136,6 +149,7 @@ typedef struct ResultQueue
 	KernelResult *buffer;
 	KernelResult *buffer_end;
 	Arena arena; /* holds the by-reference values */
+	Size room;	 /* the arena's size at which the kernel should return */
 } ResultQueue;
 
 /*
@@ -145,6 +159,8 @@ typedef struct ResultQueue
  */
 struct Kernel
 {
+	/* A streaming kernel sets the next three methods. */
+
 	/* Forgets all rows.  Keep it cheap: a partition may have just one. */
 	void (*start)(Kernel *kernel);
 
@@ -160,11 +176,24 @@ struct Kernel
 	 */
 	void (*finish)(Kernel *kernel);
 
+	/*
+	 * A seeking kernel sets only this.  It returns how many of the task's
+	 * results it has stored: all, or at least one if results.arena filled up.
+	 * It may reset that arena, since the earlier results are no longer needed.
+	 * The next task starts at the first row that has no result.
+	 */
+	int (*compute)(Kernel *kernel, const RowTask *task);
+
 	const KernelCall *call;
 	MemoryContext memory;
-	int64 fed;			  /* rows of the partition taken before this call */
-	int64 emitted;		  /* rows of the partition that have their result */
-	int64 partition_rows; /* only if the definition uses_partition_rows */
+
+	/* For a streaming kernel, counted from the partition's start */
+	int64 fed;	   /* rows taken before this call */
+	int64 emitted; /* rows that have their result */
+
+	/* A seeking kernel will read no earlier row than this. */
+	int64 oldest_row;
+
 	ResultQueue results;
 };
 
@@ -185,22 +214,28 @@ struct KernelDef
 	/* The names of the inputs other than "value" and "at". */
 	const char *more_inputs[KERNEL_MAX_ARGUMENTS];
 
-	/*
-	 * The remaining fields are for pg_catalog's functions, which only the
-	 * engine runs through kernels.  Those have no argument names of their own.
-	 */
-	const char *arguments[KERNEL_MAX_ARGUMENTS];
+	/* The remaining fields are for seeking kernels. */
 
 	/*
-	 * Asked when planning, with the options and frame known.  Returns the
-	 * most rows that the kernel would hold at once, or -1 if it cannot give
-	 * exactly core's results and errors.
+	 * The function is not ours, so its results and errors must be exactly
+	 * core's.  It has no options, and its first argument is the input "value".
 	 */
-	int64 (*rows_held)(const KernelCall *call);
+	bool is_core;
 
 	bool uses_frame;
-	bool uses_peers;
-	bool uses_partition_rows;
+	bool uses_peers; /* whatever the frame */
+
+	/*
+	 * An aggregate's FILTER comes as a further argument.  Otherwise it makes
+	 * the first argument NULL, so the kernel must skip rows where that is.
+	 */
+	bool takes_filter;
+
+	/* Can it take this first argument?  NULL if it takes any. */
+	bool (*accepts)(Oid type, Oid collation);
+
+	/* NULL, or what to look up and check even if there are no rows */
+	void *(*prepare)(const KernelCall *call);
 };
 
 /* For kernels */
@@ -211,6 +246,8 @@ extern void kernel_check_memory(const Kernel *kernel, Size more);
 extern void *kernel_resize(Kernel *kernel, void *array, Size old_size,
 						   Size new_size);
 extern void kernel_grow_results(Kernel *kernel);
+extern RowCursor *kernel_open_cursors(const KernelCall *call,
+									  const RowRanges *expected);
 
 /* Methods that several kernels share */
 extern void kernel_start_stateless(Kernel *kernel);
@@ -271,6 +308,12 @@ kernel_emit_null(Kernel *kernel, int64 rows)
 	kernel_emit_result(kernel, RESULT_NULL, (Datum) 0, rows);
 }
 
+static inline bool
+kernel_results_are_large(const Kernel *kernel)
+{
+	return kernel->results.arena.size >= kernel->results.room;
+}
+
 /*
  * Have enough results piled up?  A kernel that can emit far more than it is
  * fed, in rows or in bytes, asks between results and then returns early.
@@ -279,7 +322,7 @@ static inline bool
 kernel_should_yield(const Kernel *kernel)
 {
 	return kernel->results.end - kernel->results.buffer >= 4096 ||
-		   kernel->results.arena.size >= (Size) 256 * 1024;
+		   kernel_results_are_large(kernel);
 }
 
 #endif

@@ -8,7 +8,8 @@
 #include "kernels/kernel.h"
 
 extern const KernelDef *kernel_find(const char *name);
-extern const KernelDef *kernel_find_core(const char *name);
+extern const KernelDef *kernel_for_call(Oid function, List *argument_types,
+										Oid collation);
 
 extern const KernelDef offset_kernels[];
 extern const KernelDef delta_kernels[];
@@ -20,8 +21,14 @@ extern const KernelDef session_kernels[];
 extern const KernelDef run_kernels[];
 extern const KernelDef rolling_kernels[];
 
-extern const KernelDef core_offset_kernels[];
+extern const KernelDef aggregate_kernels[];
+
+extern const KernelDef core_other_row_kernels[];
 extern const KernelDef core_ranking_kernels[];
-extern const KernelDef core_frame_kernels[];
+extern const KernelDef core_statistic_kernels[];
+extern const KernelDef core_extreme_kernels[];
+extern const KernelDef core_moment_kernels[];
+
+extern const KernelDef catalog_aggregate_kernel;
 
 #endif

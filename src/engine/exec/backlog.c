@@ -1,22 +1,39 @@
 /*
- * The ordered rows that have been read but not yet returned.
+ * The ordered rows that have been read and are still needed.
  *
- * Each function reads as far ahead as it must, with a cursor of its own, and
- * the node takes the rows last.  So results never pile up behind a slower
- * function; only rows do, and past work_mem they wait in a temporary file.
+ * The node takes the chunks in turn, to return their rows.  Its functions read
+ * as far ahead of those and as far behind as they must, and PIN a chunk while
+ * they use it.  All functions share the chunks, which are limited to work_mem:
+ * beyond that, the one unpinned for longest goes to a temporary file until it
+ * is wanted again.
  */
 #include "postgres.h"
 
+#include "miscadmin.h"
 #include "utils/memutils.h"
 
 #include "engine/exec/backlog.h"
 
-typedef struct BacklogEntry
+/*
+ * A file's space can be used again only once all its chunks have gone.  So
+ * there are two, and one empties while the other fills.
+ */
+typedef struct ChunkFile
 {
-	struct BacklogEntry *next; /* NULL in the last, which is yet to be read */
-	Chunk *chunk;			   /* NULL if on disk */
+	SpillFile *file;
+	int64 chunks;
+	bool has_gaps;
+} ChunkFile;
+
+/* What is known of a chunk wherever it is. */
+typedef struct Entry
+{
+	int64 first_row;
+	Chunk *chunk;	 /* NULL unless it is in memory */
+	ChunkFile *file; /* NULL unless it has been written */
 	int64 position;
-} BacklogEntry;
+	int unchanged_keys; /* if written: no row starts a group on fewer keys */
+} Entry;
 
 struct Backlog
 {
@@ -24,14 +41,19 @@ struct Backlog
 	bool input_done;
 	int grouping_keys;
 	Batch *last_row; /* of the newest chunk */
+	int64 rows_read;
+	Chunk *taken; /* its rows are being returned */
 
-	BacklogCursor taker;
-	BacklogEntry *taken; /* its rows are being returned */
+	/* A ring of the entries with numbers from "oldest" to before "end" */
+	Entry *entries;
+	int64 capacity, oldest, end;
+
 	Size memory;
+	dlist_head unpinned; /* in the order in which they became so */
 	Chunk *spare_chunk;
 
-	SpillFile *file;
-	int64 entries_on_disk;
+	ChunkFile files[2];
+	int filling;
 };
 
 /* Only the first "grouping_keys" keys get their starts marked. */
@@ -43,22 +65,31 @@ backlog_create(OrderedInput *input, int grouping_keys)
 	backlog->input = input;
 	backlog->grouping_keys = grouping_keys;
 	backlog->last_row = batch_create(input->layout, 1);
-	backlog->taker.upcoming = palloc0(sizeof(BacklogEntry));
+	backlog->capacity = 1;
+	backlog->entries = palloc(sizeof(Entry));
+	dlist_init(&backlog->unpinned);
 	return backlog;
 }
 
 void
 backlog_close(Backlog *backlog)
 {
-	if (backlog->file != NULL)
-		spill_close(backlog->file);
+	for (int i = 0; i < (int) lengthof(backlog->files); i++)
+		if (backlog->files[i].file != NULL)
+			spill_close(backlog->files[i].file);
 }
 
-/* All cursors must be made before any row is taken. */
-BacklogCursor
-backlog_cursor(const Backlog *backlog)
+static inline Entry *
+entry_at(const Backlog *backlog, int64 number)
 {
-	return (BacklogCursor){.upcoming = backlog->taker.upcoming};
+	return &backlog->entries[number & (backlog->capacity - 1)];
+}
+
+static inline int64
+entry_end_row(const Backlog *backlog, int64 number)
+{
+	return number + 1 < backlog->end ? entry_at(backlog, number + 1)->first_row
+									 : backlog->rows_read;
 }
 
 static Chunk *
@@ -140,117 +171,253 @@ mark_starts(Backlog *backlog, Chunk *chunk)
 	batch_append(backlog->last_row, (RowList){rows, &last, 1});
 }
 
-static int64
-write_chunk(Backlog *backlog, Chunk *chunk)
+static ChunkFile *
+file_to_fill(Backlog *backlog)
 {
-	uint32 numbers[BATCH_STEP_ROWS];
-	int64 position;
+	ChunkFile *file;
 
-	if (backlog->file == NULL)
-		backlog->file = spill_create(backlog->input->usage);
-	for (int i = 0; i < chunk->rows->count; i++)
-		numbers[i] = i;
-	position = spill_write_block(
-		backlog->file, (RowList){chunk->rows, numbers, chunk->rows->count},
-		SPILL_NO_BLOCK);
-	spill_write(backlog->file, chunk->starts, reserve_starts(backlog, chunk));
-	backlog->entries_on_disk++;
-	return position;
+	if (backlog->files[backlog->filling].has_gaps &&
+		backlog->files[!backlog->filling].chunks == 0)
+		backlog->filling = !backlog->filling;
+	file = &backlog->files[backlog->filling];
+	if (file->file == NULL)
+		file->file = spill_create(backlog->input->usage);
+	return file;
 }
 
 static void
-read_chunk(Backlog *backlog, int64 position, Chunk *chunk)
+write_chunk(Backlog *backlog, Entry *entry)
 {
-	SpillBlock block;
-	int starts_size;
+	Chunk *chunk = entry->chunk;
+	int count = chunk->rows->count;
+	ChunkFile *file = file_to_fill(backlog);
+	uint32 numbers[BATCH_STEP_ROWS];
 
-	batch_clear(chunk->rows);
-	block = spill_read_block(backlog->file, position, chunk->rows);
-	starts_size = reserve_starts(backlog, chunk);
-	spill_read(backlog->file, block.end, chunk->starts, starts_size);
+	for (int i = 0; i < count; i++)
+		numbers[i] = i;
+	entry->file = file;
+	entry->position = spill_write_block(
+		file->file, (RowList){chunk->rows, numbers, count}, SPILL_NO_BLOCK);
+	spill_write(file->file, chunk->starts, reserve_starts(backlog, chunk));
+	file->chunks++;
+	while (entry->unchanged_keys <= backlog->grouping_keys &&
+		   !memchr(chunk_starts(chunk, entry->unchanged_keys), true, count))
+		entry->unchanged_keys++;
 }
 
-/* Fills the last entry from the input; false if there is no more. */
-static bool
-extend(Backlog *backlog, BacklogEntry *entry)
+static void
+unload(Backlog *backlog, Entry *entry)
+{
+	Assert(entry->chunk->pins == 0);
+	dlist_delete(&entry->chunk->unpinned);
+	backlog->memory -= entry->chunk->size;
+	recycle_chunk(backlog, entry->chunk);
+	entry->chunk = NULL;
+}
+
+/* Makes room for one more chunk, and returns it empty. */
+static Chunk *
+vacant_chunk(Backlog *backlog)
+{
+	Chunk *chunk;
+
+	while (backlog->memory >= backlog->input->memory &&
+		   !dlist_is_empty(&backlog->unpinned))
+	{
+		Entry *entry = entry_at(
+			backlog,
+			dlist_head_element(Chunk, unpinned, &backlog->unpinned)->entry);
+
+		if (entry->file == NULL)
+			write_chunk(backlog, entry);
+		unload(backlog, entry);
+	}
+	chunk =
+		backlog->spare_chunk ? backlog->spare_chunk : create_chunk(backlog);
+	backlog->spare_chunk = NULL;
+	return chunk;
+}
+
+/* Makes a chunk that has been filled the entry's. */
+static void
+adopt(Backlog *backlog, int64 number, Chunk *chunk)
 {
 	EngineUsage *usage = backlog->input->usage;
-	Chunk *chunk =
-		backlog->spare_chunk ? backlog->spare_chunk : create_chunk(backlog);
+	Entry *entry = entry_at(backlog, number);
 
-	backlog->spare_chunk = NULL;
-	if (!ordered_input_next(backlog->input, chunk->rows))
-	{
-		backlog->input_done = true;
-		recycle_chunk(backlog, chunk);
-		return false;
-	}
-	mark_starts(backlog, chunk);
-
-	entry->next = palloc0(sizeof(BacklogEntry));
-	if (backlog->memory >= backlog->input->memory)
-	{
-		entry->position = write_chunk(backlog, chunk);
-		recycle_chunk(backlog, chunk);
-		return true;
-	}
 	entry->chunk = chunk;
-	backlog->memory += chunk_size(chunk);
+	chunk->entry = number;
+	chunk->first_row = entry->first_row;
+	chunk->size = chunk_size(chunk);
+	dlist_push_tail(&backlog->unpinned, &chunk->unpinned);
+	backlog->memory += chunk->size;
 	usage->window_memory = Max(usage->window_memory, (int64) backlog->memory);
-	return true;
 }
 
-/*
- * Returns the cursor's next chunk, or NULL at the end.  It lasts until the
- * cursor moves on, or the node has taken a later one.
- */
-const Chunk *
-backlog_read(Backlog *backlog, BacklogCursor *cursor)
+static void
+read_chunk(Backlog *backlog, int64 number)
 {
 	MemoryContext caller = MemoryContextSwitchTo(backlog->input->context);
-	BacklogEntry *entry = cursor->upcoming;
-	Chunk *chunk = NULL;
+	Chunk *chunk = vacant_chunk(backlog);
+	const Entry *entry = entry_at(backlog, number);
+	SpillFile *file = entry->file->file;
+	SpillBlock block = spill_read_block(file, entry->position, chunk->rows);
+	int starts_size = reserve_starts(backlog, chunk);
 
-	if (entry->next != NULL ||
-		(!backlog->input_done && extend(backlog, entry)))
-	{
-		cursor->upcoming = entry->next;
-		chunk = entry->chunk;
-		if (chunk == NULL)
-		{
-			if (cursor->own_chunk == NULL)
-				cursor->own_chunk = create_chunk(backlog);
-			chunk = cursor->own_chunk;
-			read_chunk(backlog, entry->position, chunk);
-		}
-	}
+	spill_read(file, block.end, chunk->starts, starts_size);
+	adopt(backlog, number, chunk);
 	MemoryContextSwitchTo(caller);
+}
+
+static void
+add_entry(Backlog *backlog, Chunk *chunk)
+{
+	if (backlog->end - backlog->oldest == backlog->capacity)
+	{
+		Size size = backlog->capacity * sizeof(Entry);
+
+		/* Each number maps to its old place, or to that in the new half. */
+		backlog->entries = repalloc_huge(backlog->entries, 2 * size);
+		memcpy(backlog->entries + backlog->capacity, backlog->entries, size);
+		backlog->capacity *= 2;
+	}
+	*entry_at(backlog, backlog->end) = (Entry){backlog->rows_read};
+	backlog->rows_read += chunk->rows->count;
+	adopt(backlog, backlog->end++, chunk);
+}
+
+/* Reads the input up to the row; false if it ends before. */
+static bool
+reach(Backlog *backlog, int64 row)
+{
+	while (row >= backlog->rows_read && !backlog->input_done)
+	{
+		MemoryContext caller = MemoryContextSwitchTo(backlog->input->context);
+		Chunk *chunk = vacant_chunk(backlog);
+
+		backlog->input_done = !ordered_input_next(backlog->input, chunk->rows);
+		if (backlog->input_done)
+			recycle_chunk(backlog, chunk);
+		else
+		{
+			mark_starts(backlog, chunk);
+			add_entry(backlog, chunk);
+		}
+		MemoryContextSwitchTo(caller);
+	}
+	return row < backlog->rows_read;
+}
+
+/* The number of the entry that has a row which has been read. */
+static int64
+find_entry(const Backlog *backlog, int64 row)
+{
+	int64 low = backlog->oldest, high = backlog->end - 1;
+
+	if (low > high || row < entry_at(backlog, low)->first_row)
+		elog(ERROR, "a window function read a row that it had given up");
+	while (low < high)
+	{
+		int64 middle = high - (high - low) / 2;
+
+		if (entry_at(backlog, middle)->first_row <= row)
+			low = middle;
+		else
+			high = middle - 1;
+	}
+	return low;
+}
+
+static Chunk *
+pin_entry(Backlog *backlog, int64 number)
+{
+	Chunk *chunk;
+
+	CHECK_FOR_INTERRUPTS();
+	if (entry_at(backlog, number)->chunk == NULL)
+		read_chunk(backlog, number);
+	chunk = entry_at(backlog, number)->chunk;
+	if (chunk->pins++ == 0)
+		dlist_delete(&chunk->unpinned);
 	return chunk;
 }
 
 /*
- * Frees the chunk taken before, which every cursor must have read, and
- * returns the next; NULL at the end.
+ * Returns the chunk that has the row, which stays in memory until it is
+ * unpinned.  NULL if the input ends before that row.
+ */
+Chunk *
+backlog_pin(Backlog *backlog, int64 row)
+{
+	return reach(backlog, row) ? pin_entry(backlog, find_entry(backlog, row))
+							   : NULL;
+}
+
+void
+backlog_unpin(Backlog *backlog, Chunk *chunk)
+{
+	if (--chunk->pins == 0)
+		dlist_push_tail(&backlog->unpinned, &chunk->unpinned);
+}
+
+/*
+ * The first row from "row" on that starts a group on so many keys, or else the
+ * number of rows.  If neither lies before "limit", it returns that.
+ */
+int64
+backlog_next_start(Backlog *backlog, int keys, int64 row, int64 limit)
+{
+	while (row < limit && reach(backlog, row))
+	{
+		int64 number = find_entry(backlog, row);
+		int64 end = Min(entry_end_row(backlog, number), limit);
+
+		if (keys >= entry_at(backlog, number)->unchanged_keys)
+		{
+			Chunk *chunk = pin_entry(backlog, number);
+			const bool *starts =
+				chunk_starts(chunk, keys) + (row - chunk->first_row);
+			const bool *start = memchr(starts, true, end - row);
+
+			backlog_unpin(backlog, chunk);
+			if (start != NULL)
+				return row + (start - starts);
+		}
+		row = end;
+	}
+	return row;
+}
+
+static void
+drop_oldest(Backlog *backlog)
+{
+	Entry *entry = entry_at(backlog, backlog->oldest++);
+	ChunkFile *file = entry->file;
+
+	if (entry->chunk != NULL)
+		unload(backlog, entry);
+	if (file == NULL)
+		return;
+	file->has_gaps = --file->chunks > 0;
+	if (file->chunks == 0)
+		spill_rewind(file->file);
+}
+
+/*
+ * Returns the next chunk for the node, or NULL at the end.  No other may be
+ * pinned.  Rows that come before both it and "oldest_row" are given up.
  */
 const Chunk *
-backlog_take(Backlog *backlog)
+backlog_take(Backlog *backlog, int64 oldest_row)
 {
-	BacklogEntry *entry = backlog->taken;
-	const Chunk *chunk;
+	Chunk *last = backlog->taken;
+	int64 row =
+		last ? last->first_row + last->rows->count : backlog->rows_read;
 
-	if (entry != NULL)
-	{
-		if (entry->chunk != NULL)
-		{
-			backlog->memory -= chunk_size(entry->chunk);
-			recycle_chunk(backlog, entry->chunk);
-		}
-		else if (--backlog->entries_on_disk == 0)
-			spill_rewind(backlog->file);
-		pfree(entry);
-	}
-	entry = backlog->taker.upcoming;
-	chunk = backlog_read(backlog, &backlog->taker);
-	backlog->taken = chunk ? entry : NULL;
-	return chunk;
+	if (last != NULL)
+		backlog_unpin(backlog, last);
+	while (backlog->oldest < backlog->end &&
+		   entry_end_row(backlog, backlog->oldest) <= Min(row, oldest_row))
+		drop_oldest(backlog);
+	return backlog->taken = backlog_pin(backlog, row);
 }

@@ -1,9 +1,11 @@
 /*
- * The backlog: a queue of the ordered rows that have been read but not yet
- * returned, in chunks of up to BATCH_STEP_ROWS.
+ * The backlog: the ordered rows that have been read and are still needed, in
+ * chunks of up to BATCH_STEP_ROWS.  Rows are numbered from zero.
  */
 #ifndef WRANGLE_BACKLOG_H
 #define WRANGLE_BACKLOG_H
+
+#include "lib/ilist.h"
 
 #include "engine/exec/ordered_input.h"
 
@@ -11,24 +13,26 @@
 typedef struct Chunk
 {
 	Batch *rows;
+	int64 first_row;
 	bool *starts;
+
+	/* The rest is private to backlog.c. */
 	int starts_capacity;
+	int64 entry;
+	int pins;
+	Size size;
+	dlist_node unpinned;
 } Chunk;
 
 typedef struct Backlog Backlog;
 
-/* A reader's place in the backlog. It visits every chunk in turn. */
-typedef struct BacklogCursor
-{
-	struct BacklogEntry *upcoming;
-	Chunk *own_chunk; /* for those that come back from disk */
-} BacklogCursor;
-
 extern Backlog *backlog_create(OrderedInput *input, int grouping_keys);
 extern void backlog_close(Backlog *backlog);
-extern BacklogCursor backlog_cursor(const Backlog *backlog);
-extern const Chunk *backlog_read(Backlog *backlog, BacklogCursor *cursor);
-extern const Chunk *backlog_take(Backlog *backlog);
+extern const Chunk *backlog_take(Backlog *backlog, int64 oldest_row);
+extern Chunk *backlog_pin(Backlog *backlog, int64 row);
+extern void backlog_unpin(Backlog *backlog, Chunk *chunk);
+extern int64 backlog_next_start(Backlog *backlog, int keys, int64 row,
+								int64 limit);
 
 /*
  * For each row, whether it differs from the row before in the first so many

@@ -7,28 +7,12 @@
  */
 #include "postgres.h"
 
-#include "catalog/objectaccess.h"
-#include "catalog/pg_proc.h"
 #include "executor/execParallel.h"
 #include "executor/executor.h"
 #include "miscadmin.h"
-#include "utils/acl.h"
-#include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
 #include "engine/exec/node.h"
-
-/* The check that WindowAgg would have made. */
-static void
-check_may_execute(Oid function)
-{
-	AclResult result = object_aclcheck(ProcedureRelationId, function,
-									   GetUserId(), ACL_EXECUTE);
-
-	if (result != ACLCHECK_OK)
-		aclcheck_error(result, OBJECT_FUNCTION, get_func_name(function));
-	InvokeFunctionExecuteHook(function);
-}
 
 static bool produce_rows(BatchNode *node, BatchView *rows);
 
@@ -40,9 +24,11 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	ListCell *cell;
 
 	state->spec = spec_from_nodes(plan->custom_private);
-	foreach(cell, state->spec->functions)
-		check_may_execute(((FunctionSpec *) lfirst(cell))->function);
 	state->nrunners = list_length(state->spec->functions);
+	state->runners = palloc(state->nrunners * sizeof(Runner));
+	foreach(cell, state->spec->functions)
+		runner_init(&state->runners[foreach_current_index(cell)], lfirst(cell),
+					state->spec, node);
 	output_init(&state->node, produce_rows);
 	if (state->spec->packed_tid >= 0)
 		state->tids = palloc(sizeof(TidBuffer));
@@ -83,32 +69,22 @@ create_input(EngineState *state)
 								source->shared, area, &state->usage);
 }
 
-/* Reads up to the first rows in order, and returns them; NULL if none. */
-static const Chunk *
+static void
 begin_scan(EngineState *state)
 {
 	MemoryContext caller = MemoryContextSwitchTo(state->scan_memory);
 	MemoryContext scratch = AllocSetContextCreate(
 		state->scan_memory, "wrangle scratch", ALLOCSET_DEFAULT_SIZES);
-	List *functions = state->spec->functions;
 	int grouping_keys = 0;
-	const Chunk *first;
-	BacklogCursor start;
 
 	for (int i = 0; i < state->nrunners; i++)
-		grouping_keys =
-			Max(grouping_keys, runner_grouping_keys(list_nth(functions, i)));
+	{
+		runner_begin_scan(&state->runners[i], scratch, state->nrunners);
+		grouping_keys = Max(grouping_keys, state->runners[i].grouping_keys);
+	}
 	state->input = create_input(state);
 	state->backlog = backlog_create(state->input, grouping_keys);
-	start = backlog_cursor(state->backlog);
-	first = backlog_take(state->backlog);
-
-	state->runners = palloc(state->nrunners * sizeof(Runner));
-	for (int i = 0; first != NULL && i < state->nrunners; i++)
-		runner_init(&state->runners[i], list_nth(functions, i), state->backlog,
-					start, first->rows, scratch);
 	MemoryContextSwitchTo(caller);
-	return first;
 }
 
 static void
@@ -128,15 +104,20 @@ end_scan(EngineState *state)
 static bool
 next_chunk(EngineState *state)
 {
-	const Chunk *chunk =
-		state->backlog ? backlog_take(state->backlog) : begin_scan(state);
+	int64 oldest_row = KERNEL_UNLIMITED;
+	const Chunk *chunk;
 
+	if (state->backlog == NULL)
+		begin_scan(state);
+	for (int i = 0; i < state->nrunners; i++)
+		oldest_row = Min(oldest_row, state->runners[i].oldest_row);
+	chunk = backlog_take(state->backlog, oldest_row);
 	if (chunk == NULL)
 		return false;
 	state->row = 0;
 	state->chunk_rows = chunk->rows->count;
 	for (int i = 0; i < state->nrunners; i++)
-		runner_begin_chunk(&state->runners[i], state->chunk_rows);
+		runner_begin_chunk(&state->runners[i], state->backlog, chunk);
 	state->rows = chunk->rows;
 	return true;
 }

@@ -17,12 +17,12 @@ typedef struct EngineState
 	SharedExchange *shared;
 	TidBuffer *tids; /* NULL unless a column is packed */
 	int nrunners;
+	Runner *runners;
 
 	/* One scan's state, which all lies in scan_memory */
 	MemoryContext scan_memory;
 	OrderedInput *input;
 	Backlog *backlog;
-	Runner *runners;
 	const Batch *rows; /* of the chunk being returned */
 	int chunk_rows;
 	int row;

@@ -1,313 +1,218 @@
 /*
- * Runs one window function's kernel over a node's rows.
+ * Computes one window function's results, into a column that lines up with the
+ * chunk being returned.  The kernel reads the backlog through a CallStore: by
+ * itself if it is a seeking kernel, and through a Feeder if a streaming one.
  *
- * A runner reads the backlog through a cursor of its own, cuts the rows at
- * partition boundaries and feeds them to the kernel.  It then spreads the
- * kernel's results into a column that lines up with the chunk being returned.
- * A function that looks ahead may read many chunks past that one.
+ * Each check is made when WindowAgg makes it: of privileges when the node
+ * begins, of the frame's offsets when a scan does, and of the arguments only
+ * once there is a row.
  */
 #include "postgres.h"
 
+#include "catalog/objectaccess.h"
+#include "catalog/pg_proc.h"
 #include "miscadmin.h"
-#include "nodes/value.h"
+#include "nodes/nodeFuncs.h"
+#include "utils/acl.h"
+#include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
 #include "engine/exec/runner.h"
 
-/* A cell holds its value detoasted, so only so many bytes are built at once.
+/* The least that a runner's results may take, however many runners there are
  */
-#define MAX_CELLS_SIZE ((Size) 256 * 1024)
+#define MIN_RESULT_ROOM ((Size) 16 * 1024)
 
-/* How many of the node's keys the function needs to see changes in. */
-int
-runner_grouping_keys(const FunctionSpec *spec)
+static void
+check_may_execute(Oid function)
 {
-	const KernelDef *def = spec_find_kernel(spec->function);
-	KernelFrame frame = frame_describe(spec->window);
-	bool uses_peers = def->uses_frame ? frame_row_bounds(&frame).through_peers
-									  : def->uses_peers;
+	AclResult result = object_aclcheck(ProcedureRelationId, function,
+									   GetUserId(), ACL_EXECUTE);
 
-	return uses_peers ? spec->peer_keys : spec->partition_keys;
-}
-
-static int
-argument_column(const FunctionSpec *spec, int position)
-{
-	Node *argument = position < 0 ? NULL : list_nth(spec->arguments, position);
-
-	return argument != NULL && IsA(argument, Integer) ? intVal(argument) : -1;
+	if (result != ACLCHECK_OK)
+		aclcheck_error(result, OBJECT_FUNCTION, get_func_name(function));
+	InvokeFunctionExecuteHook(function);
 }
 
 /*
- * An option such as a parameter has no value when planning.  It arrives as a
- * column that is the same in every row, so we read it from the first.
+ * An offset reads no column.  But if the node has a column with the same
+ * expression, such as $1, setrefs.c has put a reference to that in its place.
  */
-static void
-read_options(KernelCall *call, const FunctionSpec *spec, const Batch *rows)
+static Node *
+undo_references(Node *node, List *scan_list)
 {
+	if (node != NULL && IsA(node, Var))
+		return (Node *) list_nth_node(TargetEntry, scan_list,
+									  ((Var *) node)->varattno - 1)
+			->expr;
+	return expression_tree_mutator(node, undo_references, scan_list);
+}
+
+/* For when the node begins.  The runner must stay at its address. */
+void
+runner_init(Runner *runner, const FunctionSpec *function,
+			const EngineSpec *spec, CustomScanState *node)
+{
+	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
+	KernelCall *call = function_spec_describe(function);
+	const KernelDef *def = call->def;
+	bool uses_peers =
+		def->uses_peers || (def->uses_frame && frame_uses_peers(&call->frame));
+
+	check_may_execute(function->function);
+	*runner = (Runner){
+		.grouping_keys =
+			uses_peers ? function->peer_keys : function->partition_keys,
+		.spec = function,
+		.described = call,
+		.expressions = list_nth(plan->custom_exprs, function->expressions)};
+	for (int i = EXPRESSION_START_OFFSET; i <= EXPRESSION_END_OFFSET; i++)
+	{
+		Node *offset = list_nth(runner->expressions, i);
+
+		if (offset != NULL && !IsA(offset, Const))
+			runner->offsets[i] = late_argument_create(
+				(Expr *) undo_references(offset, plan->custom_scan_tlist),
+				node, spec);
+	}
+	call_store_init(&runner->store, function, runner->grouping_keys, spec,
+					node);
+	call->store = &runner->store.store;
+	if (def->prepare != NULL)
+		call->prepared = def->prepare(call);
+}
+
+static void
+evaluate_offset(Runner *runner, FrameBound *bound, int place)
+{
+	const Const *constant = list_nth(runner->expressions, place);
+
+	if (frame_bound_has_offset(bound))
+		frame_set_offset(&runner->call->frame, bound,
+						 runner->offsets[place] != NULL
+							 ? late_argument_constant(runner->offsets[place])
+							 : (NullableDatum){constant->constvalue,
+											   constant->constisnull});
+}
+
+/* The scan's state goes in the current memory context. */
+void
+runner_begin_scan(Runner *runner, MemoryContext scratch, int nrunners)
+{
+	KernelCall *call = palloc(sizeof(KernelCall));
+	Size share = (Size) work_mem * 1024 / nrunners;
+
+	*call = *runner->described;
+	runner->call = call;
+	runner->seeking_kernel = NULL;
+	runner->feeder = NULL;
+	runner->scratch = scratch;
+	runner->room = Max(Min(share, KERNEL_RESULT_ROOM), MIN_RESULT_ROOM);
+	runner->results = (BatchColumn){palloc(0), palloc(0), true};
+	runner->results_capacity = 0;
+	runner->oldest_row = 0;
+	call_store_begin_scan(&runner->store);
+
+	evaluate_offset(runner, &call->frame.start, EXPRESSION_START_OFFSET);
+	evaluate_offset(runner, &call->frame.end, EXPRESSION_END_OFFSET);
+	runner->offsets_are_unchecked =
+		frame_reads_order_key(&call->frame) && !call->def->uses_frame;
+}
+
+/* Core follows a RANGE frame even for a function that ignores it. */
+static void
+check_range_offsets(Runner *runner, const Batch *rows)
+{
+	const BatchColumn *keys = &rows->columns[runner->store.order_column];
+	const bool *present = memchr(keys->nulls, false, rows->count);
+
+	if (present == NULL)
+		return;
+	frame_check_range(&runner->call->frame,
+					  keys->values[present - keys->nulls]);
+	runner->offsets_are_unchecked = false;
+}
+
+/* An aggregate of ours has a kernel only if its options are constants. */
+static void
+create_seeking_kernel(Runner *runner)
+{
+	KernelCall *call = runner->call;
+
 	for (int i = 0; i < call->noptions; i++)
 	{
-		KernelOption *option = &call->options[i];
-		int column = argument_column(spec, option->position);
+		const Const *option = list_nth_node(Const, runner->spec->arguments,
+											call->options[i].position);
 
-		if (column < 0)
-			continue;
-		option->isnull = rows->columns[column].nulls[0];
-		if (!option->isnull)
-			option->value =
-				datumCopy(rows->columns[column].values[0],
-						  option->type.by_value, option->type.length);
+		kernel_option_set(
+			call, &call->options[i],
+			(NullableDatum){option->constvalue, option->constisnull});
 	}
+	runner->seeking_kernel = kernel_create(call);
+	runner->seeking_kernel->results.room = runner->room;
 }
 
-/*
- * Creates the kernel, which checks its options.  Call this only once there is
- * a row, since core raises no error for a bad argument over empty input.
- */
+/* The node starts to return the rows of this chunk. */
 void
-runner_init(Runner *runner, const FunctionSpec *spec, Backlog *backlog,
-			BacklogCursor start, const Batch *first_rows,
-			MemoryContext scratch)
+runner_begin_chunk(Runner *runner, Backlog *backlog, const Chunk *chunk)
 {
-	KernelCall *call = spec_describe_call(spec);
+	MemoryContext caller = MemoryContextSwitchTo(runner->store.memory);
+	const KernelDef *def = runner->call->def;
+	int rows = chunk->rows->count;
 
-	read_options(call, spec, first_rows);
-	*runner = (Runner){.kernel = kernel_create(call),
-					   .results = {palloc(0), palloc(0), true},
-					   .spec = spec,
-					   .backlog = backlog,
-					   .scratch = scratch,
-					   .peer_keys = runner_grouping_keys(spec),
-					   .feeder = {.chunks = start},
-					   .counter = {.chunks = start}};
-	for (int i = 0; i < call->ninputs; i++)
-		runner->input_columns[i] =
-			argument_column(spec, call->inputs[i].position);
-	if (call->cell != NULL && !spec->value_only)
-		runner->cells = AllocSetContextCreate(
-			CurrentMemoryContext, "wrangle cells", ALLOCSET_DEFAULT_SIZES);
-}
-
-/* Makes sure that the cursor is on a row; false at the end. */
-static bool
-load_row(Runner *runner, RowCursor *cursor)
-{
-	if (cursor->row < cursor->end)
-		return true;
-	cursor->chunk = backlog_read(runner->backlog, &cursor->chunks);
-	cursor->row = 0;
-	cursor->end = cursor->chunk ? cursor->chunk->rows->count : 0;
-	return cursor->chunk != NULL;
-}
-
-static inline const bool *
-partition_starts(const Runner *runner, const RowCursor *cursor)
-{
-	return chunk_starts(cursor->chunk, runner->spec->partition_keys) +
-		   cursor->row;
-}
-
-/* The rows from the cursor's to the end of its partition or its chunk. */
-static inline int
-span_length(const Runner *runner, const RowCursor *cursor)
-{
-	const bool *starts = partition_starts(runner, cursor);
-	int left = cursor->end - cursor->row;
-	const bool *next = memchr(starts + 1, true, left - 1);
-
-	return next ? (int) (next - starts) : left;
-}
-
-/*
- * Reads ahead to count the next partition's rows, for functions such as ntile.
- */
-static int64
-count_partition(Runner *runner)
-{
-	RowCursor *cursor = &runner->counter;
-	int64 count = 0;
-
-	while (load_row(runner, cursor) &&
-		   (count == 0 || !*partition_starts(runner, cursor)))
+	runner->store.backlog = backlog;
+	runner->store.returning = chunk;
+	runner->ready = 0;
+	if (runner->offsets_are_unchecked)
+		check_range_offsets(runner, chunk->rows);
+	if (chunk->first_row == 0 && kernel_def_is_seeking(def))
+		create_seeking_kernel(runner);
+	else if (chunk->first_row == 0)
+		runner->feeder = feeder_create(runner->call, runner->spec->value_only,
+									   runner->room, runner->scratch);
+	if (rows > runner->results_capacity)
 	{
-		int length = span_length(runner, cursor);
-
-		count += length;
-		cursor->row += length;
+		runner->results_capacity = rows;
+		runner->results.values =
+			repalloc(runner->results.values, rows * sizeof(Datum));
+		runner->results.nulls = repalloc(runner->results.nulls, rows);
 	}
-	return count;
-}
-
-/*
- * Cuts the rows short after the first toasted value.  A kernel detoasts into
- * the scratch context, which is reset only between calls, and a thousand large
- * values might not fit in memory.
- */
-static void
-stop_at_toasted_value(KernelRows *rows, const InputValues *input)
-{
-	for (int i = 0; i < rows->count; i++)
-		if (!input->nulls[i] &&
-			(VARATT_IS_EXTERNAL(DatumGetPointer(input->datums[i])) ||
-			 VARATT_IS_COMPRESSED(DatumGetPointer(input->datums[i]))))
-			rows->count = i + 1;
-}
-
-static void
-feed_span(Runner *runner)
-{
-	const KernelCall *call = runner->kernel->call;
-	RowCursor *cursor = &runner->feeder;
-	KernelRows *rows = &runner->offered;
-
-	rows->count = span_length(runner, cursor);
-	rows->starts_peers =
-		chunk_starts(cursor->chunk, runner->peer_keys) + cursor->row;
-	for (int i = 0; i < call->ninputs; i++)
-	{
-		const BatchColumn *column;
-
-		if (runner->input_columns[i] < 0)
-			continue;
-		column = &cursor->chunk->rows->columns[runner->input_columns[i]];
-		rows->inputs[i] = (InputValues){column->values + cursor->row,
-										column->nulls + cursor->row};
-		if (call->inputs[i].type.length == -1)
-			stop_at_toasted_value(rows, &rows->inputs[i]);
-	}
-	cursor->row += kernel_feed(runner->kernel, rows);
-}
-
-/* Does the one thing that the kernel's contract calls for next. */
-static void
-advance(Runner *runner)
-{
-	Kernel *kernel = runner->kernel;
-	bool has_row = load_row(runner, &runner->feeder);
-
-	if (runner->in_partition &&
-		(!has_row ||
-		 (kernel->fed > 0 && *partition_starts(runner, &runner->feeder))))
-	{
-		if (kernel->emitted < kernel->fed)
-		{
-			kernel->finish(kernel);
-			return;
-		}
-		runner->in_partition = false;
-	}
-	if (!has_row)
-		elog(ERROR, "%s gave fewer results than rows",
-			 kernel->call->def->name);
-
-	if (!runner->in_partition)
-	{
-		if (kernel->call->def->uses_partition_rows)
-			kernel->partition_rows = count_partition(runner);
-		kernel_start(kernel);
-		runner->in_partition = true;
-	}
-	feed_span(runner);
-}
-
-/*
- * Runs the kernel until it has at least one result, and then on to the end of
- * the chunk being fed unless results pile up.
- */
-static void
-refill(Runner *runner)
-{
-	Kernel *kernel = runner->kernel;
-	MemoryContext caller = MemoryContextSwitchTo(runner->scratch);
-
-	kernel_clear_results(kernel);
-	do
-	{
-		CHECK_FOR_INTERRUPTS();
-		advance(runner);
-		if (!runner->scratch->isReset)
-			MemoryContextReset(runner->scratch);
-	} while (!kernel_has_results(kernel) ||
-			 (runner->feeder.row < runner->feeder.end &&
-			  !kernel_should_yield(kernel)));
 	MemoryContextSwitchTo(caller);
 }
 
-/* The node starts on a chunk of so many rows. */
-void
-runner_begin_chunk(Runner *runner, int rows)
-{
-	runner->ready = 0;
-	if (rows <= runner->results_capacity)
-		return;
-	runner->results_capacity = rows;
-	runner->results.values =
-		repalloc(runner->results.values, rows * sizeof(Datum));
-	runner->results.nulls = repalloc(runner->results.nulls, rows);
-}
-
 /*
- * Moves results from the kernel's queue, where one may stand for many rows,
- * into the runner's column, which has a value for each row.
- */
-static pg_attribute_always_inline void
-take_results(Runner *runner, int rows, bool builds_cells)
-{
-	ResultQueue *queue = &runner->kernel->results;
-	KernelResult *result = queue->first, *end = queue->end;
-	Datum *values = runner->results.values;
-	bool *nulls = runner->results.nulls;
-	int row = runner->ready;
-
-	while (row < rows && result < end)
-	{
-		Datum value = result->value;
-		bool isnull = result->kind != RESULT_VALUE;
-		uint32 count;
-
-		if (builds_cells)
-		{
-			value = kernel_result_datum(runner->kernel, result, &isnull);
-			if (MemoryContextMemAllocated(runner->cells, false) >
-				MAX_CELLS_SIZE)
-				end = result + 1;
-		}
-		if (likely(result->rows == 1))
-		{
-			values[row] = value;
-			nulls[row++] = isnull;
-			result++;
-			continue;
-		}
-		count = Min(result->rows, (uint32) (rows - row));
-		memset(nulls + row, isnull, count);
-		for (uint32 i = 0; i < count; i++)
-			values[row++] = value;
-		result->rows -= count;
-		result += result->rows == 0;
-	}
-	queue->first = result;
-	runner->ready = row;
-}
-
-/*
- * Gets the results of at least one more of the chunk's rows.  Those of the
- * earlier rows, which must have been returned, are gone then.
+ * Gets the results of at least one more of the chunk's rows, and at most of
+ * those before "rows".  A seeking kernel computes nothing that only later rows
+ * need.  The results of earlier rows, which must have been returned, are gone
+ * then.
  */
 void
 runner_produce(Runner *runner, int rows)
 {
-	MemoryContext caller;
+	const Chunk *chunk = runner->store.returning;
+	const int *keys = runner->store.group_keys;
+	Kernel *kernel = runner->seeking_kernel;
+	int from = runner->ready;
+	RowTask task = {chunk->first_row + from,
+					rows - from,
+					{chunk_starts(chunk, keys[GROUP_PARTITION]) + from,
+					 chunk_starts(chunk, keys[GROUP_PEERS]) + from},
+					runner->results.values + from,
+					runner->results.nulls + from};
 
-	if (!kernel_has_results(runner->kernel))
-		refill(runner);
-	if (runner->cells == NULL)
+	if (kernel == NULL)
 	{
-		take_results(runner, rows, false);
-		return;
+		runner->ready += feeder_compute(runner->feeder, &task);
+		runner->oldest_row = feeder_next_row(runner->feeder);
 	}
-	MemoryContextReset(runner->cells);
-	caller = MemoryContextSwitchTo(runner->cells);
-	take_results(runner, rows, true);
-	MemoryContextSwitchTo(caller);
+	else
+	{
+		MemoryContext caller = MemoryContextSwitchTo(runner->scratch);
+
+		runner->ready += kernel->compute(kernel, &task);
+		runner->oldest_row = kernel->oldest_row;
+		MemoryContextSwitchTo(caller);
+		MemoryContextReset(runner->scratch);
+	}
+	call_store_release(&runner->store);
 }

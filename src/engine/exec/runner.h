@@ -1,46 +1,44 @@
 /*
- * Drives one window function's kernel over a node's rows.
+ * Computes one window function's results for a node's rows.
  */
 #ifndef WRANGLE_RUNNER_H
 #define WRANGLE_RUNNER_H
 
-#include "engine/exec/backlog.h"
-#include "kernels/driver.h"
-
-/* A cursor's place within its chunk. */
-typedef struct RowCursor
-{
-	BacklogCursor chunks;
-	const Chunk *chunk; /* may be gone once no rows are left in it */
-	int row;
-	int end;
-} RowCursor;
+#include "engine/exec/call_store.h"
+#include "engine/exec/feeder.h"
 
 typedef struct Runner
 {
 	/* For the rows of the chunk being returned, up to before "ready" */
 	BatchColumn results;
-	int results_capacity;
 	int ready;
 
-	Kernel *kernel;
+	int grouping_keys; /* it must see changes in so many of the node's keys */
+	int64 oldest_row;  /* it needs no earlier row */
+
+	/* The rest is private to runner.c. */
 	const FunctionSpec *spec;
-	Backlog *backlog;
+	const KernelCall *described;
+	LateArgument *offsets[2]; /* the start's and the end's, unless constant */
+	List *expressions;
+	CallStore store;
+
+	/* One scan's state */
+	KernelCall *call;
+	Kernel *seeking_kernel;
+	Feeder *feeder; /* for a streaming kernel */
 	MemoryContext scratch;
-	MemoryContext cells;				  /* NULL unless cells are built */
-	int input_columns[KERNEL_MAX_INPUTS]; /* -1 for one that the call lacks */
-	KernelRows offered;					  /* what the kernel was last fed */
-	int peer_keys;
-	RowCursor feeder;
-	RowCursor counter; /* runs ahead to find a partition's size */
-	bool in_partition;
+	Size room;
+	int results_capacity;
+	bool offsets_are_unchecked;
 } Runner;
 
-extern int runner_grouping_keys(const FunctionSpec *spec);
-extern void runner_init(Runner *runner, const FunctionSpec *spec,
-						Backlog *backlog, BacklogCursor start,
-						const Batch *first_rows, MemoryContext scratch);
-extern void runner_begin_chunk(Runner *runner, int rows);
+extern void runner_init(Runner *runner, const FunctionSpec *function,
+						const EngineSpec *spec, CustomScanState *node);
+extern void runner_begin_scan(Runner *runner, MemoryContext scratch,
+							  int nrunners);
+extern void runner_begin_chunk(Runner *runner, Backlog *backlog,
+							   const Chunk *chunk);
 extern void runner_produce(Runner *runner, int rows);
 
 #endif

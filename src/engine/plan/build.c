@@ -18,9 +18,10 @@
 typedef struct Builder
 {
 	const Stage *stage;
-	List *inputs;  /* the expressions that the child returns */
-	List *columns; /* those that the node reads */
-	List *scanned; /* the scan list's expressions */
+	List *inputs;	   /* the expressions that the child returns */
+	List *columns;	   /* those that the node reads */
+	List *scanned;	   /* the scan list's expressions */
+	List *expressions; /* for custom_exprs */
 } Builder;
 
 /* -1 if it is not there. */
@@ -96,9 +97,13 @@ build_function(Builder *builder, const PlannedCall *call)
 
 	*function = call->spec;
 	function->arguments = list_copy(call->spec.arguments);
+	function->expressions = list_length(builder->expressions);
+	builder->expressions = lappend(builder->expressions, call->expressions);
 	foreach(cell, function->arguments)
 		if (bms_is_member(foreach_current_index(cell), call->column_arguments))
 			lfirst(cell) = makeInteger(use_column(builder, lfirst(cell)));
+		else if (!IsA(lfirst(cell), Const))
+			lfirst(cell) = NULL;
 	return function;
 }
 
@@ -219,8 +224,12 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *custom,
 	collect_scanned((Node *) stage->quals, &builder);
 	builder.scanned = list_concat_unique(builder.scanned, stage->keys);
 	foreach(cell, stage->calls)
-		collect_scanned((Node *) ((PlannedCall *) lfirst(cell))->output,
-						&builder);
+	{
+		const PlannedCall *call = lfirst(cell);
+
+		collect_scanned((Node *) call->output, &builder);
+		collect_scanned((Node *) call->expressions, &builder);
+	}
 	foreach(cell, builder.scanned)
 		scan->custom_scan_tlist = lappend(
 			scan->custom_scan_tlist,
@@ -234,6 +243,7 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *custom,
 		path->strategy == STRATEGY_FUNNEL
 			? build_funnel_spec(root, path, &builder, linitial(children))
 			: build_spec(root, path, &builder, linitial(children)));
+	scan->custom_exprs = copyObject(builder.expressions);
 	scan->methods =
 		stage->calls ? &engine_window_methods : &engine_sort_methods;
 	return &scan->scan.plan;

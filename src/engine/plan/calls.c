@@ -1,10 +1,11 @@
 /*
- * Decides whether the engine can run a window function call with exactly
- * core's results and errors.
+ * Plans one call of a window function or aggregate: finds its kernel, and
+ * decides where each argument is computed.  Only a call with something
+ * volatile in it, or of another extension's window function, is left to core.
  */
 #include "postgres.h"
 
-#include "miscadmin.h"
+#include "catalog/pg_proc.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/clauses.h"
@@ -12,9 +13,18 @@
 #include "utils/lsyscache.h"
 
 #include "engine/plan/stage.h"
+#include "kernels/registry.h"
 
-/* What a kernel keeps for a row, beside the value. */
-#define HELD_ROW_OVERHEAD 24
+static List *
+types_of(List *expressions)
+{
+	List *types = NIL;
+	ListCell *cell;
+
+	foreach(cell, expressions)
+		types = lappend_oid(types, exprType(lfirst(cell)));
+	return types;
+}
 
 /*
  * The window function that an output expression stands for, or NULL.  That
@@ -27,62 +37,28 @@ call_function(Node *output)
 	if (IsA(output, FieldSelect))
 	{
 		FieldSelect *select = (FieldSelect *) output;
+		WindowFunc *function = (WindowFunc *) select->arg;
 		const KernelDef *def;
 
-		if (select->fieldnum != 1 || !IsA(select->arg, WindowFunc))
+		if (select->fieldnum != 1 || !IsA(function, WindowFunc))
 			return NULL;
-		def = spec_find_kernel(((WindowFunc *) select->arg)->winfnoid);
-		return def && def->returns_cell ? (WindowFunc *) select->arg : NULL;
+		def = kernel_for_call(function->winfnoid, types_of(function->args),
+							  function->inputcollid);
+		return def && def->returns_cell ? function : NULL;
 	}
 	return IsA(output, WindowFunc) ? (WindowFunc *) output : NULL;
 }
 
 /*
- * Is the offset absent, or a constant that core would accept?  A count must
- * also be small enough to add to a row number without overflow.
- */
-static bool
-offset_is_usable(const WindowClause *window, Node *offset)
-{
-	Const *constant = (Const *) offset;
-	int64 count;
-
-	if (offset == NULL)
-		return true;
-	if (!IsA(offset, Const) || constant->constisnull)
-		return false;
-	if (window->frameOptions & FRAMEOPTION_RANGE)
-		return true;
-	count = DatumGetInt64(constant->constvalue);
-	return count >= 0 && count < PG_INT32_MAX;
-}
-
-/* Core checks the offsets even where no function reads the frame. */
-static bool
-frame_is_usable(const WindowClause *window, const KernelDef *def)
-{
-	KernelFrame frame;
-
-	if (!offset_is_usable(window, window->startOffset) ||
-		!offset_is_usable(window, window->endOffset))
-		return false;
-	frame = frame_describe(window);
-	return !def->uses_frame || frame_has_row_bounds(&frame);
-}
-
-/*
- * The clause as the plan keeps it.  Before PostgreSQL 17 it also holds run
- * conditions, whose expressions would not be valid in a finished plan.
+ * The clause as the plan keeps it.  Its offsets, and before PostgreSQL 17 its
+ * run conditions, are expressions, which belong elsewhere in a finished plan.
  */
 static WindowClause *
 copy_frame_clause(const WindowClause *window)
 {
 	WindowClause *copy = makeNode(WindowClause);
 
-	copy->orderClause = window->orderClause;
 	copy->frameOptions = window->frameOptions;
-	copy->startOffset = window->startOffset;
-	copy->endOffset = window->endOffset;
 	copy->startInRangeFunc = window->startInRangeFunc;
 	copy->endInRangeFunc = window->endInRangeFunc;
 	copy->inRangeColl = window->inRangeColl;
@@ -91,96 +67,38 @@ copy_frame_clause(const WindowClause *window)
 	return copy;
 }
 
-/* Aggregates skip NULLs, so FILTER can make the value NULL instead. */
-static List *
-filtered_arguments(const WindowFunc *function)
-{
-	CaseExpr *choice;
-	CaseWhen *when;
-	Node *value;
+static bool is_volatile(PlannerInfo *root, Node *node);
 
-	if (function->aggfilter == NULL)
-		return function->args;
-	value = function->winstar ? makeBoolConst(true, false)
-							  : linitial(function->args);
-	when = makeNode(CaseWhen);
-	when->expr = function->aggfilter;
-	when->result = (Expr *) value;
-	when->location = -1;
-	choice = makeNode(CaseExpr);
-	choice->casetype = exprType(value);
-	choice->casecollid = exprCollation(value);
-	choice->args = list_make1(when);
-	choice->defresult = (Expr *) makeNullConst(
-		choice->casetype, exprTypmod(value), choice->casecollid);
-	choice->location = -1;
-	return list_make1(choice);
-}
-
-/*
- * The engine evaluates a value for every row.  Core's own functions skip the
- * rows that they never look at, where 1/x might fail.
- */
 static bool
-evaluates_more_than_core(const PlannedCall *call, const KernelCall *described,
-						 const Path *input)
+subplan_is_volatile(PlannerInfo *root, const SubPlan *subplan)
 {
-	/* An aggregate reads every row if each row is in its own frame. */
-	if (call_function((Node *) call->output)->winagg)
-	{
-		RowBounds bounds = frame_row_bounds(&described->frame);
+	PlannerInfo *subroot =
+		list_nth(root->glob->subroots, subplan->plan_id - 1);
 
-		if (bounds.start <= 0 && bounds.end >= 0)
-			return false;
-	}
-	for (int i = 0; i < described->ninputs; i++)
-	{
-		int position = described->inputs[i].position;
-		Node *value;
-
-		if (position < 0)
-			continue;
-		value = list_nth(call->spec.arguments, position);
-		if (!list_member(input->pathtarget->exprs, value) &&
-			contain_leaked_vars(value))
-			return true;
-	}
-	return false;
+	/* Its own InitPlans may run again each time that it does. */
+	return subroot == NULL || is_volatile(root, (Node *) subroot->parse) ||
+		   is_volatile(root, (Node *) subroot->init_plans);
 }
 
-/*
- * Core can spill what it holds, and a kernel cannot.  Small partitions on
- * average are no assurance, since one of them may have most of the rows.
- */
 static bool
-state_fits(const KernelCall *call, int64 rows_held)
+has_volatile_subplan(Node *node, PlannerInfo *root)
 {
-	double row_size = HELD_ROW_OVERHEAD;
-
-	for (int i = 0; i < call->ninputs; i++)
-		if (call->inputs[i].position >= 0)
-			row_size += get_typavgwidth(call->inputs[i].type.oid, -1);
-	return (double) rows_held * row_size <= work_mem * 1024.0;
+	if (node == NULL)
+		return false;
+	if (IsA(node, Query))
+		return query_tree_walker((Query *) node, has_volatile_subplan, root,
+								 0);
+	if (IsA(node, SubPlan) && subplan_is_volatile(root, (SubPlan *) node))
+		return true;
+	return expression_tree_walker(node, has_volatile_subplan, root);
 }
 
-static const char *
-core_call_obstacle(const PlannedCall *call, const KernelCall *described,
-				   const Path *input)
+/* Core's own test does not look into subqueries that have been planned. */
+static bool
+is_volatile(PlannerInfo *root, Node *node)
 {
-	int64 rows_held;
-
-	for (int i = 0; i < described->noptions; i++)
-		if (bms_is_member(described->options[i].position,
-						  call->column_arguments))
-			return "has an option that is not a constant";
-	rows_held = described->def->rows_held(described);
-	if (rows_held < 0)
-		return "has no kernel for these arguments and this frame";
-	if (evaluates_more_than_core(call, described, input))
-		return "has an argument that might fail on a row that it skips";
-	if (!state_fits(described, rows_held))
-		return "might hold more than work_mem";
-	return NULL;
+	return contain_volatile_functions(node) ||
+		   has_volatile_subplan(node, root);
 }
 
 static bool
@@ -194,50 +112,140 @@ depends_on_row(Node *node, void *context)
 	return expression_tree_walker(node, depends_on_row, context);
 }
 
-/* Fills in the call, or says what stands in the way. */
-static const char *
-call_obstacle(PlannedCall *call, const WindowFunc *function,
-			  const WindowClause *window, const Path *input)
+/* CASE WHEN condition THEN value END */
+static Node *
+value_if(Expr *condition, Node *value)
 {
-	const KernelDef *def = spec_find_kernel(function->winfnoid);
-	FunctionSpec *spec = &call->spec;
-	KernelCall *described;
+	CaseExpr *choice = makeNode(CaseExpr);
+	CaseWhen *when = makeNode(CaseWhen);
+
+	when->expr = condition;
+	when->result = (Expr *) value;
+	when->location = -1;
+	choice->casetype = exprType(value);
+	choice->casecollid = exprCollation(value);
+	choice->args = list_make1(when);
+	choice->defresult = (Expr *) makeNullConst(
+		choice->casetype, exprTypmod(value), choice->casecollid);
+	choice->location = -1;
+	return (Node *) choice;
+}
+
+static bool
+is_at_hand(const Node *argument, const Path *input)
+{
+	return IsA(argument, Const) ||
+		   list_member(input->pathtarget->exprs, argument);
+}
+
+/*
+ * Works an aggregate's FILTER into its arguments, as KernelDef.takes_filter
+ * describes.  None is computed for a row that the filter rejects.
+ */
+static List *
+filtered_arguments(const WindowFunc *function, const KernelDef *def,
+				   const Path *input)
+{
+	List *arguments = list_copy(function->args);
 	ListCell *cell;
 
-	if (def == NULL)
-		return "has no kernel";
-	if (!frame_is_usable(window, def))
-		return "has a frame that the engine lacks";
-	spec->window = copy_frame_clause(window);
-	spec->arguments = filtered_arguments(function);
-	if (contain_volatile_functions((Node *) spec->arguments))
-		return "has a volatile argument";
+	if (function->aggfilter == NULL)
+		return arguments;
+	if (arguments == NIL && !def->takes_filter)
+		arguments = list_make1(makeBoolConst(true, false));
+	foreach(cell, arguments)
+		if (!is_at_hand(lfirst(cell), input) ||
+			(foreach_current_index(cell) == 0 && !def->takes_filter))
+			lfirst(cell) = value_if(function->aggfilter, lfirst(cell));
+	return def->takes_filter ? lappend(arguments, function->aggfilter)
+							 : arguments;
+}
+
+/* One of our aggregates may have an argument that its kernel needs fixed. */
+static bool
+has_varying_option(const FunctionSpec *spec, const WindowFunc *function)
+{
+	const KernelCall *call = function_spec_describe(spec);
+
+	for (int i = 0; i < call->noptions; i++)
+		if (!IsA(list_nth(function->args, call->options[i].position), Const))
+			return true;
+	return false;
+}
+
+/*
+ * Does core compute the call's arguments for every row?  If not, one such as
+ * 1 / x might fail on a row that core skips.
+ */
+static bool
+reads_every_row(const WindowFunc *function, const WindowClause *window,
+				const KernelDef *def)
+{
+	KernelFrame frame = frame_describe(window);
+
+	return function->winagg ? frame_has_current_row(&frame) : !def->is_core;
+}
+
+/* Sorts the arguments into constants, columns and late ones. */
+static void
+place_arguments(PlannedCall *call, const Path *input, bool may_be_early)
+{
+	FunctionSpec *spec = &call->spec;
+	ListCell *cell;
+
 	foreach(cell, spec->arguments)
-		spec->argument_types =
-			lappend_oid(spec->argument_types, exprType(lfirst(cell)));
-
-	described = spec_describe_call(spec);
-	for (int i = 0; i < described->ninputs; i++)
-		if (described->inputs[i].position >= 0)
-			call->column_arguments = bms_add_member(
-				call->column_arguments, described->inputs[i].position);
-	for (int i = 0; i < described->noptions; i++)
 	{
-		int position = described->options[i].position;
-		Node *option = list_nth(spec->arguments, position);
+		Node *argument = lfirst(cell);
+		int position = foreach_current_index(cell);
+		bool is_late = !IsA(argument, Const);
 
-		if (depends_on_row(option, NULL))
-			return "has an option that depends on the row";
-		if (!IsA(option, Const))
+		if (!depends_on_row(argument, NULL))
+			spec->fixed_arguments =
+				lappend_int(spec->fixed_arguments, position);
+		else if (may_be_early || is_at_hand(argument, input))
+		{
 			call->column_arguments =
 				bms_add_member(call->column_arguments, position);
+			is_late = false;
+		}
+		call->expressions =
+			lappend(call->expressions, is_late ? argument : NULL);
 	}
-	return def->rows_held ? core_call_obstacle(call, described, input) : NULL;
+}
+
+/* Fills in the call, or says what stands in the way. */
+static const char *
+call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
+			  const WindowClause *window, const Path *input)
+{
+	FunctionSpec *spec = &call->spec;
+	Node *arguments = (Node *) list_make2(function->args, function->aggfilter);
+	const KernelDef *def = function_spec_kernel(spec);
+
+	if (def == NULL)
+		return "is another extension's window function";
+	if (is_volatile(root, arguments))
+		return "has a volatile argument";
+	call->expressions = list_make2(window->startOffset, window->endOffset);
+	if (is_volatile(root, (Node *) call->expressions))
+		return "has a volatile frame offset";
+
+	if (function->winagg && !def->is_core &&
+		has_varying_option(spec, function))
+		def = &catalog_aggregate_kernel;
+	spec->through_catalog = def == &catalog_aggregate_kernel;
+	spec->has_filter = function->aggfilter != NULL && def->takes_filter;
+	spec->has_subplans = contain_subplans(arguments);
+	spec->arguments = filtered_arguments(function, def, input);
+	spec->argument_types = types_of(spec->arguments);
+	place_arguments(call, input, reads_every_row(function, window, def));
+	return NULL;
 }
 
 /* NULL if the call is left to core. */
 PlannedCall *
-plan_call(Expr *output, const WindowClause *window, const Path *input)
+plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
+		  const Path *input)
 {
 	PlannedCall *call = palloc0(sizeof(PlannedCall));
 	WindowFunc *function = call_function((Node *) output);
@@ -248,13 +256,23 @@ plan_call(Expr *output, const WindowClause *window, const Path *input)
 	call->spec = (FunctionSpec){.function = function->winfnoid,
 								.result_type = function->wintype,
 								.collation = function->inputcollid,
+								.argument_types = types_of(function->args),
+								.window = copy_frame_clause(window),
 								.partition_keys = partition_keys,
 								.peer_keys = partition_keys +
 											 list_length(window->orderClause),
 								.value_only = IsA(output, FieldSelect)};
-	obstacle = call_obstacle(call, function, window, input);
+	obstacle = call_obstacle(root, call, function, window, input);
 	if (obstacle == NULL)
 		return call;
 	engine_decline("%s %s", get_func_name(function->winfnoid), obstacle);
 	return NULL;
+}
+
+/* Can a worker run the function, and compute the frame's offsets? */
+bool
+call_is_parallel_safe(PlannerInfo *root, const PlannedCall *call)
+{
+	return func_parallel(call->spec.function) == PROPARALLEL_SAFE &&
+		   is_parallel_safe(root, (Node *) call->expressions);
 }

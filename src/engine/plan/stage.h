@@ -15,6 +15,9 @@ typedef struct PlannedCall
 	Expr *output; /* the WindowFunc, or the selection of its cell's value */
 	FunctionSpec spec;			 /* with expressions for arguments */
 	Bitmapset *column_arguments; /* the positions of those read from rows */
+
+	/* What the node itself evaluates: see FunctionSpec.expressions */
+	List *expressions;
 } PlannedCall;
 
 /* One order of the rows, and the calls that it serves. */
@@ -46,8 +49,9 @@ extern bool stage_can_read(PlannerInfo *root, const Path *input);
 extern Stage *stage_create(PlannerInfo *root, List *clauses);
 
 /* calls.c */
-extern PlannedCall *plan_call(Expr *output, const WindowClause *window,
-							  const Path *input);
+extern PlannedCall *plan_call(PlannerInfo *root, Expr *output,
+							  const WindowClause *window, const Path *input);
+extern bool call_is_parallel_safe(PlannerInfo *root, const PlannedCall *call);
 extern WindowFunc *call_function(Node *output);
 
 /* paths.c */

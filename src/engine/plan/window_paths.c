@@ -139,7 +139,7 @@ plan_stages(PlannerInfo *root, const QueryWindows *windows, const Path *input)
 
 			if (call_function(lfirst(cell))->winref != window->winref)
 				continue;
-			call = plan_call(lfirst(cell), window, input);
+			call = plan_call(root, lfirst(cell), window, input);
 			if (call == NULL)
 				return NIL;
 			stage = find_stage(root, window, &stages);
@@ -233,10 +233,16 @@ replace_calls_by_arguments(Node *node, void *context)
  * whether the arguments and the surrounding expressions are safe in parallel.
  */
 static bool
-can_run_in_workers(PlannerInfo *root, const QueryWindows *windows)
+can_run_in_workers(PlannerInfo *root, const QueryWindows *windows,
+				   List *stages)
 {
 	List *expressions = list_make2(windows->output->exprs, windows->quals);
+	ListCell *stage_cell, *cell;
 
+	foreach(stage_cell, stages)
+		foreach(cell, ((Stage *) lfirst(stage_cell))->calls)
+			if (!call_is_parallel_safe(root, lfirst(cell)))
+				return false;
 	return is_parallel_safe(
 		root, replace_calls_by_arguments((Node *) expressions, NULL));
 }
@@ -316,7 +322,7 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 							  with_arguments(root, first, input));
 	}
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL &&
-		can_run_in_workers(root, &windows))
+		can_run_in_workers(root, &windows, stages))
 		add_parallel_paths(root, window_rel, stages,
 						   linitial(input_rel->partial_pathlist),
 						   cheapest->rows);

@@ -1,6 +1,5 @@
 /*
- * The value some rows away: prev, next, prev_value and next_value, and core's
- * lag and lead.
+ * The value some rows away: prev, next, prev_value and next_value.
  */
 #include "postgres.h"
 
@@ -19,18 +18,8 @@ typedef struct RowOffset
 {
 	Kernel kernel;
 	Picker picker;
-	History history;			  /* looking ahead takes only its distance */
-	const KernelOption *fallback; /* for rows that do not exist, or NULL */
+	History history; /* looking ahead takes only its distance */
 } RowOffset;
-
-static void
-emit_absent(RowOffset *state, int64 rows)
-{
-	if (state->fallback != NULL)
-		kernel_emit(&state->kernel, state->fallback->value, rows);
-	else
-		kernel_emit_null(&state->kernel, rows);
-}
 
 static int
 feed_back(Kernel *kernel, const KernelRows *rows)
@@ -42,7 +31,7 @@ feed_back(Kernel *kernel, const KernelRows *rows)
 	if (absent > 0)
 	{
 		row = (int) Min(absent, rows->count);
-		emit_absent(state, row);
+		kernel_emit_null(kernel, row);
 	}
 	while (row < rows->count)
 	{
@@ -76,12 +65,6 @@ feed_ahead(Kernel *kernel, const KernelRows *rows)
 	return rows->count;
 }
 
-static void
-finish_ahead(Kernel *kernel)
-{
-	emit_absent((RowOffset *) kernel, kernel->fed - kernel->emitted);
-}
-
 static RowOffset *
 create_offset(const KernelCall *call, int64 rows_ahead)
 {
@@ -91,12 +74,12 @@ create_offset(const KernelCall *call, int64 rows_ahead)
 	state->history.distance = rows_ahead < 0 ? -rows_ahead : rows_ahead;
 	state->kernel.start = kernel_start_stateless;
 	state->kernel.feed = rows_ahead < 0 ? feed_back : feed_ahead;
-	state->kernel.finish = rows_ahead < 0 ? NULL : finish_ahead;
+	state->kernel.finish = rows_ahead < 0 ? NULL : kernel_finish_with_nulls;
 	return state;
 }
 
 static Kernel *
-create_own(const KernelCall *call)
+create_neighbour(const KernelCall *call)
 {
 	Direction direction = call->def->variant;
 	int64 k = option_is_given(call, "k") ? option_integer(call, "k") : 0;
@@ -111,46 +94,9 @@ create_own(const KernelCall *call)
 }
 
 const KernelDef offset_kernels[] = {
-	{"prev", create_own, BACK, .returns_cell = true},
-	{"next", create_own, AHEAD, .returns_cell = true},
-	{"prev_value", create_own, BACK},
-	{"next_value", create_own, AHEAD},
-	{NULL},
-};
-
-/* Core takes any offset: a negative one looks the other way. */
-static int64
-core_rows_ahead(const KernelCall *call)
-{
-	return call->def->variant *
-		   (option_is_given(call, "k") ? option_integer(call, "k") : 1);
-}
-
-static int64
-core_rows_held(const KernelCall *call)
-{
-	const KernelOption *k = kernel_option(call, "k");
-
-	/* The first gives only NULLs, and core overflows negating the second. */
-	if (k != NULL && (k->isnull || DatumGetInt32(k->value) == PG_INT32_MIN))
-		return -1;
-	return Max(-core_rows_ahead(call), 0);
-}
-
-static Kernel *
-create_core(const KernelCall *call)
-{
-	RowOffset *state = create_offset(call, core_rows_ahead(call));
-
-	if (option_is_given(call, "default"))
-		state->fallback = kernel_option(call, "default");
-	return &state->kernel;
-}
-
-const KernelDef core_offset_kernels[] = {
-	{"lag", create_core, BACK, .arguments = {"value", "k", "default"},
-	 .rows_held = core_rows_held},
-	{"lead", create_core, AHEAD, .arguments = {"value", "k", "default"},
-	 .rows_held = core_rows_held},
+	{"prev", create_neighbour, BACK, .returns_cell = true},
+	{"next", create_neighbour, AHEAD, .returns_cell = true},
+	{"prev_value", create_neighbour, BACK},
+	{"next_value", create_neighbour, AHEAD},
 	{NULL},
 };

@@ -13,10 +13,6 @@ picker_init(Picker *picker, const KernelCall *call)
 {
 	picker->type = call->value.type;
 
-	/* To core's lag and lead, the empty string is a value like any other. */
-	if (call->def->rows_held != NULL)
-		picker->type.is_string = false;
-
 	picker->to_text =
 		call->cell != NULL && call->result_type.oid != picker->type.oid;
 	if (picker->to_text)

@@ -1,183 +1,184 @@
 /*
- * Core's ranking functions, for the engine.
+ * Core's ranking functions, as seeking kernels.  They need only know where
+ * partitions and groups of peers start and end, so each loop runs on across
+ * partitions without a branch.
  */
 #include "postgres.h"
 
-#include "kernels/arguments.h"
+#include "kernels/frames/groups.h"
 #include "kernels/registry.h"
 
 typedef enum RankKind
 {
+	RANK_ROW_NUMBER,
 	RANK_WITH_GAPS,
 	RANK_DENSE,
-	RANK_PERCENT
+	RANK_PERCENT,
+	RANK_CUMULATIVE,
+	RANK_NTILE
 } RankKind;
 
 typedef struct Ranking
 {
 	Kernel kernel;
-	int64 rank;	   /* of the last row */
-	int64 buckets; /* for ntile */
+	int64 partition_start;
+	int64 rank; /* of the last row; for ntile, zero until buckets are known */
+	GroupSearch partition, peers;
+
+	/* For ntile */
+	RowCursor buckets;
+	int64 bucket_rows; /* the first "larger_buckets" have one more */
+	int64 larger_buckets;
+	int64 bucket_end;
 } Ranking;
 
-static void
-start_ranking(Kernel *kernel)
+static pg_attribute_always_inline void
+number_rows(Ranking *state, const RowTask *step, RankKind kind)
 {
-	((Ranking *) kernel)->rank = 0;
-}
+	const bool *starts_partition = step->starts[GROUP_PARTITION];
+	const bool *starts_peers = step->starts[GROUP_PEERS];
+	Datum *results = step->results;
+	int64 first = step->first, start = state->partition_start;
+	int64 rank = state->rank;
+	int64 ends[STEP_ROWS], peer_ends[STEP_ROWS];
 
-static int
-feed_row_number(Kernel *kernel, const KernelRows *rows)
-{
-	for (int row = 0; row < rows->count; row++)
-		kernel_emit_int64(kernel, kernel->fed + row + 1, 1);
-	return rows->count;
-}
+	if (kind == RANK_PERCENT || kind == RANK_CUMULATIVE)
+		group_ends(state->kernel.call->store, &state->partition, step, ends);
+	if (kind == RANK_CUMULATIVE)
+		group_ends(state->kernel.call->store, &state->peers, step, peer_ends);
 
-/* Where the row's peers end, or else the batch does. */
-static inline int
-end_of_peers(const KernelRows *rows, int row)
-{
-	do
-		row++;
-	while (row < rows->count && !rows->starts_peers[row]);
-	return row;
-}
-
-static int
-feed_rank(Kernel *kernel, const KernelRows *rows)
-{
-	Ranking *state = (Ranking *) kernel;
-	RankKind kind = kernel->call->def->variant;
-	float8 others = (float8) Max(kernel->partition_rows - 1, 1);
-
-	for (int row = 0, end; row < rows->count; row = end)
+	for (int i = 0, count = step->count; i < count; i++)
 	{
-		end = end_of_peers(rows, row);
-		if (rows->starts_peers[row] || state->rank == 0)
-			state->rank =
-				(kind == RANK_DENSE ? state->rank : kernel->fed + row) + 1;
+		start = starts_partition[i] ? first + i : start;
+		if (kind == RANK_DENSE)
+			rank = starts_partition[i] ? 1 : rank + starts_peers[i];
+		else if (kind == RANK_ROW_NUMBER)
+			rank = first + i - start + 1;
+		else
+			rank ^=
+				(rank ^ (first + i - start + 1)) & -(int64) starts_peers[i];
+
 		if (kind == RANK_PERCENT)
-			kernel_emit_float8(kernel, (float8) (state->rank - 1) / others,
-							   end - row);
+			results[i] = Float8GetDatum((float8) (rank - 1) /
+										(float8) Max(ends[i] - start - 1, 1));
+		else if (kind == RANK_CUMULATIVE)
+			results[i] = Float8GetDatum((float8) (peer_ends[i] - start) /
+										(float8) (ends[i] - start));
 		else
-			kernel_emit_int64(kernel, state->rank, end - row);
+			results[i] = Int64GetDatum(rank);
 	}
-	return rows->count;
+	state->partition_start = start;
+	state->rank = rank;
 }
 
-/* Peers share the result, which is known once the last of them has passed. */
-static inline void
-emit_cume_dist(Kernel *kernel, int64 rows_passed)
+/*
+ * Core reads the argument at a partition's first row.  While it is NULL, so is
+ * the result, and the next row is tried.
+ */
+static void
+size_buckets(Ranking *state, int64 row, int64 partition_rows)
 {
-	kernel_emit_float8(kernel,
-					   (float8) rows_passed / (float8) kernel->partition_rows,
-					   rows_passed - kernel->emitted);
-}
+	NullableDatum argument = row_cursor_read(&state->buckets, row, row + 1);
+	int32 buckets = DatumGetInt32(argument.value);
 
-static int
-feed_cume_dist(Kernel *kernel, const KernelRows *rows)
-{
-	for (int row = 0; row < rows->count; row++)
-		if (rows->starts_peers[row])
-			emit_cume_dist(kernel, kernel->fed + row);
-	return rows->count;
+	if (argument.isnull)
+		return;
+	if (buckets <= 0)
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_ARGUMENT_FOR_NTILE),
+				 errmsg("argument of ntile must be greater than zero")));
+	state->bucket_rows = partition_rows / buckets;
+	state->larger_buckets = partition_rows % buckets;
+	state->rank = 1;
+	state->bucket_end = row + state->bucket_rows + (state->larger_buckets > 0);
 }
 
 static void
-finish_cume_dist(Kernel *kernel)
+deal_into_buckets(Ranking *state, const RowTask *step)
 {
-	emit_cume_dist(kernel, kernel->fed);
+	int64 ends[STEP_ROWS];
+
+	group_ends(state->kernel.call->store, &state->partition, step, ends);
+	for (int i = 0; i < step->count; i++)
+	{
+		int64 row = step->first + i;
+
+		if (step->starts[GROUP_PARTITION][i])
+		{
+			state->partition_start = row;
+			state->rank = 0;
+		}
+		if (state->rank == 0)
+		{
+			size_buckets(state, row, ends[i] - state->partition_start);
+			step->nulls[i] = state->rank == 0;
+		}
+		else if (row == state->bucket_end)
+			state->bucket_end +=
+				state->bucket_rows + (++state->rank <= state->larger_buckets);
+		step->results[i] = Int32GetDatum((int32) state->rank);
+	}
 }
 
-/* The rows that do not divide evenly go to the first buckets, one each. */
 static int
-feed_ntile(Kernel *kernel, const KernelRows *rows)
+compute_ranks(Kernel *kernel, const RowTask *task)
 {
 	Ranking *state = (Ranking *) kernel;
-	int64 size = kernel->partition_rows / state->buckets;
-	int64 larger = kernel->partition_rows % state->buckets;
-	int64 end = kernel->fed + rows->count;
 
-	while (kernel->emitted < end)
+	memset(task->nulls, false, task->count);
+	for (int done = 0; done < task->count; done += STEP_ROWS)
 	{
-		int64 bucket_end = state->rank * size + Min(state->rank, larger);
+		RowTask step = row_task_step(task, done);
 
-		if (kernel->emitted == bucket_end)
-			state->rank++;
-		else
-			kernel_emit_result(kernel, RESULT_VALUE,
-							   Int32GetDatum((int32) state->rank),
-							   Min(bucket_end, end) - kernel->emitted);
+		switch ((RankKind) kernel->call->def->variant)
+		{
+			case RANK_ROW_NUMBER:
+				number_rows(state, &step, RANK_ROW_NUMBER);
+				break;
+			case RANK_WITH_GAPS:
+				number_rows(state, &step, RANK_WITH_GAPS);
+				break;
+			case RANK_DENSE:
+				number_rows(state, &step, RANK_DENSE);
+				break;
+			case RANK_PERCENT:
+				number_rows(state, &step, RANK_PERCENT);
+				break;
+			case RANK_CUMULATIVE:
+				number_rows(state, &step, RANK_CUMULATIVE);
+				break;
+			case RANK_NTILE:
+				deal_into_buckets(state, &step);
+				break;
+		}
 	}
-	return rows->count;
+	kernel->oldest_row = task->first + task->count;
+	return task->count;
 }
 
 static Kernel *
-create_ranking(int (*feed)(Kernel *, const KernelRows *))
+create_ranking(const KernelCall *call)
 {
 	Ranking *state = palloc0(sizeof(Ranking));
 
-	state->kernel.start = start_ranking;
-	state->kernel.feed = feed;
+	state->kernel.compute = compute_ranks;
+	state->partition.kind = GROUP_PARTITION;
+	state->peers.kind = GROUP_PEERS;
+	if (call->def->variant == RANK_NTILE)
+		state->buckets = row_cursor_make(call->store, 0, NULL);
 	return &state->kernel;
 }
 
-static Kernel *
-create_row_number(const KernelCall *call)
-{
-	return create_ranking(feed_row_number);
-}
-
-static Kernel *
-create_rank(const KernelCall *call)
-{
-	return create_ranking(feed_rank);
-}
-
-static Kernel *
-create_cume_dist(const KernelCall *call)
-{
-	Kernel *kernel = create_ranking(feed_cume_dist);
-
-	kernel->finish = finish_cume_dist;
-	return kernel;
-}
-
-static Kernel *
-create_ntile(const KernelCall *call)
-{
-	Kernel *kernel = create_ranking(feed_ntile);
-
-	((Ranking *) kernel)->buckets = option_at_least(call, "buckets", 1);
-	return kernel;
-}
-
-static int64
-holds_no_rows(const KernelCall *call)
-{
-	return 0;
-}
-
-static int64
-ntile_rows_held(const KernelCall *call)
-{
-	if (!option_is_given(call, "buckets"))
-		return -1;
-	return option_integer(call, "buckets") > 0 ? 0 : -1;
-}
+#define RANKING(name, kind, peers)                                            \
+	{                                                                         \
+		name, create_ranking, kind, .is_core = true, .uses_peers = (peers)    \
+	}
 
 const KernelDef core_ranking_kernels[] = {
-	{"row_number", create_row_number, .rows_held = holds_no_rows},
-	{"rank", create_rank, RANK_WITH_GAPS, .rows_held = holds_no_rows,
-	 .uses_peers = true},
-	{"dense_rank", create_rank, RANK_DENSE, .rows_held = holds_no_rows,
-	 .uses_peers = true},
-	{"percent_rank", create_rank, RANK_PERCENT, .rows_held = holds_no_rows,
-	 .uses_peers = true, .uses_partition_rows = true},
-	{"cume_dist", create_cume_dist, .rows_held = holds_no_rows,
-	 .uses_peers = true, .uses_partition_rows = true},
-	{"ntile", create_ntile, .arguments = {"buckets"},
-	 .rows_held = ntile_rows_held, .uses_partition_rows = true},
-	{NULL},
-};
+	RANKING("row_number", RANK_ROW_NUMBER, false),
+	RANKING("rank", RANK_WITH_GAPS, true),
+	RANKING("dense_rank", RANK_DENSE, true),
+	RANKING("percent_rank", RANK_PERCENT, true),
+	RANKING("cume_dist", RANK_CUMULATIVE, true),
+	RANKING("ntile", RANK_NTILE, false),
+	{NULL}};

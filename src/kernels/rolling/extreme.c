@@ -1,5 +1,5 @@
 /*
- * min and max over a moving window, at about three comparisons a row whatever
+ * rolling_min and rolling_max, at about three comparisons a row whatever
  * its width.
  *
  * The window is split at a position called the pivot.  Values only arrive
@@ -33,7 +33,6 @@ typedef struct Extreme
 	Window window;
 	ValueOrder order;
 	uint64 flip; /* all ones for min, which makes the highest ordinal best */
-	bool earlier_wins_ties;
 
 	Ring stack; /* Candidate: item i is the best of i + 1 before the pivot */
 	int64 pivot;
@@ -63,9 +62,7 @@ later_value_wins(Extreme *extreme, KeyedValue earlier, KeyedValue later)
 {
 	int comparison = value_order_compare(&extreme->order, later, earlier);
 
-	if (comparison == 0)
-		return !extreme->earlier_wins_ties;
-	return (comparison > 0) == (extreme->flip == 0);
+	return comparison == 0 || (comparison > 0) == (extreme->flip == 0);
 }
 
 static pg_attribute_always_inline Candidate
@@ -184,9 +181,9 @@ static pg_attribute_always_inline void
 slide_as(Window *window, int form)
 {
 	if (window->only_grows)
-		window_slide(window, add_growing, NULL, emit_growing, form);
+		window_slide_spans(window, add_growing, NULL, emit_growing, form);
 	else
-		window_slide(window, NULL, NULL, emit_moving, form);
+		window_slide_spans(window, NULL, NULL, emit_moving, form);
 }
 
 static void
@@ -227,10 +224,6 @@ extreme_create(const KernelCall *call)
 
 	value_order_init(&extreme->order, call);
 	extreme->flip = call->def->variant == STATISTIC_MIN ? PG_UINT64_MAX : 0;
-
-	/* Of equal values, core's aggregates keep the later, but for char(n). */
-	extreme->earlier_wins_ties =
-		statistic_is_core(call) && call->value.type.oid == BPCHAROID;
 	extreme->window.reset = reset_extreme;
 	extreme->window.slide = slide_extreme;
 	return &extreme->window;

@@ -90,6 +90,7 @@ frequency_create(const KernelCall *call)
 	entry_pool_init(&state->pool, &state->window.kernel, call);
 	tally_init(&state->tally, &state->pool, call);
 	state->commonest.order = &state->pool.order;
+	state->window.keeps_entries = true;
 	state->window.reset = reset_frequency;
 	state->window.slide = slide_frequency;
 	return &state->window;

@@ -1,6 +1,6 @@
 /*
  * The statistics that depend on where values are, not on what they are:
- * count, list, first_value and last_value.
+ * count and list.
  */
 #include "postgres.h"
 
@@ -9,13 +9,6 @@
 #include "utils/memutils.h"
 
 #include "kernels/rolling/statistic.h"
-#include "kernels/tools/kept.h"
-
-typedef struct PartitionFirst
-{
-	Window window;
-	KeptValue value;
-} PartitionFirst;
 
 typedef struct ValueList
 {
@@ -27,7 +20,7 @@ typedef struct ValueList
 static inline void
 emit_count(Window *window, int64 rows, int form)
 {
-	window_emit(window, Int64GetDatum(window_count(window)), rows);
+	window_emit(window, Int64GetDatum(window->count), rows);
 }
 
 static void
@@ -36,64 +29,12 @@ slide_count(Window *window)
 	window_slide(window, NULL, NULL, emit_count, 0);
 }
 
-static inline void
-emit_nullable(Window *window, Datum value, bool isnull, int64 rows)
-{
-	if (isnull)
-		kernel_emit_null(&window->kernel, rows);
-	else
-		kernel_emit(&window->kernel, value, rows);
-}
-
-static inline void
-emit_edge(Window *window, int64 rows, int statistic)
-{
-	const WindowValue *item = window_value(
-		window,
-		statistic == STATISTIC_FIRST_VALUE ? window->first : window->end - 1);
-
-	emit_nullable(window, item->value, item->isnull, rows);
-}
-
-static void
-slide_edge(Window *window)
-{
-	window_slide(window, NULL, NULL, emit_edge,
-				 window->kernel.call->def->variant);
-}
-
-static inline void
-keep_first(Window *window, WindowValue *item, int64 position, int sign,
-		   int form)
-{
-	PartitionFirst *first = (PartitionFirst *) window;
-
-	if (unlikely(position == 0))
-		kept_set_nullable(&window->kernel, &first->value,
-						  &window->kernel.call->value.type, item->value,
-						  item->isnull);
-}
-
-static inline void
-emit_first(Window *window, int64 rows, int form)
-{
-	PartitionFirst *first = (PartitionFirst *) window;
-
-	emit_nullable(window, first->value.value, first->value.isnull, rows);
-}
-
-static void
-slide_first(Window *window)
-{
-	window_slide(window, keep_first, NULL, emit_first, 0);
-}
-
 static void
 emit_list(Window *window, int64 rows, int form)
 {
 	ValueList *list = (ValueList *) window;
 	const KernelCall *call = window->kernel.call;
-	int64 count = window_count(window);
+	int64 count = window->count;
 	Datum *elements;
 	ArrayType *array;
 
@@ -117,7 +58,7 @@ emit_list(Window *window, int64 rows, int form)
 static void
 slide_list(Window *window)
 {
-	window_slide(window, NULL, NULL, emit_list, 0);
+	window_slide_spans(window, NULL, NULL, emit_list, 0);
 }
 
 static Window *
@@ -132,31 +73,19 @@ create_list(const KernelCall *call)
 	get_typlenbyvalalign(list->element_type, &length, &by_value,
 						 &list->alignment);
 	list->window.slide = slide_list;
-	list->window.reads = READS_ALL;
+	list->window.rereads_values = true;
 	return &list->window;
 }
 
 Window *
-positional_create(const KernelCall *call, bool only_grows)
+positional_create(const KernelCall *call)
 {
-	Statistic statistic = call->def->variant;
-	bool is_fixed = statistic == STATISTIC_FIRST_VALUE && only_grows;
 	Window *window;
 
-	if (statistic == STATISTIC_LIST)
+	if (call->def->variant == STATISTIC_LIST)
 		return create_list(call);
-
-	window = palloc0(is_fixed ? sizeof(PartitionFirst) : sizeof(Window));
-	if (statistic == STATISTIC_COUNT)
-	{
-		window->slide = slide_count;
-		window->ignores_values = true;
-	}
-	else
-	{
-		window->slide = is_fixed ? slide_first : slide_edge;
-		window->reads = is_fixed ? READS_ADDED : READS_LAST;
-		window->keeps_nulls = true;
-	}
+	window = palloc0(sizeof(Window));
+	window->slide = slide_count;
+	window->ignores_values = true;
 	return window;
 }

@@ -57,7 +57,7 @@ emit_float(Window *window, int64 rows, int type)
 {
 	Quantile *quantile = (Quantile *) window;
 	RankSplit *split = &quantile->split;
-	int64 last = window_count(window) - 1;
+	int64 last = window->count - 1;
 	float8 rank = quantile->fraction * (float8) last;
 	int64 below = (int64) rank;
 	float8 result;
@@ -135,7 +135,7 @@ emit_exact(Window *window, int64 rows, int form)
 	Quantile *quantile = (Quantile *) window;
 	RankSplit *split = &quantile->split;
 	const ValueType *type = split->pool.type;
-	int64 last = window_count(window) - 1;
+	int64 last = window->count - 1;
 	int128 rank = (int128) quantile->decimal.units * last;
 	int64 below = (int64) (rank / quantile->one);
 	int64 weight = (int64) (rank - (int128) below * quantile->one);

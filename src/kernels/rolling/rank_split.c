@@ -18,6 +18,7 @@ rank_split_init(RankSplit *split, const KernelCall *call)
 	if (split->pool.order.ordinals == ORDINAL_NONE)
 		split->lower.order = split->upper.order = &split->pool.order;
 	split->lower.descending = true;
+	split->window.keeps_entries = true;
 	split->window.reset = rank_split_reset;
 }
 

@@ -4,12 +4,9 @@
  */
 #include "postgres.h"
 
-#include "utils/lsyscache.h"
-
 #include "kernels/arguments.h"
 #include "kernels/registry.h"
 #include "kernels/rolling/statistic.h"
-#include "kernels/rolling/value_order.h"
 
 static bool
 can_sum(Oid type)
@@ -31,7 +28,7 @@ create_sum(const KernelCall *call)
 }
 
 static Window *
-create_statistic(const KernelCall *call, bool only_grows)
+create_statistic(const KernelCall *call)
 {
 	Oid type = call->value.type.oid;
 
@@ -63,9 +60,10 @@ create_statistic(const KernelCall *call, bool only_grows)
 			return variance_create(call);
 		case STATISTIC_COUNT:
 		case STATISTIC_LIST:
-		case STATISTIC_FIRST_VALUE:
-		case STATISTIC_LAST_VALUE:
-			return positional_create(call, only_grows);
+			return positional_create(call);
+		case STATISTIC_ALL:
+		case STATISTIC_ANY:
+			return truth_create(call);
 	}
 	pg_unreachable();
 }
@@ -88,12 +86,12 @@ values_needed(const KernelCall *call)
 }
 
 static Window *
-create_own(const KernelCall *call, bool only_grows)
+create_own(const KernelCall *call)
 {
-	Window *window = create_statistic(call, only_grows);
+	Window *window = create_statistic(call);
 	int64 min_periods = option_at_least(call, "min_periods", 0);
 
-	window_init(window, call, Max(min_periods, values_needed(call)), true);
+	window_init(window, call, Max(min_periods, values_needed(call)));
 	return window;
 }
 
@@ -112,7 +110,7 @@ static Kernel *
 create_by_rows(const KernelCall *call)
 {
 	RowBounds bounds = {.start = -row_offset(call, "preceding")};
-	Window *window = create_own(call, bounds.start == -KERNEL_UNLIMITED);
+	Window *window = create_own(call);
 
 	bounds.end = row_offset(call, "following");
 	row_frame_init(window, bounds);
@@ -122,7 +120,7 @@ create_by_rows(const KernelCall *call)
 static Kernel *
 create_by_time(const KernelCall *call)
 {
-	Window *window = create_own(call, false);
+	Window *window = create_own(call);
 
 	time_frame_init(window, call);
 	return &window->kernel;
@@ -154,66 +152,50 @@ const KernelDef rolling_kernels[] = {
 	{NULL}};
 
 static Kernel *
-create_core(const KernelCall *call)
+create_aggregate(const KernelCall *call)
 {
-	RowBounds bounds = frame_row_bounds(&call->frame);
-	Window *window = create_statistic(call, bounds.start == -KERNEL_UNLIMITED);
+	Window *window = create_statistic(call);
 
-	window_init(window, call, values_needed(call), false);
-	row_frame_init(window, bounds);
+	sql_frame_init(window, call, values_needed(call));
 	return &window->kernel;
 }
 
 /*
- * The most rows that a statistic keeps at once under the call's frame.  With
- * an unlimited start it keeps a running result, and only the rows that have
- * yet to enter the frame.
+ * Aggregates of schema wrangle, under any frame.  Any statistic that adds and
+ * removes values one by one can be listed here.
  */
-static int64
-frame_rows_held(const KernelCall *call)
-{
-	RowBounds bounds = frame_row_bounds(&call->frame);
+const KernelDef aggregate_kernels[] = {
+	{"count_distinct", create_aggregate, STATISTIC_COUNT_DISTINCT,
+	 .uses_frame = true},
+	{"median", create_aggregate, STATISTIC_MEDIAN, .uses_frame = true},
+	{"mode", create_aggregate, STATISTIC_MODE, .uses_frame = true},
+	{"quantile", create_aggregate, STATISTIC_QUANTILE, .uses_frame = true},
+	{NULL}};
 
-	if (bounds.through_peers)
-		return 1;
-	if (bounds.start == -KERNEL_UNLIMITED)
-		return 1 - Min(bounds.end, 0);
-	if (bounds.end == KERNEL_UNLIMITED)
-		return KERNEL_UNLIMITED;
-	return 1 + Max(bounds.end, 0) - Min(Min(bounds.start, bounds.end), 0);
+/* Our variance of floats is exact, and so differs from core's. */
+static Kernel *
+create_core_variance(const KernelCall *call)
+{
+	return number_is_float(call->value.type.oid) ? core_moments_create(call)
+												 : create_aggregate(call);
 }
 
-static int64
-sum_rows_held(const KernelCall *call)
-{
-	return can_sum(call->value.type.oid) ? frame_rows_held(call) : -1;
-}
-
-/* Core complains of a missing order only once it has two values to compare. */
-static int64
-extreme_rows_held(const KernelCall *call)
-{
-	Oid type = call->value.type.oid;
-
-	if (!value_order_exists(type) ||
-		(type_is_collatable(type) && !OidIsValid(call->collation)))
-		return -1;
-	return frame_rows_held(call);
-}
-
-#define CORE(name, statistic, held)                                           \
+#define CORE(name, create, statistic)                                         \
 	{                                                                         \
-		name, create_core, statistic,                                         \
-			.arguments = {"value"}, .rows_held = (held), .uses_frame = true,  \
-			.uses_peers = true                                                \
+		name, create, statistic, .is_core = true, .uses_frame = true          \
 	}
 
-const KernelDef core_frame_kernels[] = {
-	CORE("sum", STATISTIC_SUM, sum_rows_held),
-	CORE("avg", STATISTIC_AVG, sum_rows_held),
-	CORE("min", STATISTIC_MIN, extreme_rows_held),
-	CORE("max", STATISTIC_MAX, extreme_rows_held),
-	CORE("count", STATISTIC_COUNT, frame_rows_held),
-	CORE("first_value", STATISTIC_FIRST_VALUE, frame_rows_held),
-	CORE("last_value", STATISTIC_LAST_VALUE, frame_rows_held),
+const KernelDef core_statistic_kernels[] = {
+	CORE("avg", create_aggregate, STATISTIC_AVG),
+	CORE("bool_and", create_aggregate, STATISTIC_ALL),
+	CORE("bool_or", create_aggregate, STATISTIC_ANY),
+	CORE("count", create_aggregate, STATISTIC_COUNT),
+	CORE("every", create_aggregate, STATISTIC_ALL),
+	CORE("sum", create_aggregate, STATISTIC_SUM),
+	CORE("stddev", create_core_variance, STATISTIC_STDDEV_SAMP),
+	CORE("stddev_pop", create_core_variance, STATISTIC_STDDEV_POP),
+	CORE("stddev_samp", create_core_variance, STATISTIC_STDDEV_SAMP),
+	CORE("var_pop", create_core_variance, STATISTIC_VAR_POP),
+	CORE("var_samp", create_core_variance, STATISTIC_VAR_SAMP),
+	CORE("variance", create_core_variance, STATISTIC_VAR_SAMP),
 	{NULL}};

@@ -1,10 +1,7 @@
 /*
  * Turns rows into spans, for the frames that RowBounds describes.
  *
- * There are two methods.  "Offsets" serves bounds that lie a fixed number of
- * rows from the current one.  "Groups" serves frames from the partition's
- * start to the current row's last peer, where all rows of a peer group share
- * one span.  A frame of the whole partition is treated as a single group.
+ * Where the window is the whole partition, all rows share one span.
  */
 #include "postgres.h"
 
@@ -24,23 +21,16 @@ add_values_early(Window *window)
 }
 
 static void
-take_groups(Window *window, const KernelRows *rows, int from, int to)
+take_partition(Window *window, const KernelRows *rows, int from, int to)
 {
-	int64 ends[WINDOW_CHUNK_ROWS + 1];
-	int64 first_row = window->rows_taken;
+	int64 ends[WINDOW_CHUNK_ROWS];
 
-	ends[0] = window->values.tail;
-	window_take_values(window, rows, from, to, ends + 1);
-	if (window->frame.rows.bounds.through_peers)
-		for (int i = 0; i < to - from; i++)
-			if (rows->starts_peers[from + i])
-				window_add_span(window, 0, ends[i],
-								first_row + i - window->rows_spanned);
+	window_take_values(window, rows, from, to, ends);
 	add_values_early(window);
 }
 
 static void
-close_group(Window *window)
+close_partition(Window *window)
 {
 	window_add_span(window, 0, window->values.tail,
 					window->rows_taken - window->rows_spanned);
@@ -124,7 +114,7 @@ static void
 close_offsets(Window *window)
 {
 	if (window->only_grows)
-		close_group(window);
+		close_partition(window);
 	else
 		span_rows(window, Min(window->rows_taken,
 							  window->rows_spanned + WINDOW_CHUNK_ROWS));
@@ -135,11 +125,10 @@ row_frame_init(Window *window, RowBounds bounds)
 {
 	window->frame.rows.bounds = bounds;
 	window->only_grows = bounds.start == -KERNEL_UNLIMITED;
-	if (bounds.through_peers ||
-		(window->only_grows && bounds.end == KERNEL_UNLIMITED))
+	if (window->only_grows && bounds.end == KERNEL_UNLIMITED)
 	{
-		window->take = take_groups;
-		window->close = close_group;
+		window->take = take_partition;
+		window->close = close_partition;
 	}
 	else
 	{

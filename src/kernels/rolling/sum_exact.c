@@ -34,7 +34,7 @@ emit_numeric(ExactSum *sum, int64 rows, bool of_integers)
 	Kernel *kernel = &sum->window.kernel;
 	Arena *arena = &kernel->results.arena;
 	bool is_avg = kernel->call->def->variant == STATISTIC_AVG;
-	int64 count = window_count(&sum->window);
+	int64 count = sum->window.count;
 	LongDecimal total = {sum->integers, 0};
 	Datum result;
 

@@ -99,9 +99,8 @@ emit_interval(Window *window, int64 rows, int type)
 	else
 		total = finite_total(sum);
 	if (window->kernel.call->def->variant == STATISTIC_AVG)
-		result =
-			DirectFunctionCall2(interval_div, result,
-								Float8GetDatum((float8) window_count(window)));
+		result = DirectFunctionCall2(interval_div, result,
+									 Float8GetDatum((float8) window->count));
 	kernel_emit(&window->kernel, result, rows);
 }
 
@@ -131,7 +130,9 @@ sum_fields_create(const KernelCall *call)
 {
 	FieldSum *sum = palloc0(sizeof(FieldSum));
 
-	sum->checks_steps = statistic_is_core(call);
+	/* Under EXCLUDE, core takes other steps than we do. */
+	sum->checks_steps =
+		statistic_is_core(call) && call->frame.exclusion == EXCLUDE_NO_OTHERS;
 	sum->window.reset = reset_fields;
 	sum->window.slide =
 		call->value.type.oid == MONEYOID ? slide_money : slide_interval;

@@ -117,8 +117,8 @@ static pg_attribute_always_inline void
 add_folded(Window *window, WindowValue *item, int64 position, int sign,
 		   int form)
 {
-	fold_in(&((FloatSum *) window)->fold, read_float(item, form), position,
-			form);
+	fold_in(&((FloatSum *) window)->fold, read_float(item, form),
+			window->count, form);
 }
 
 static pg_attribute_always_inline void
@@ -126,8 +126,8 @@ emit_folded(Window *window, int64 rows, int form)
 {
 	float8 sum = ((FloatSum *) window)->fold.sum;
 
-	emit_float(window, form & FORM_AVG ? sum / window_count(window) : sum,
-			   rows, form);
+	emit_float(window, form & FORM_AVG ? sum / window->count : sum, rows,
+			   form);
 }
 
 /* Adds to *sum, and returns exactly what rounding lost (Knuth's TwoSum). */
@@ -222,7 +222,7 @@ round_total(FloatSum *state)
 static float8
 unusual_result(FloatSum *state)
 {
-	int64 count = window_count(&state->window);
+	int64 count = state->window.count;
 	float8 divisor = state->form & FORM_AVG ? (float8) count : 1;
 	ScaledFloat total;
 	float8 result;
@@ -249,6 +249,13 @@ unusual_result(FloatSum *state)
 	return result;
 }
 
+static void
+add_folded_slowly(Window *window, WindowValue *item, int64 position, int sign,
+				  int form)
+{
+	add_folded(window, item, position, sign, form);
+}
+
 static pg_noinline void
 emit_unusual(FloatSum *state, int64 rows)
 {
@@ -261,9 +268,7 @@ emit_unusual(FloatSum *state, int64 rows)
 	}
 	CHECK_FOR_INTERRUPTS();
 	state->fold = fold_start(state->form);
-	for (int64 i = 0; i < window_count(window); i++)
-		add_folded(window, window_value(window, window->first + i), i, 1,
-				   state->form);
+	sql_frame_replay(window, add_folded_slowly, state->form);
 	emit_folded(window, rows, state->form);
 }
 
@@ -276,15 +281,15 @@ emit_exact(Window *window, int64 rows, int form)
 	if (unlikely(state->unusual > 0 || !wide_sum_is_zero(&state->rest)))
 		emit_unusual(state, rows);
 	else
-		emit_float(window, form & FORM_AVG ? sum / window_count(window) : sum,
-				   rows, form);
+		emit_float(window, form & FORM_AVG ? sum / window->count : sum, rows,
+				   form);
 }
 
 static pg_attribute_always_inline void
 slide_as(Window *window, int form)
 {
 	if (window->only_grows && statistic_is_core(window->kernel.call))
-		window_slide(window, add_folded, NULL, emit_folded, form);
+		sql_frame_slide(window, add_folded, NULL, emit_folded, form, 1);
 	else
 		window_slide(window, accumulate, accumulate, emit_exact, form);
 }

@@ -44,8 +44,8 @@ degrees_of_freedom(const Window *window)
 {
 	Statistic statistic = window->kernel.call->def->variant;
 
-	return window_count(window) - (statistic == STATISTIC_VAR_SAMP ||
-								   statistic == STATISTIC_STDDEV_SAMP);
+	return window->count - (statistic == STATISTIC_VAR_SAMP ||
+							statistic == STATISTIC_STDDEV_SAMP);
 }
 
 static inline void
@@ -69,7 +69,7 @@ static void
 emit_float(Window *window, int64 rows, int form)
 {
 	FloatVariance *state = (FloatVariance *) window;
-	int64 count = window_count(window);
+	int64 count = window->count;
 	float8 result = get_float8_nan();
 
 	if (state->not_finite == 0)
@@ -138,6 +138,8 @@ accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 	product = DirectFunctionCall2(numeric_mul, numeric, numeric);
 	number_sum_add_other(&window->kernel, &state->squares, product, sign);
 	pfree(DatumGetPointer(product));
+	if (type->oid != NUMERICOID)
+		pfree(DatumGetPointer(numeric));
 }
 
 /*
@@ -147,7 +149,7 @@ accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 static bool
 decimal_variance(ExactVariance *state, LongDecimal *variance)
 {
-	int64 count = window_count(&state->window);
+	int64 count = state->window.count;
 	LongDecimal sum;
 	int64 divisor;
 
@@ -170,7 +172,7 @@ static Datum
 numeric_variance(ExactVariance *state)
 {
 	Window *window = &state->window;
-	Datum count = numeric_of_integer(window_count(window));
+	Datum count = numeric_of_integer(window->count);
 	Datum zero = numeric_of_integer(0);
 	Datum sum = number_sum_numeric(&window->kernel, &state->sum);
 	Datum squares = number_sum_numeric(&window->kernel, &state->squares);

@@ -21,7 +21,6 @@ window_take_values(Window *window, const KernelRows *rows, int from, int to,
 	const ValueType *type = &window->kernel.call->value.type;
 	const Datum *values = rows->value.datums;
 	const bool *nulls = rows->value.nulls;
-	bool keeps_nulls = window->keeps_nulls;
 	int count = to - from;
 	Ring ring;
 
@@ -29,15 +28,11 @@ window_take_values(Window *window, const KernelRows *rows, int from, int to,
 		ring_grow(&window->kernel, &window->values, sizeof(WindowValue));
 	ring = window->values;
 
-	if (window->kernel.call->value.position < 0)
-		for (int i = from; i < to; i++)
-			*ends++ = ++ring.tail;
-	else if (window->skips_empty || keeps_nulls)
+	if (window->skips_empty)
 		for (int i = from; i < to; i++)
 		{
-			if (keeps_nulls || !value_is_blank(type, values[i], nulls[i]))
-				*ring_at(&ring, WindowValue, ring.tail++) =
-					(WindowValue){values[i], {.isnull = nulls[i]}};
+			if (!value_is_blank(type, values[i], nulls[i]))
+				ring_at(&ring, WindowValue, ring.tail++)->value = values[i];
 			*ends++ = ring.tail;
 		}
 	else
@@ -51,18 +46,11 @@ window_take_values(Window *window, const KernelRows *rows, int from, int to,
 	window->rows_taken += count;
 }
 
-static inline bool
-holds_value(const Window *window, const WindowValue *item)
-{
-	return !window->keeps_nulls || !item->isnull;
-}
-
 static void
 drop_values_before(Window *window, int64 position)
 {
 	for (int64 i = window->values.head; i < Min(position, window->copied); i++)
-		if (holds_value(window, window_value(window, i)))
-			pfree(DatumGetPointer(window_value(window, i)->value));
+		pfree(DatumGetPointer(window_value(window, i)->value));
 	window->values.head = Max(window->values.head, position);
 }
 
@@ -80,9 +68,8 @@ copy_borrowed_values(Window *window)
 	{
 		WindowValue *item = window_value(window, i);
 
-		if (holds_value(window, item))
-			item->value =
-				kept_allocate(kernel, &kernel->call->value.type, item->value);
+		item->value =
+			kept_allocate(kernel, &kernel->call->value.type, item->value);
 	}
 	window->copied = window->values.tail;
 }
@@ -91,9 +78,9 @@ copy_borrowed_values(Window *window)
 static int64
 first_needed(const Window *window)
 {
-	if (!window->only_grows || window->reads == READS_ALL)
+	if (!window->only_grows || window->rereads_values)
 		return Min(window->first, window->reach);
-	return window->reads == READS_LAST ? window->end - 1 : window->end;
+	return window->end;
 }
 
 /*
@@ -160,17 +147,13 @@ window_finish(Kernel *kernel)
 
 /* The statistic has set its fields; the frame is to set its own. */
 void
-window_init(Window *window, const KernelCall *call, int64 min_values,
-			bool skips_empty)
+window_init(Window *window, const KernelCall *call, int64 min_values)
 {
-	bool has_value = call->value.position >= 0;
-
 	window->kernel.start = window_start;
 	window->kernel.feed = window_feed;
 	window->kernel.finish = window_finish;
 	window->min_values = min_values;
-	window->skips_empty =
-		skips_empty && has_value && call->value.type.is_string;
+	window->skips_empty = call->value.type.is_string;
 	window->copies_values =
-		has_value && !call->value.type.by_value && !window->ignores_values;
+		!call->value.type.by_value && !window->ignores_values;
 }

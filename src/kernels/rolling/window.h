@@ -10,6 +10,10 @@
  *
  * A span's end never moves back.  Its start can, in a calendar window, so a
  * statistic must take back a value that it has removed.
+ *
+ * That describes our rolling functions, which are streaming kernels and hold
+ * their window's values.  As an aggregate under an SQL frame, the same
+ * statistic is a seeking kernel instead: see sql_frame.h.
  */
 #ifndef WRANGLE_ROLLING_WINDOW_H
 #define WRANGLE_ROLLING_WINDOW_H
@@ -25,11 +29,7 @@ typedef struct Window Window;
 typedef struct WindowValue
 {
 	Datum value;
-	union
-	{
-		bool isnull;		 /* if the window keeps_nulls */
-		struct Entry *entry; /* for the statistic's use */
-	};
+	struct Entry *entry; /* for a statistic that keeps_entries */
 } WindowValue;
 
 /* Consecutive rows whose window is the values from "first" to before "end". */
@@ -39,6 +39,16 @@ typedef struct ValueSpan
 	int64 end;
 	int64 rows; /* zero just moves the statistic on */
 } ValueSpan;
+
+/*
+ * Offsets from the current row, negative before it.  Where unbounded, the
+ * start is -KERNEL_UNLIMITED and the end KERNEL_UNLIMITED.
+ */
+typedef struct RowBounds
+{
+	int64 start;
+	int64 end;
+} RowBounds;
 
 typedef struct RowFrame
 {
@@ -54,14 +64,6 @@ typedef struct TimeFrame
 	int64 first;  /* the last span's */
 } TimeFrame;
 
-/* Which values a statistic reads from a window whose start is unlimited. */
-typedef enum WindowReads
-{
-	READS_ADDED, /* each one just as it is added */
-	READS_LAST,
-	READS_ALL
-} WindowReads;
-
 /* The first field of every statistic's state. */
 struct Window
 {
@@ -70,8 +72,8 @@ struct Window
 	/* Set by the statistic.  "reset" may be NULL. */
 	void (*reset)(Window *window);
 	void (*slide)(Window *window); /* an instance of window_slide() */
-	WindowReads reads;
-	bool keeps_nulls;
+	bool rereads_values;		   /* even from a window that only grows */
+	bool keeps_entries;
 	bool ignores_values;
 
 	/*
@@ -90,12 +92,15 @@ struct Window
 		TimeFrame time;
 	} frame;
 
+	struct SqlFrame *sql_frame; /* in place of all that, or NULL */
+
 	int64 min_values;	/* a smaller window gives NULL */
 	bool skips_empty;	/* the empty string is blank */
 	bool copies_values; /* they are by reference, and needed */
 	Ring values;		/* WindowValue, by position */
 	int64 copied;		/* later values still belong to the driver */
 	int64 first, end;	/* the values that the statistic now covers */
+	int64 count;		/* of those values */
 	int64 rows_taken;	/* of the partition */
 	int64 rows_spanned; /* those that have their span */
 	int next_span, nspans;
@@ -103,7 +108,7 @@ struct Window
 };
 
 extern void window_init(Window *window, const KernelCall *call,
-						int64 min_values, bool skips_empty);
+						int64 min_values);
 extern void row_frame_init(Window *window, RowBounds bounds);
 extern void time_frame_init(Window *window, const KernelCall *call);
 
@@ -133,12 +138,6 @@ typedef void (*WindowStep)(Window *window, WindowValue *item, int64 position,
 						   int sign, int form);
 typedef void (*WindowEmit)(Window *window, int64 rows, int form);
 
-static inline int64
-window_count(const Window *window)
-{
-	return window->end - window->first;
-}
-
 /* Emits a result that is by value, or lies in the results' arena. */
 static pg_attribute_always_inline void
 window_emit(Window *window, Datum value, int64 rows)
@@ -150,16 +149,10 @@ window_emit(Window *window, Datum value, int64 rows)
 		kernel_emit_result(&window->kernel, RESULT_VALUE, value, rows);
 }
 
-/*
- * Works through the spans, until they run out or the kernel should yield.
- *
- * Each statistic gets a loop of its own by calling this with constants.  "add"
- * and "remove" may be NULL.  "form" is handed on to all three, so that one
- * source can be compiled for each of several types.
- */
+/* Works through the spans, until they run out or the kernel should yield. */
 static pg_attribute_always_inline void
-window_slide(Window *window, WindowStep add, WindowStep remove,
-			 WindowEmit emit, int form)
+window_slide_spans(Window *window, WindowStep add, WindowStep remove,
+				   WindowEmit emit, int form)
 {
 	/* Locals, since the compiler must assume that any store hits the state. */
 	const Ring values = window->values;
@@ -183,6 +176,7 @@ window_slide(Window *window, WindowStep add, WindowStep remove,
 		}
 		window->first = first = span->first;
 		window->end = end = span->end;
+		window->count = end - first;
 
 		if (unlikely(span->rows == 0))
 			continue;
