@@ -21,6 +21,7 @@ BEGIN
              'back interval DEFAULT NULL, origin "any" DEFAULT NULL, suffix text DEFAULT NULL'),
             ('wrangle.fill_gaps(text, text, text, text, anycompatible, anycompatible, text, text)',
              'origin "any" DEFAULT NULL'),
+            ('wrangle.recipe(text, text, boolean, text)', 'datasets jsonb DEFAULT NULL, mismatched text DEFAULT ''error'''),
             ('wrangle.create_view(text, text, boolean, boolean)', 'invoker boolean DEFAULT NULL')
         ) AS changes (signature, arguments)
     LOOP
@@ -132,6 +133,23 @@ CREATE FUNCTION wrangle.null_if_marker(value text, markers text[]) RETURNS text
     AS 'MODULE_PATHNAME', 'wrangle_null_if_marker' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.null_if_marker(text, text[]) IS
     'the text, but NULL for a blank such as N/A and for these markers';
+
+-- Stored helpers of recipes
+
+CREATE FUNCTION wrangle.is_misfit_number(value text, format text, whole boolean) RETURNS boolean
+    AS 'MODULE_PATHNAME', 'wrangle_is_misfit_number' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.is_misfit_number(text, text, boolean) IS
+    'internal: true of a text that text_to_numeric, or text_to_bigint, would refuse';
+
+CREATE FUNCTION wrangle.is_misfit_date(value text, format text, whole boolean) RETURNS boolean
+    AS 'MODULE_PATHNAME', 'wrangle_is_misfit_date' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.is_misfit_date(text, text, boolean) IS
+    'internal: true of a text that text_to_timestamp, or text_to_date, would refuse';
+
+CREATE FUNCTION wrangle.read_object(value text, column_name text) RETURNS jsonb
+    AS 'MODULE_PATHNAME', 'wrangle_read_object' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.read_object(text, text) IS
+    'reads a JSON object; NULL for the empty string';
 
 -- The aggregates first and last
 

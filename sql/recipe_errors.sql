@@ -74,16 +74,13 @@ derive value: IN(id, [])
 derive value: name + 1
 derive value: day + 1
 derive value: name > 1
-derive value: id == ''
 derive value: id == 'x'
 derive value: day > '1/4/16'
 derive value: name > '1/4/16'
 derive value: IF(id > 0, id, day)
 derive value: ab
-derive value: 1 as: 'id'
 derive value: 1 as: ''
-derive value: 1 as: 'a234567890123456789012345678901234567890123456789012345678901234'
-keep row: id
+keep row: day
 sort order: doc
 sort order: id~name
 sort order: RANK()

@@ -9,6 +9,14 @@
 #include "recipe/syntax/parser.h"
 #include "sqlgen/source/source.h"
 
+/* A column of a dataset, which some value repeats unchanged. */
+typedef struct Origin
+{
+	StepSource *source;
+	StepColumn *column;
+	Slot *input; /* the slot that reads it */
+} Origin;
+
 /*
  * A compiled formula.
  *
@@ -19,11 +27,20 @@
  */
 typedef struct Value
 {
-	Sql *sql;			 /* of UNKNOWNOID for a bare string or NULL */
-	Sql *missing;		 /* an SQL condition; NULL if it is never missing */
-	const char *literal; /* the text of a string or number literal */
-	const char *name;	 /* of the column, if it is one */
-	StepColumn *origin; /* the source's text column that its values are from */
+	Sql *sql;			  /* of UNKNOWNOID for a bare string or NULL */
+	Sql *missing;		  /* an SQL condition; NULL if it is never missing */
+	const char *literal;  /* the text of a string or number literal */
+	const char *name;	  /* of the column, if it is one */
+	const Origin *origin; /* where its values are from, or NULL */
+
+	/*
+	 * A date that was read from text has a "spelling", the pattern for to_char
+	 * that makes it such text again.  Text that was written from a date may
+	 * have one too, with the "date_format" that reads it without a look.
+	 */
+	const char *spelling;
+	const char *date_format;
+
 	bool is_cell;		/* it comes from PREV or NEXT */
 	bool is_plain_text; /* it is known to hold no numbers or dates */
 	bool is_only_blank; /* it is '' or NULL(), or chooses among those */
@@ -33,7 +50,8 @@ typedef struct RecipeColumn
 {
 	StepColumn base; /* lets column_find() search these by name */
 	Value value;
-	bool is_chosen; /* a mark, set only while picking out columns */
+	bool numbers_rows; /* it is an identity or serial column of the source */
+	bool is_chosen;	   /* a mark, set only while picking out columns */
 } RecipeColumn;
 
 typedef struct RecipeKey
@@ -51,10 +69,14 @@ typedef struct Compiler
 	List *source_keys;		  /* the source's own order; NIL if it has none */
 	Sql *source_number;		  /* $sourcerownumber; NULL if it has no order */
 	bool has_loose_collation; /* a column's is nondeterministic */
-	Span blame;				  /* where an error raised now points */
+	bool reads_source_number; /* some step so far has used it */
+	bool nulls_misfits; /* text that does not fit its use is null, not an error
+						 */
+	struct Preview *preview; /* see data/preview.h */
+	Span blame;				 /* where an error raised now points */
 	int operations; /* counted so far, to refuse a recipe that is too big */
 
-	/* This is reset each time that an expression's type has been found. */
+	/* This is reset after each use, such as finding an expression's type. */
 	MemoryContext scratch;
 } Compiler;
 

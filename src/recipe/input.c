@@ -21,6 +21,15 @@ add_input(Compiler *compiler, const char *sql, Oid type, const char *name)
 						 name);
 }
 
+static Origin *
+make_origin(StepSource *source, StepColumn *column, Sql *input)
+{
+	Origin *origin = palloc(sizeof(Origin));
+
+	*origin = (Origin){source, column, input->slot};
+	return origin;
+}
+
 /*
  * A cell column, as an earlier recipe writes, is split into its value
  * and whether it is missing.
@@ -68,12 +77,13 @@ add_source_columns(Compiler *compiler, StepSource *source)
 		Value value = cell_is_type(column->type)
 						  ? unpack_cell(compiler, lfirst(input))
 						  : (Value){.sql = lfirst(input)};
+		RecipeColumn *added = palloc0(sizeof(RecipeColumn));
 
-		if (column_type_is_text(column->type))
-			value.origin = column;
-		compiler->columns =
-			lappend(compiler->columns,
-					verb_make_column(compiler, column->name, value));
+		if (!value.is_cell)
+			value.origin = make_origin(source, column, lfirst(input));
+		added->base.name = column->name;
+		verb_set_column(compiler, added, value);
+		compiler->columns = lappend(compiler->columns, added);
 	}
 	return inputs;
 }
@@ -94,7 +104,8 @@ make_source_key(Compiler *compiler, StepSource *source, List *inputs,
 			add_input(compiler, key->expression, key->type, "tie_break");
 
 	value.name = value.sql->slot->name;
-	value.origin = key->text;
+	value.origin =
+		key->text ? make_origin(source, key->text, value.sql) : NULL;
 	value.is_plain_text = key->text == NULL;
 	return keys_make_directed(
 		value.sql,
@@ -128,7 +139,7 @@ add_source_order(Compiler *compiler, StepSource *source, List *inputs,
 void
 input_start(Compiler *compiler, StepSource *source, const char *ties)
 {
-	compiler->flow = (Flow){.input = source};
+	compiler->flow = (Flow){source->from, source->alias};
 	add_source_order(compiler, source, add_source_columns(compiler, source),
 					 ties);
 }

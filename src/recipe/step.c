@@ -1,6 +1,6 @@
 /*
- * The SQL function recipe(source, script, cells, ties), which compiles a
- * recipe into one SELECT.  README follows a recipe through the compiler.
+ * The SQL function recipe, which compiles a recipe into one SELECT.  README
+ * follows a recipe through the compiler.
  */
 #include "postgres.h"
 
@@ -9,10 +9,12 @@
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
+#include "recipe/data/preview.h"
 #include "recipe/errors.h"
 #include "recipe/formula/cast.h"
 #include "recipe/formula/keys.h"
 #include "recipe/input.h"
+#include "recipe/query/short_names.h"
 #include "recipe/query/writer.h"
 #include "recipe/verbs/verb.h"
 #include "runtime/step_call.h"
@@ -57,18 +59,36 @@ pack_cell(Compiler *compiler, Value value)
 		.sql;
 }
 
+/* A date that came as text leaves as such text, unless that is ISO 8601. */
+static Value
+result_value(Compiler *compiler, Value value)
+{
+	if (value.spelling != NULL &&
+		strncmp(value.spelling, "YYYY-MM-DD", strlen("YYYY-MM-DD")) != 0)
+		return cast_to_text(compiler, value);
+	return cast_settle(compiler, value);
+}
+
+/* The names that fit are taken first, so that only long ones ever change. */
 static void
 add_outputs(Compiler *compiler, bool keep_cells)
 {
+	HTAB *names = short_names_start();
 	ListCell *cell;
 
 	foreach(cell, compiler->columns)
+		if (strlen(((RecipeColumn *) lfirst(cell))->base.name) < NAMEDATALEN)
+			short_names_claim(names,
+							  ((RecipeColumn *) lfirst(cell))->base.name);
+	foreach(cell, compiler->columns)
 	{
 		RecipeColumn *column = lfirst(cell);
-		Value value = cast_settle(compiler, column->value);
+		Value value = result_value(compiler, column->value);
 		FlowOutput *output = palloc(sizeof(FlowOutput));
 
-		output->name = column->base.name;
+		output->name = strlen(column->base.name) < NAMEDATALEN
+						   ? column->base.name
+						   : short_names_claim(names, column->base.name);
 		output->sql = keep_cells && value.is_cell ? pack_cell(compiler, value)
 												  : value.sql;
 		compiler->flow.outputs = lappend(compiler->flow.outputs, output);
@@ -109,6 +129,21 @@ compile_steps(void *context)
 				errhint("It is empty, or holds only comments."));
 	for (; step != NULL; step = step->next)
 		verb_apply(job->compiler, step);
+	preview_end(job->compiler);
+}
+
+static bool
+read_mismatched(FunctionCallInfo fcinfo, int number)
+{
+	const char *rule = step_optional_text(fcinfo, number);
+
+	if (rule == NULL || pg_strcasecmp(rule, "error") == 0)
+		return false;
+	if (pg_strcasecmp(rule, "null") != 0)
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("mismatched must be 'error' or 'null', not \"%s\"", rule));
+	return true;
 }
 
 PG_FUNCTION_INFO_V1(wrangle_recipe);
@@ -127,6 +162,7 @@ wrangle_recipe(PG_FUNCTION_ARGS)
 
 	compiler->scratch = AllocSetContextCreate(work, "wrangle recipe's typing",
 											  ALLOCSET_DEFAULT_SIZES);
+	compiler->nulls_misfits = read_mismatched(fcinfo, 5);
 	input_start(compiler, source, step_optional_text(fcinfo, 3));
 	errors_locate(compile_steps, &job, &compiler->blame);
 	add_outputs(compiler, step_flag(fcinfo, 2));

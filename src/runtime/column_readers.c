@@ -256,3 +256,37 @@ wrangle_text_to_zone(PG_FUNCTION_ARGS)
 		PG_RETURN_NULL();
 	PG_RETURN_TEXT_P(date_spelling_apply("TZH:TZM", date.local, date.offset));
 }
+
+/*
+ * These say whether the readers above would refuse a value.  The third
+ * argument stands for the stricter reader: text_to_bigint or text_to_date.
+ */
+PG_FUNCTION_INFO_V1(wrangle_is_misfit_number);
+Datum
+wrangle_is_misfit_number(PG_FUNCTION_ARGS)
+{
+	TextField field = text_field_of_datum(PG_GETARG_DATUM(ARGUMENT_VALUE));
+	const NumberFormat *format =
+		call_cache_parse(fcinfo, ARGUMENT_FORMAT, parse_number_format);
+	NumberText number;
+	int64 whole;
+
+	if (!number_text_read(field, format, &number))
+		PG_RETURN_BOOL(!text_field_is_marker(field, NIL));
+	PG_RETURN_BOOL(PG_GETARG_BOOL(2) &&
+				   !number_text_to_int64(&number, &whole));
+}
+
+PG_FUNCTION_INFO_V1(wrangle_is_misfit_date);
+Datum
+wrangle_is_misfit_date(PG_FUNCTION_ARGS)
+{
+	TextField field = text_field_of_datum(PG_GETARG_DATUM(ARGUMENT_VALUE));
+	List *formats =
+		call_cache_parse(fcinfo, ARGUMENT_FORMAT, parse_date_formats);
+	DateText date;
+
+	if (!date_text_read(field, formats, true, &date))
+		PG_RETURN_BOOL(!text_field_is_marker(field, NIL));
+	PG_RETURN_BOOL(PG_GETARG_BOOL(2) && date.local % USECS_PER_DAY != 0);
+}

@@ -101,10 +101,10 @@ check_json_scalar(void *fits, char *token, JsonTokenType type)
 }
 
 static bool
-read_array(TextField field, List *format, Datum *result)
+read_json(TextField field, char opener, Datum *result)
 {
 	char *json = text_field_to_cstring(field);
-	bool fits = *json == '[';
+	bool fits = *json == opener;
 	JsonSemAction check = {.semstate = &fits, .scalar = check_json_scalar};
 
 	if (!fits ||
@@ -116,6 +116,18 @@ read_array(TextField field, List *format, Datum *result)
 		return false;
 	*result = DirectFunctionCall1(jsonb_in, CStringGetDatum(json));
 	return true;
+}
+
+static bool
+read_array(TextField field, List *format, Datum *result)
+{
+	return read_json(field, '[', result);
+}
+
+static bool
+read_object(TextField field, List *format, Datum *result)
+{
+	return read_json(field, '{', result);
 }
 
 static bool
@@ -137,6 +149,7 @@ enum
 	READ_BOOLEAN,
 	READ_DATETIME,
 	READ_ARRAY,
+	READ_OBJECT,
 	READ_ZIPCODE
 };
 
@@ -146,6 +159,7 @@ static const Reader readers[] = {
 	[READ_BOOLEAN] = {"Bool", read_boolean, "true or false"},
 	[READ_DATETIME] = {"Datetime", read_datetime, "an ISO 8601 date"},
 	[READ_ARRAY] = {"Array", read_array, "a JSON array"},
+	[READ_OBJECT] = {"Object", read_object, "a JSON object"},
 	[READ_ZIPCODE] = {"Zipcode", read_zipcode, "a ZIP code"},
 };
 
@@ -263,6 +277,13 @@ wrangle_read_array(PG_FUNCTION_ARGS)
 	return read_or_fail(fcinfo, READ_ARRAY, NIL, PG_NARGS());
 }
 
+PG_FUNCTION_INFO_V1(wrangle_read_object);
+Datum
+wrangle_read_object(PG_FUNCTION_ARGS)
+{
+	return read_or_fail(fcinfo, READ_OBJECT, NIL, PG_NARGS());
+}
+
 /* A missing text stays ''. */
 PG_FUNCTION_INFO_V1(wrangle_read_zipcode);
 Datum
@@ -290,7 +311,9 @@ wrangle_is_mismatched(PG_FUNCTION_ARGS)
 				!is_blank(fcinfo) &&
 				!readers[i].read(text_field_of_datum(PG_GETARG_DATUM(0)),
 								 given_format(fcinfo), &unused));
-	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-			errmsg("type \"%s\" is not recognized", type),
-			errhint("Use Integer, Float, Bool, Datetime, Array or Zipcode."));
+	ereport(
+		ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+		errmsg("type \"%s\" is not recognized", type),
+		errhint(
+			"Use Integer, Float, Bool, Datetime, Array, Object or Zipcode."));
 }

@@ -60,8 +60,11 @@ arithmetic_operator(Call *call)
 	Value *pair = call->values;
 	bool has_interval = is_interval(pair[0]) || is_interval(pair[1]);
 
+	/* Text beside a date is a date, even with no rows to show it. */
 	for (int i = 0; i < 2; i++)
-		pair[i] = text_value_read(call->compiler, pair[i], USE_AS_AMOUNT);
+		pair[i] = text_value_read(
+			call->compiler, pair[i],
+			value_is_datetime(pair[1 - i]) ? USE_AS_DATE : USE_AS_AMOUNT);
 	if (!has_interval &&
 		(value_is_datetime(pair[0]) || value_is_datetime(pair[1])))
 		return subtract_dates(call);

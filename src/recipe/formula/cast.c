@@ -67,10 +67,58 @@ cast_to_boolean(Compiler *compiler, Value value)
 {
 	if (value_is_null(value))
 		return cast_to_type(compiler, value, BOOLOID);
+	if (column_type_is_text(value.sql->type))
+	{
+		const TextVerdict *verdict =
+			text_value_look(compiler, value, USE_AS_VALUE);
+
+		if (verdict->type == NUMERICOID)
+			value = cast_to_number(compiler, value);
+		else if (verdict->type == BOOLOID || !OidIsValid(verdict->type) ||
+				 compiler->nulls_misfits)
+			value = reader_apply(compiler, reader_for_format(BOOLOID, NULL),
+								 value);
+	}
+	if (value_is_number(value))
+		return value_compute(compiler, "@1" SQL_OPERATOR("<>") "0",
+							 list_make1(value.sql));
 	if (value_type(value) != BOOLOID)
 		reject_type(value, "true or false",
 					"Write a comparison, such as amount > 0.");
 	return value;
+}
+
+static Value
+cast_to_json(Compiler *compiler, Value value, TextReader reader,
+			 const char *wanted)
+{
+	Oid type = value_type(value);
+
+	if (value_is_text(value))
+		return reader_apply(compiler, reader, value);
+	if (type == JSONBOID || type == JSONOID || value_is_null(value))
+		return cast_to_type(compiler, value, JSONBOID);
+	if (!type_is_array(type) && !type_is_rowtype(type))
+		reject_type(value, wanted,
+					"Make one with nest, or use text that holds JSON.");
+	return value_compute(compiler, "pg_catalog.to_jsonb($1)",
+						 list_make1(value.sql));
+}
+
+Value
+cast_to_array(Compiler *compiler, Value value)
+{
+	return cast_to_json(compiler, value,
+						(TextReader) PLAIN_READER("array", "Array"),
+						"an array");
+}
+
+Value
+cast_to_object(Compiler *compiler, Value value)
+{
+	return cast_to_json(compiler, value,
+						(TextReader) PLAIN_READER("object", "Object"),
+						"an object");
 }
 
 /*

@@ -7,7 +7,13 @@
 #include "recipe/formula/plain_cast.h"
 
 extern Value cast_to_number(Compiler *compiler, Value value);
+
+/* A number is true unless it is 0. */
 extern Value cast_to_boolean(Compiler *compiler, Value value);
+
+/* These give jsonb, from text that holds JSON or from an SQL array. */
+extern Value cast_to_array(Compiler *compiler, Value value);
+extern Value cast_to_object(Compiler *compiler, Value value);
 
 /* Text is read as its column spells dates, or else as ISO 8601. */
 extern Value cast_to_datetime(Compiler *compiler, Value value);

@@ -28,16 +28,13 @@ compile_variable(Scope *scope, Term *term)
 
 	LOOK_UP("variable", term->text, variables);
 	if (term_is_source_number(term))
-	{
-		keys_of_source(scope->compiler);
-		return (Value){.sql = scope->compiler->source_number};
-	}
+		return (Value){.sql = keys_source_number(scope->compiler)};
 	if (scope->target == NULL)
 		ereport(
 			ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
 			errmsg("$col means nothing here"),
 			errhint("In a set step's formulas, it is each column in turn."));
-	return scope->target->value;
+	return formula_read(scope, scope->target);
 }
 
 /*

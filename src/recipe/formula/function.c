@@ -98,7 +98,7 @@ static const Function functions[] = {
 	{"MONTH", "d", function_plain, DATE_PART("month")},
 	{"DAY", "d", function_plain, DATE_PART("day")},
 	{"DATE", "nnn", date_make, "pg_catalog.make_date($1, $2, $3)"},
-	{"DATEADD", "dnu", date_add},
+	{"DATEADD", "dvu", date_add},
 	{"DATEDIF", "ddu", date_difference},
 
 	{"SUM", "n", window_aggregate, "pg_catalog.sum($1) OVER $2"},

@@ -8,15 +8,15 @@
 #include "recipe/formula/keys.h"
 
 static Value
-compile_key(Compiler *compiler, Term *term)
+compile_key(Scope *scope, Term *term)
 {
-	Scope scope = {.compiler = compiler};
+	Compiler *compiler = scope->compiler;
 	Value value;
 
 	if (term->kind == TERM_STRING || term->kind == TERM_NUMBER)
-		value = term_column(compiler, term)->value;
+		value = formula_read(scope, term_column(compiler, term));
 	else
-		value = formula_compile(&scope, term);
+		value = formula_compile(scope, term);
 	value = cast_settle(compiler, value);
 	column_check_sortable(value.sql->type,
 						  value.name ? psprintf("column \"%s\"", value.name)
@@ -33,7 +33,7 @@ add_group_key(List *items, Value value)
 }
 
 List *
-keys_for_group(Compiler *compiler, Term *list)
+keys_for_group(Scope *scope, Term *list)
 {
 	List *items = NIL;
 	ListCell *cell;
@@ -43,16 +43,16 @@ keys_for_group(Compiler *compiler, Term *list)
 		if (term->kind != TERM_RANGE && term->kind != TERM_STAR &&
 			term->kind != TERM_LIST)
 		{
-			items = add_group_key(items, compile_key(compiler, term));
+			items = add_group_key(items, compile_key(scope, term));
 			continue;
 		}
-		foreach(cell, term_columns(compiler, term))
+		foreach(cell, term_columns(scope->compiler, term))
 		{
 			Term name = {.kind = TERM_BRACED,
 						 .at = term->at,
 						 .text = ((RecipeColumn *) lfirst(cell))->base.name};
 
-			items = add_group_key(items, compile_key(compiler, &name));
+			items = add_group_key(items, compile_key(scope, &name));
 		}
 	}
 	return items;
@@ -90,8 +90,9 @@ reversed_source_keys(Compiler *compiler)
 
 /* "descent" is the direction of a key that has a minus sign. */
 static List *
-compile_order(Compiler *compiler, Term *list, const char *descent)
+compile_order(Scope *scope, Term *list, const char *descent)
 {
+	Compiler *compiler = scope->compiler;
 	List *keys = NIL;
 
 	for (Term *item = list->parts; item; item = item->next)
@@ -102,9 +103,8 @@ compile_order(Compiler *compiler, Term *list, const char *descent)
 
 		compiler->blame = term->at;
 		if (!term_is_source_number(term))
-			keys =
-				lappend(keys, keys_make(compiler, compile_key(compiler, term),
-										descending ? descent : ""));
+			keys = lappend(keys, keys_make(compiler, compile_key(scope, term),
+										   descending ? descent : ""));
 		else
 			keys =
 				list_concat(keys, descending ? reversed_source_keys(compiler)
@@ -114,13 +114,13 @@ compile_order(Compiler *compiler, Term *list, const char *descent)
 }
 
 List *
-keys_for_order(Compiler *compiler, Term *list)
+keys_for_order(Scope *scope, Term *list)
 {
-	return compile_order(compiler, list, " DESC NULLS LAST");
+	return compile_order(scope, list, " DESC NULLS LAST");
 }
 
 List *
 keys_for_sort(Compiler *compiler, Term *list)
 {
-	return compile_order(compiler, list, " DESC");
+	return compile_order(&(Scope){.compiler = compiler}, list, " DESC");
 }

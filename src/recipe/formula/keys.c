@@ -57,6 +57,14 @@ keys_of_source(Compiler *compiler)
 	return keys;
 }
 
+Sql *
+keys_source_number(Compiler *compiler)
+{
+	keys_of_source(compiler);
+	compiler->reads_source_number = true;
+	return compiler->source_number;
+}
+
 List *
 keys_then(Compiler *compiler, List *keys, List *more)
 {

@@ -28,6 +28,9 @@ extern RecipeKey *keys_make_directed(Sql *slot, Sql *sorted,
  */
 extern List *keys_of_source(Compiler *compiler);
 
+/* Returns $sourcerownumber, or raises that same error. */
+extern Sql *keys_source_number(Compiler *compiler);
+
 /* Returns "keys" and then "more", without repeats of the same value. */
 extern List *keys_then(Compiler *compiler, List *keys, List *more);
 

@@ -38,6 +38,13 @@ operator_for(Oid type, const char *symbol)
 					 InvalidOid);
 }
 
+static bool
+is_empty_string(Value value)
+{
+	return value_is_string_literal(value) && value.literal[0] == '\0';
+}
+
+/* COPY loads an empty cell as NULL, so any blank equals ''. */
 Value
 logic_compare(Call *call)
 {
@@ -47,6 +54,11 @@ logic_compare(Call *call)
 		strcmp(symbol, "=") == 0 || strcmp(symbol, "<>") == 0;
 	Oid type;
 
+	for (int i = 0; i < 2 && tests_equality; i++)
+		if (is_empty_string(pair[i]))
+			return (Value){.sql = value_condition(
+							   strcmp(symbol, "=") == 0 ? "$1" : "NOT @1",
+							   list_make1(value_blank_test(pair[1 - i])))};
 	text_value_read_to_compare(call->compiler, pair, 2, tests_equality);
 	type = cast_for_comparison(call->compiler, pair, 2);
 	if (!tests_equality)
@@ -59,17 +71,28 @@ logic_compare(Call *call)
 Value
 logic_in(Call *call)
 {
+	Value *values = call->values;
+	Sql *is_blank = value_blank_test(values[0]);
+	int count = 1;
 	Oid type;
+	Value found;
 
-	text_value_read_to_compare(call->compiler, call->values, call->count,
-							   true);
-	type = cast_for_comparison(call->compiler, call->values, call->count);
-	return value_compute(
+	for (int i = 1; i < call->count; i++)
+		if (!is_empty_string(values[i]))
+			values[count++] = values[i];
+	if (count == 1)
+		return (Value){.sql = is_blank};
+
+	text_value_read_to_compare(call->compiler, values, count, true);
+	type = cast_for_comparison(call->compiler, values, count);
+	found = value_compute(
 		call->compiler, "@1 $2 ANY (ARRAY[$3])",
-		list_make3(
-			call->values[0].sql, operator_for(type, call->function->sql),
-			flow_joined(function_parts(call->values + 1, call->count - 1),
-						", ")));
+		list_make3(values[0].sql, operator_for(type, call->function->sql),
+				   flow_joined(function_parts(values + 1, count - 1), ", ")));
+	if (count < call->count)
+		found.sql =
+			value_condition("@1 OR @2", list_make2(found.sql, is_blank));
+	return found;
 }
 
 static Value
@@ -135,6 +158,18 @@ inherit(Value choice, const Value *values, int count)
 	choice.is_only_blank = true;
 	for (int i = 0; i < count; i++)
 	{
+		/* These hold of the choice if all that are not blank share them. */
+		if (!values[i].is_only_blank)
+		{
+			bool is_first = choice.is_only_blank;
+
+			if (is_first || choice.origin != values[i].origin)
+				choice.origin = is_first ? values[i].origin : NULL;
+			if (is_first || choice.spelling != values[i].spelling)
+				choice.spelling = is_first ? values[i].spelling : NULL;
+			if (is_first || choice.date_format != values[i].date_format)
+				choice.date_format = is_first ? values[i].date_format : NULL;
+		}
 		choice.is_only_blank &= values[i].is_only_blank;
 		choice.is_cell |= values[i].is_cell;
 		choice.is_plain_text |= values[i].is_plain_text;

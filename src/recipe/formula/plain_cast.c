@@ -18,6 +18,7 @@ cast_to_type(Compiler *compiler, Value value, Oid type)
 {
 	bool widens_float = (value_is_float(value) && type == NUMERICOID) ||
 						(value_type(value) == FLOAT4OID && type == FLOAT8OID);
+	Sql *before = value.sql;
 
 	if (value.sql->type == type)
 		return value;
@@ -27,6 +28,8 @@ cast_to_type(Compiler *compiler, Value value, Oid type)
 			list_make2(value.sql, flow_text(sql_type(type, -1), InvalidOid)))
 			.sql;
 	value.literal = NULL;
+	if (!value_is_datetime(value) && value_is_datetime((Value){.sql = before}))
+		value.spelling = NULL;
 	return value;
 }
 
@@ -46,8 +49,12 @@ cast_to_text(Compiler *compiler, Value value)
 	if (value_is_text(value))
 		return value;
 
-	/* JSON spells a date in ISO 8601, whatever DateStyle says. */
-	if (value_is_datetime(value) || type_is_array(value_type(value)))
+	/* JSON spells any other date in ISO 8601, whatever DateStyle says. */
+	if (value.spelling != NULL)
+		text = value_compute(
+			compiler, "wrangle.spell_date($1, $2, 'UTC')",
+			list_make2(value.sql, value_string(value.spelling).sql));
+	else if (value_is_datetime(value) || type_is_array(value_type(value)))
 		text = value_compute(
 			compiler, "pg_catalog.to_jsonb($1)" SQL_OPERATOR("#>>") "'{}'",
 			list_make1(value.sql));
@@ -59,21 +66,4 @@ cast_to_text(Compiler *compiler, Value value)
 							 list_make2(value.missing, text.sql));
 	return (Value){
 		.sql = text.sql, .name = value.name, .is_cell = value.is_cell};
-}
-
-Value
-cast_by_reading(Compiler *compiler, Value value, const char *template,
-				Sql *extra)
-{
-	Value text = cast_to_text(compiler, value);
-	List *parts = list_make2(
-		text.sql, value_string(value.name ? value.name : "formula").sql);
-	Value result = value_compute(compiler, template,
-								 extra ? lappend(parts, extra) : parts);
-
-	result.sql->can_fail = true;
-	result.missing = value_is_text(result) ? NULL : value_missing_test(value);
-	result.is_cell = value.is_cell;
-	result.name = value.name;
-	return result;
 }

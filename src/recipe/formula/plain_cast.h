@@ -19,11 +19,4 @@ extern Value cast_settle(Compiler *compiler, Value value);
 /* Casts to text.  The text of a number or date depends on no setting. */
 extern Value cast_to_text(Compiler *compiler, Value value);
 
-/*
- * Calls a stored helper that reads text: "template" has $1 for the text, $2
- * for the column's name and $3 for "extra".  A missing value stays missing.
- */
-extern Value cast_by_reading(Compiler *compiler, Value value,
-							 const char *template, Sql *extra);
-
 #endif

@@ -4,6 +4,8 @@
 #include "postgres.h"
 
 #include "recipe/formula/term.h"
+#include "recipe/query/short_names.h"
+#include "values/text/text_field.h"
 
 bool
 term_is_word(const Term *term, const char *word)
@@ -28,9 +30,55 @@ term_keyword(Compiler *compiler, Term *term, const char *what)
 	return term->text;
 }
 
+char *
+term_plain_name(const char *name)
+{
+	char *plain = pstrdup(name);
+
+	for (char *next = plain; *next != '\0'; next++)
+		if (!char_is_letter(*next) && !char_is_digit(*next) &&
+			!IS_HIGHBIT_SET(*next))
+			*next = '_';
+	return plain;
+}
+
+/*
+ * A table holds only the beginning of a long name.  And the vendor's older
+ * releases turned the spaces and symbols of a header into _, so their recipes
+ * have Zip_Code for the column "Zip Code".
+ */
+static StepColumn *
+find_by_other_spelling(List *columns, const char *name)
+{
+	StepColumn *found = NULL;
+	ListCell *cell;
+
+	if (strlen(name) >= NAMEDATALEN)
+		return column_find(columns, short_names_clip(name), false);
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (pg_strcasecmp(term_plain_name(column->name), name) != 0)
+			continue;
+		if (found != NULL)
+			return NULL;
+		found = column;
+	}
+	return found;
+}
+
 RecipeColumn *
 term_column(Compiler *compiler, Term *term)
 {
+	return term_column_among(compiler, compiler->columns, term);
+}
+
+RecipeColumn *
+term_column_among(Compiler *compiler, List *columns, Term *term)
+{
+	StepColumn *column;
+
 	compiler->blame = term->at;
 	if (term->kind != TERM_WORD && term->kind != TERM_BRACED &&
 		term->kind != TERM_STRING)
@@ -39,8 +87,12 @@ term_column(Compiler *compiler, Term *term)
 			errmsg("expected a column name"),
 			errhint(
 				"Put a name that has symbols or starts with a digit in braces, as in {net-price}."));
-	return (RecipeColumn *) column_require(compiler->columns, term->text,
-										   false);
+	column = column_find(columns, term->text, false);
+	if (column == NULL)
+		column = find_by_other_spelling(columns, term->text);
+	return (RecipeColumn *) (column
+								 ? column
+								 : column_require(columns, term->text, false));
 }
 
 static int

@@ -9,6 +9,13 @@
 /* The RecipeColumn that a name, or a string that holds one, refers to. */
 extern RecipeColumn *term_column(Compiler *compiler, Term *term);
 
+/* The same among other columns than the recipe's, such as a dataset's. */
+extern RecipeColumn *term_column_among(Compiler *compiler, List *columns,
+									   Term *term);
+
+/* Returns the name with _ in place of each space and symbol. */
+extern char *term_plain_name(const char *name);
+
 /* The RecipeColumns of a list of names, ranges and stars, each once. */
 extern List *term_columns(Compiler *compiler, Term *list);
 

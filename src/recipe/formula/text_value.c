@@ -4,82 +4,148 @@
  */
 #include "postgres.h"
 
+#include "recipe/data/preview.h"
 #include "recipe/formula/plain_cast.h"
+#include "recipe/formula/reader.h"
 #include "recipe/formula/text_value.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_reading.h"
-
-static Value
-read_with(Compiler *compiler, Value value, Oid type, const char *format)
-{
-	return cast_by_reading(compiler, value,
-						   psprintf(format ? "%s($1, $3, $2)" : "%s($1, $2)",
-									text_reading_function(type)),
-						   format ? value_string(format).sql : NULL);
-}
+#include "sqlgen/write/sql_text.h"
+#include "values/text/number_text.h"
 
 /*
- * The result is a timestamp, as from settype.  An offset is converted to UTC.
+ * A dataset's verdict on its column holds for any of its rows if they all
+ * agree.  If not, the recipe may have kept just the rows that differ.
  */
+const TextVerdict *
+text_value_look(Compiler *compiler, Value value, TextUse use)
+{
+	const Origin *origin = value.origin;
+	const TextVerdict *of_all;
+	const TextVerdict *of_kept;
+
+	if (value.date_format != NULL)
+	{
+		TextVerdict *known = palloc0(sizeof(TextVerdict));
+
+		known->format = pstrdup(value.date_format);
+		known->date_fields =
+			date_format_fields(known_date_compile_list(value.date_format));
+		known->type = known->date_fields & FIELD_BIT(FIELD_OFFSET)
+						  ? TIMESTAMPTZOID
+					  : known->date_fields & CLOCK_FIELDS ? TIMESTAMPOID
+														  : DATEOID;
+		return known;
+	}
+	if (origin == NULL || !column_type_is_text(origin->column->type))
+		return preview_look(compiler, value.sql, use);
+	of_all = look_at_column(origin->source, origin->column, use);
+	if (compiler->flow.last_removal < origin->input->number ||
+		!(of_all->has_misfits || of_all->ambiguous_value))
+		return of_all;
+	of_kept = preview_look(compiler, value.sql, use);
+
+	/* The other rows may have shown whether the day comes first. */
+	if (of_kept->is_open && of_kept->type == of_all->type)
+		return of_all;
+	return OidIsValid(of_kept->type) || of_all->type == TEXTOID ? of_kept
+																: of_all;
+}
+
+const TextVerdict *
+text_value_find(Compiler *compiler, Value value, TextUse use)
+{
+	const TextVerdict *verdict = text_value_look(compiler, value, use);
+	const char *name = value.name ? value.name : "formula";
+
+	if (verdict->ambiguous_value == NULL)
+		return verdict;
+	text_reading_report_ambiguous(
+		name, verdict,
+		psprintf("%s, as in: settype col: {%s} type: %s, %s (or %s)",
+				 value.name ? "Pick one"
+							: "Derive the text as a column, and pick one",
+				 name, text_reading_is_date(verdict) ? "Datetime" : "Float",
+				 sql_literal(verdict->choices[0].format),
+				 sql_literal(verdict->choices[1].format)));
+}
+
+TextReader
+text_value_date_reader(const TextVerdict *verdict)
+{
+	TextReader reader;
+
+	if (!(verdict->date_fields & YEAR_FIELDS))
+		return (TextReader) PLAIN_READER("datetime", "Datetime");
+	reader = reader_for_format(verdict->type, verdict->format);
+	if (verdict->type == TIMESTAMPTZOID)
+		reader.read = psprintf("pg_catalog.timezone('UTC', %s)", reader.read);
+	return reader;
+}
+
 static Value
 read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 {
-	if (verdict == NULL || !(verdict->date_fields & YEAR_FIELDS))
-		return cast_by_reading(compiler, value,
-							   "wrangle.read_datetime($1, $2)", NULL);
-	if (verdict->type != TIMESTAMPTZOID)
-		return read_with(compiler, value, TIMESTAMPOID, verdict->format);
-	return cast_by_reading(
-		compiler, value,
-		"pg_catalog.timezone('UTC', wrangle.text_to_timestamptz($1, $3, $2))",
-		value_string(verdict->format).sql);
-}
+	Value date =
+		reader_apply(compiler, text_value_date_reader(verdict), value);
 
-static bool
-has_filter(const Compiler *compiler)
-{
-	ListCell *cell;
-
-	foreach(cell, compiler->flow.slots)
-		if (((Slot *) lfirst(cell))->kind == SLOT_FILTER)
-			return true;
-	return false;
+	if ((verdict->date_fields & YEAR_FIELDS) &&
+		verdict->type != TIMESTAMPTZOID)
+		date.spelling = value.date_format
+							? value.spelling
+							: date_spelling_pattern(&verdict->spelling);
+	return date;
 }
 
 Value
 text_value_read(Compiler *compiler, Value value, TextUse use)
 {
 	bool may_stay_text = use == USE_AS_ORDER || use == USE_AS_VALUE;
-	const TextVerdict *verdict = NULL;
+	const TextVerdict *verdict;
 
 	if (!column_type_is_text(value.sql->type) ||
 		(value.is_plain_text && may_stay_text))
 		return value;
-	if (value.origin != NULL)
-		verdict = text_reading_find(compiler->flow.input, value.origin, use);
+	verdict = text_value_find(compiler, value, use);
 	if (use == USE_AS_DATE)
 		return read_date(compiler, value, verdict);
-	if (verdict == NULL || verdict->has_no_fit)
+	if (verdict->has_no_fit && !compiler->nulls_misfits)
 		return value;
 	if (text_reading_converts(verdict))
-		return read_with(compiler, value, verdict->type, verdict->format);
+		return reader_apply(compiler,
+							reader_for_format(verdict->type, verdict->format),
+							value);
 	if (use == USE_AS_AMOUNT)
-		return cast_by_reading(compiler, value, "wrangle.read_number($1, $2)",
-							   NULL);
+		return reader_apply(
+			compiler, (TextReader) PLAIN_READER("number", "Float"), value);
 
-	/*
-	 * A column of words needs no guard.  But if it has some numbers too, a
-	 * filter may have kept only those, and they would sort wrongly.
-	 */
-	value.is_plain_text = verdict->type == TEXTOID &&
-						  !(verdict->has_misfits && has_filter(compiler));
+	/* A column of words needs no guard. */
+	value.is_plain_text = verdict->type == TEXTOID;
 	return value;
 }
 
-/*
- * Prepares a comparison in which each value is a string literal or comes from
- * a text column of the source.
- */
+Value
+text_value_read_count(Compiler *compiler, Value value)
+{
+	const TextVerdict *verdict;
+
+	if (!column_type_is_text(value.sql->type))
+		return value;
+	verdict = text_value_find(compiler, value, USE_AS_AMOUNT);
+	if (verdict->type != NUMERICOID || verdict->has_no_fit ||
+		number_format_parse(verdict->format).decimal_mark != '\0')
+		return value;
+	return reader_apply(compiler, reader_for_format(INT8OID, verdict->format),
+						value);
+}
+
+static const TextVerdict *
+find_to_compare(void *compiler, void *value)
+{
+	return text_value_find(compiler, *(Value *) value, USE_AS_VALUE);
+}
+
+/* Prepares a comparison of texts, some of which may be string literals. */
 static void
 compare_texts(Compiler *compiler, Value *values, int count,
 			  bool tests_equality)
@@ -96,8 +162,8 @@ compare_texts(Compiler *compiler, Value *values, int count,
 		if (value_is_string_literal(values[i]))
 			literals = lappend(literals, pstrdup(values[i].literal));
 		else
-			columns = lappend(columns, values[i].origin);
-	reads = text_comparison_reads(compiler->flow.input, columns, literals,
+			columns = lappend(columns, &values[i]);
+	reads = text_comparison_judge(find_to_compare, compiler, columns, literals,
 								  tests_equality);
 	for (int i = 0, literal = 0; i < count; i++)
 		if (value_is_string_literal(values[i]))
@@ -114,23 +180,27 @@ text_value_read_to_compare(Compiler *compiler, Value *values, int count,
 {
 	bool has_number = false;
 	bool has_date = false;
-	bool are_all_known = true;
+	bool has_truth = false;
+	bool are_all_open = true;
 
 	for (int i = 0; i < count; i++)
 	{
 		has_number |= value_is_number(values[i]);
 		has_date |= value_is_datetime(values[i]);
-		are_all_known &=
-			value_is_string_literal(values[i]) ||
-			(values[i].origin != NULL && !values[i].is_plain_text &&
-			 column_type_is_text(values[i].sql->type));
+		has_truth |= value_type(values[i]) == BOOLOID;
+		are_all_open &= value_is_text(values[i]) && !values[i].is_plain_text;
 	}
-	if (are_all_known)
+	if (are_all_open)
 		compare_texts(compiler, values, count, tests_equality);
 	else if (has_number || has_date)
 		for (int i = 0; i < count; i++)
 			values[i] = text_value_read(
 				compiler, values[i], has_number ? USE_AS_AMOUNT : USE_AS_DATE);
+	else if (has_truth)
+		for (int i = 0; i < count; i++)
+			if (column_type_is_text(values[i].sql->type))
+				values[i] = reader_apply(
+					compiler, reader_for_format(BOOLOID, NULL), values[i]);
 }
 
 Sql *

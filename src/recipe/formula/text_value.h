@@ -1,21 +1,39 @@
 /*
  * Reads text that a formula uses as a number or a date.
  *
- * If the text comes unchanged from a column of the source, a look at that
- * column's values (sqlgen/text/) decides how to read it.  Computed text has no
- * such column, so it gets a guard against being sorted wrongly instead.
+ * A look at its values decides how to read it: in its dataset (sqlgen/text/)
+ * if it comes unchanged from there, and otherwise in the rows that the recipe
+ * has made so far (data/preview.h).  With nothing to look at, the use decides,
+ * and text that is sorted gets a guard against being sorted wrongly.
  */
 #ifndef WRANGLE_RECIPE_TEXT_VALUE_H
 #define WRANGLE_RECIPE_TEXT_VALUE_H
 
-#include "recipe/compiler.h"
+#include "recipe/formula/reader.h"
 #include "values/text/text_survey.h"
+
+/* Says what a value of a text type holds.  It raises no error. */
+extern const TextVerdict *text_value_look(Compiler *compiler, Value value,
+										  TextUse use);
+
+/* The same, but text that fits in two ways is an error. */
+extern const TextVerdict *text_value_find(Compiler *compiler, Value value,
+										  TextUse use);
+
+/*
+ * Returns the reader for text that is used as a date.  It moves a time with an
+ * offset to UTC, and reads ISO 8601 if the look found no dates.
+ */
+extern TextReader text_value_date_reader(const TextVerdict *verdict);
 
 /*
  * Converts text to the number or date that it holds, as far as "use" calls for
  * that.  Any other value comes back unchanged.
  */
 extern Value text_value_read(Compiler *compiler, Value value, TextUse use);
+
+/* Converts text that holds only whole numbers to bigint. */
+extern Value text_value_read_count(Compiler *compiler, Value value);
 
 /* Reads those of the values that are compared with numbers or dates. */
 extern void text_value_read_to_compare(Compiler *compiler, Value *values,

@@ -251,6 +251,25 @@ value_store(Compiler *compiler, Value value, const char *name)
 	return value;
 }
 
+Value
+value_store_once(Compiler *compiler, Value value, const char *name)
+{
+	value = value_store(compiler, value, name);
+	if (value.sql->slot != NULL && value.sql->slot->kind == SLOT_SCALAR)
+		value.sql->slot->is_costly = true;
+	return value;
+}
+
+Value
+value_drawn_from(Value value, Value source)
+{
+	value.origin = source.origin;
+	value.spelling = source.spelling;
+	value.date_format = source.date_format;
+	value.is_plain_text = source.is_plain_text;
+	return value;
+}
+
 void
 value_name_slots(Value value, const char *name)
 {

@@ -49,6 +49,19 @@ extern Sql *value_unless_blank(Value value);
 /* Puts the value into slots, unless it is there already. */
 extern Value value_store(Compiler *compiler, Value value, const char *name);
 
+/*
+ * The same for a value that is costly and read many times, as the array of a
+ * split's pieces is.  The planner would otherwise compute it for each reader.
+ */
+extern Value value_store_once(Compiler *compiler, Value value,
+							  const char *name);
+
+/*
+ * Returns the value with what is known of "source", for when it is blank or
+ * else one of that one's values.
+ */
+extern Value value_drawn_from(Value value, Value source);
+
 /* Names the value's slots after a column, so that the SQL is easy to read. */
 extern void value_name_slots(Value value, const char *name);
 

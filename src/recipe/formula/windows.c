@@ -155,9 +155,7 @@ window_neighbor(Call *call)
 		value_name_slots(neighbor, call->function->sql);
 	}
 	neighbor.is_cell = true;
-	neighbor.origin = value.origin;
-	neighbor.is_plain_text = value.is_plain_text;
-	return neighbor;
+	return value_drawn_from(neighbor, value);
 }
 
 /*
@@ -198,9 +196,7 @@ window_fill(Call *call)
 		filled.missing = value_condition(
 			"@1 IS NULL AND @2", list_make2(filled.sql, value.missing));
 	filled.is_cell = value.is_cell;
-	filled.origin = value.origin;
-	filled.is_plain_text = value.is_plain_text;
-	return filled;
+	return value_drawn_from(filled, value);
 }
 
 /*

@@ -92,8 +92,8 @@ flow_template(const char *template, List *parts)
 	return sql;
 }
 
-Sql *
-flow_add_slot(Flow *flow, SlotKind kind, Sql *definition, const char *name)
+static Sql *
+make_slot(Flow *flow, SlotKind kind, Sql *definition, const char *name)
 {
 	Sql *reference = make_sql(SQL_SLOT, NULL, NIL);
 	Slot *slot = palloc0(sizeof(Slot));
@@ -101,13 +101,90 @@ flow_add_slot(Flow *flow, SlotKind kind, Sql *definition, const char *name)
 	slot->kind = kind;
 	slot->definition = definition;
 	slot->name = name;
-	flow->slots = lappend(flow->slots, slot);
+	slot->number = FLOW_NOT_YET;
 
 	reference->slot = slot;
-	reference->hash = hash_bytes_uint32(list_length(flow->slots));
+	reference->hash = hash_bytes_uint32(list_length(flow->slots) +
+										list_length(flow->new_columns));
 	reference->type = definition->type;
-	reference->reads_rows = kind == SLOT_INPUT || definition->reads_rows;
+	reference->reads_rows = kind == SLOT_INPUT || kind == SLOT_FROM_COLUMN ||
+							definition->reads_rows;
 	return reference;
+}
+
+static void
+append_slot(Flow *flow, Slot *slot, bool removes_rows)
+{
+	flow->slots = lappend(flow->slots, slot);
+	slot->number = list_length(flow->slots);
+	slot->removes_rows = removes_rows;
+	if (removes_rows)
+		flow->last_removal = slot->number;
+}
+
+Sql *
+flow_add_slot(Flow *flow, SlotKind kind, Sql *definition, const char *name)
+{
+	Sql *reference = make_slot(flow, kind, definition, name);
+
+	append_slot(flow, reference->slot, kind == SLOT_FILTER);
+	return reference;
+}
+
+Sql *
+flow_new_column(Flow *flow, Oid type, const char *name)
+{
+	Sql *reference =
+		make_slot(flow, SLOT_FROM_COLUMN, flow_text("", type), name);
+
+	flow->new_columns = lappend(flow->new_columns, reference->slot);
+	return reference;
+}
+
+Sql *
+flow_below(void)
+{
+	return make_sql(SQL_BELOW, NULL, NIL);
+}
+
+Sql *
+flow_item(Sql *expression, Sql *column)
+{
+	return make_sql(SQL_ITEM, "$1 AS $2", list_make2(expression, column));
+}
+
+void
+flow_add_from(Flow *flow, Sql *clause, bool removes_rows)
+{
+	Slot *from = make_slot(flow, SLOT_FROM, clause, NULL)->slot;
+	ListCell *cell;
+
+	append_slot(flow, from, removes_rows);
+	foreach(cell, flow->new_columns)
+		((Slot *) lfirst(cell))->number = from->number;
+	flow->slots = list_concat(flow->slots, flow->new_columns);
+	flow->new_columns = NIL;
+}
+
+List *
+flow_slots_read(List *slots, Sql *sql)
+{
+	ListCell *cell;
+
+	check_stack_depth();
+	CHECK_FOR_INTERRUPTS();
+	if (sql->slot != NULL)
+		return lappend(slots, sql->slot);
+	foreach(cell, sql->parts)
+		slots = flow_slots_read(slots, lfirst(cell));
+	return slots;
+}
+
+bool
+flow_is_left_out(const Sql *sql)
+{
+	return sql->kind == SQL_ITEM &&
+		   !((Sql *) lsecond(sql->parts))->slot->is_needed;
 }
 
 typedef struct Printer
@@ -163,11 +240,14 @@ static void
 print_joined(const Printer *printer, Sql *sql)
 {
 	int indent = current_column(printer->out);
+	int printed = 0;
 	ListCell *cell;
 
 	foreach(cell, sql->parts)
 	{
-		if (foreach_current_index(cell) > 0)
+		if (flow_is_left_out(lfirst(cell)))
+			continue;
+		if (printed++ > 0)
 			for (const char *next = sql->text; *next != '\0'; next++)
 				print_character(printer->out, *next, indent);
 		print(printer, lfirst(cell), false);
@@ -186,14 +266,14 @@ print(const Printer *printer, Sql *sql, bool as_operand)
 
 	if (parenthesize)
 		appendStringInfoChar(printer->out, '(');
-	if (sql->kind == SQL_TEMPLATE)
+	if (sql->kind == SQL_TEMPLATE || sql->kind == SQL_ITEM)
 		print_template(printer, sql);
 	else if (sql->kind == SQL_JOINED)
 		print_joined(printer, sql);
 	else if (sql->kind == SQL_TEXT)
 		appendStringInfoString(printer->out, sql->text);
 	else
-		elog(ERROR, "a recipe's slot or window was not replaced");
+		elog(ERROR, "a piece of a recipe's SQL was not replaced");
 	if (parenthesize)
 		appendStringInfoChar(printer->out, ')');
 }

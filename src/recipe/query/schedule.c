@@ -5,7 +5,7 @@
  * a window's result must be in a later stage than the window, and so must a
  * filter that follows it.  Then each stage gets as many levels as its scalars
  * and filters need.  Its windows go last and together, so that they can share
- * sorts.
+ * sorts.  A FROM clause starts a stage after all the earlier ones.
  *
  * The planner merges levels and moves filters down through them, by copying a
  * column's definition into each place that reads it.  That is what we want,
@@ -38,6 +38,8 @@ visit_reads(Sql *sql, SlotVisitor visit, void *context)
 
 	check_stack_depth();
 	CHECK_FOR_INTERRUPTS();
+	if (flow_is_left_out(sql))
+		return;
 	if (sql->slot != NULL && sql->slot->is_inlined)
 		visit_reads(sql->slot->definition, visit, context);
 	else if (sql->slot != NULL)
@@ -74,7 +76,7 @@ needed_slots(Flow *flow)
 	{
 		Slot *slot = lfirst(cell);
 
-		slot->is_needed = slot->kind == SLOT_FILTER;
+		slot->is_needed = slot->kind == SLOT_FILTER || slot->kind == SLOT_FROM;
 	}
 	visit_result_reads(flow, mark_needed, NULL);
 	for (int i = list_length(flow->slots) - 1; i >= 0; i--)
@@ -110,16 +112,33 @@ written_size(Sql *sql)
 }
 
 static void
-inline_short_scalars(List *slots)
+note_crossing(Slot *read, void *from_number)
 {
+	read->crosses_from |= read->number < *(int *) from_number;
+}
+
+/* A slot cannot be computed later than a FROM clause that changes the rows. */
+static void
+inline_short_scalars(Flow *flow, List *slots)
+{
+	int from_number = 0;
 	ListCell *cell;
 
 	foreach(cell, slots)
 	{
 		Slot *slot = lfirst(cell);
 
-		slot->is_inlined = slot->kind == SLOT_SCALAR &&
-						   !slot->definition->can_fail &&
+		if (slot->kind == SLOT_FROM)
+			from_number = slot->number;
+		visit_reads(slot->definition, note_crossing, &from_number);
+	}
+	visit_result_reads(flow, note_crossing, &from_number);
+	foreach(cell, slots)
+	{
+		Slot *slot = lfirst(cell);
+
+		slot->is_inlined = slot->kind == SLOT_SCALAR && !slot->crosses_from &&
+						   !slot->is_costly && !slot->definition->can_fail &&
 						   written_size(slot->definition) <= MAX_INLINED_SIZE;
 	}
 }
@@ -146,8 +165,11 @@ assign_stages(List *slots)
 		Slot *slot = lfirst(cell);
 		ListCell *stage;
 
+		if (slot->kind == SLOT_FROM)
+			filter_stage = list_length(stages);
 		slot->stage = filter_stage;
-		visit_reads(slot->definition, raise_stage, &slot->stage);
+		if (slot->kind != SLOT_FROM)
+			visit_reads(slot->definition, raise_stage, &slot->stage);
 		if (slot->kind == SLOT_WINDOW)
 			after_windows = Max(after_windows, slot->stage + 1);
 		if (slot->kind == SLOT_FILTER)
@@ -182,7 +204,10 @@ place(List **levels, Slot *slot, int number)
 {
 	FlowLevel *level = level_at(levels, number);
 
-	slot->level = number;
+	/* The level that has a FROM clause can read its columns. */
+	slot->level = number - (slot->kind == SLOT_FROM_COLUMN);
+	if (slot->kind == SLOT_FROM)
+		level->from = slot->definition;
 	level->slots = lappend(level->slots, slot);
 }
 
@@ -225,7 +250,11 @@ place_windows(List **levels, List *slots, int first)
 static void
 place_stage(List **levels, List *slots, int *filter_level)
 {
-	int first = list_length(*levels) + 1;
+	bool has_from =
+		slots != NIL && ((Slot *) linitial(slots))->kind == SLOT_FROM;
+
+	/* A FROM clause reads a level, and never the source itself. */
+	int first = Max(list_length(*levels), has_from ? 1 : 0) + 1;
 	int last = first;
 	ListCell *cell;
 
@@ -234,7 +263,8 @@ place_stage(List **levels, List *slots, int *filter_level)
 		Slot *slot = lfirst(cell);
 		int number = Max(first, *filter_level);
 
-		visit_reads(slot->definition, raise_level, &number);
+		if (slot->kind != SLOT_FROM)
+			visit_reads(slot->definition, raise_level, &number);
 
 		/*
 		 * What can fail must not see the rows that an earlier filter removes.
@@ -246,7 +276,7 @@ place_stage(List **levels, List *slots, int *filter_level)
 			if (slot->kind == SLOT_FILTER)
 				number = Max(number, *filter_level + 1);
 		}
-		if (slot->kind == SLOT_FILTER)
+		if (slot->removes_rows)
 			*filter_level = number;
 		if (slot->kind != SLOT_WINDOW)
 			place(levels, slot, number);
@@ -280,6 +310,10 @@ assign_levels(Flow *flow, List *slots)
 	foreach(cell, flow->order_by)
 		visit_reads(lfirst(cell), raise_level, &last);
 	level_at(&levels, last);
+
+	/* ORDER BY may have to qualify a key, by the one relation that has it. */
+	if (flow->order_by != NIL && ((FlowLevel *) llast(levels))->from != NULL)
+		level_at(&levels, list_length(levels) + 1);
 	return levels;
 }
 
@@ -316,7 +350,9 @@ weigh_level(FlowLevel *level, int fence_level)
 		Inheritance inheritance = {.fence_level = fence_level};
 
 		visit_reads(slot->definition, inherit_weight, &inheritance);
-		slot->weight = written_size(slot->definition) + inheritance.weight;
+		slot->weight = slot->is_costly ? MAX_INHERITED_WEIGHT + 1
+									   : written_size(slot->definition) +
+											 inheritance.weight;
 		most = Max(most, inheritance.weight);
 	}
 	return most;
@@ -359,14 +395,19 @@ note_user(Slot *read, void *level)
 List *
 flow_schedule(Flow *flow)
 {
-	List *slots = needed_slots(flow);
-	List *levels = assign_levels(flow, slots);
+	List *slots;
+	List *levels;
 	int last;
 	ListCell *cell;
 
+	foreach(cell, flow->slots)
+		memset(&((Slot *) lfirst(cell))->is_needed, 0,
+			   sizeof(Slot) - offsetof(Slot, is_needed));
+	slots = needed_slots(flow);
+	levels = assign_levels(flow, slots);
 	if (list_length(levels) > SCHEDULE_PLAIN_LEVELS)
 	{
-		inline_short_scalars(slots);
+		inline_short_scalars(flow, slots);
 		slots = needed_slots(flow);
 		levels = assign_levels(flow, slots);
 	}

@@ -16,6 +16,7 @@
 typedef struct FlowLevel
 {
 	List *slots;	/* that it computes, and its filters */
+	Sql *from;		/* its FROM clause, or NULL to read just that level */
 	bool is_fenced; /* the planner must not merge it with what reads it */
 } FlowLevel;
 

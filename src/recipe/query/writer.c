@@ -7,10 +7,9 @@
 #include "postgres.h"
 
 #include "access/htup_details.h"
-#include "mb/pg_wchar.h"
-#include "utils/hsearch.h"
 
 #include "recipe/query/schedule.h"
+#include "recipe/query/short_names.h"
 #include "recipe/query/writer.h"
 #include "sqlgen/write/sql_text.h"
 
@@ -33,7 +32,7 @@ typedef struct Writer
 	Flow *flow;
 	int level;
 	int levels;
-	HTAB *names; /* of UsedName */
+	HTAB *names; /* those that slots have taken */
 	const char *from;
 	const char *alias;
 	List *passed;  /* the slots that the level below hands on */
@@ -42,53 +41,19 @@ typedef struct Writer
 	Size written;
 } Writer;
 
-typedef struct UsedName
-{
-	char name[NAMEDATALEN];
-	int uses;
-} UsedName;
-
-/* Returns the name wished for, with a number added if it is taken. */
-static const char *
-claim_name(HTAB *used, const char *wish)
-{
-	bool is_taken;
-	UsedName *first = hash_search(
-		used,
-		pnstrdup(wish, pg_mbcliplen(wish, strlen(wish), NAMEDATALEN - 1)),
-		HASH_ENTER, &is_taken);
-	UsedName *claimed = first;
-
-	while (is_taken)
-	{
-		char *suffix = psprintf("_%d", ++first->uses);
-		int length =
-			pg_mbcliplen(wish, strlen(wish), NAMEDATALEN - 1 - strlen(suffix));
-
-		claimed =
-			hash_search(used, psprintf("%s%s", pnstrdup(wish, length), suffix),
-						HASH_ENTER, &is_taken);
-	}
-	claimed->uses = 1;
-	return claimed->name;
-}
-
 static HTAB *
 name_slots(Flow *flow)
 {
-	HASHCTL options = {.keysize = NAMEDATALEN,
-					   .entrysize = sizeof(UsedName),
-					   .hcxt = CurrentMemoryContext};
-	HTAB *used = hash_create("recipe's column names", 64, &options,
-							 HASH_ELEM | HASH_STRINGS | HASH_CONTEXT);
+	HTAB *used = short_names_start();
 	ListCell *cell;
 
 	foreach(cell, flow->slots)
 	{
 		Slot *slot = lfirst(cell);
 
-		if (slot->is_needed && slot->kind != SLOT_FILTER)
-			slot->name = claim_name(used, slot->name);
+		if (slot->is_needed && slot->kind != SLOT_FILTER &&
+			slot->kind != SLOT_FROM)
+			slot->column = short_names_claim(used, slot->name);
 	}
 	return used;
 }
@@ -138,13 +103,20 @@ replace_for_level(Sql *piece, void *context)
 
 	if (piece->kind == SQL_WINDOW)
 		return flow_text(declare_window(writer, piece), InvalidOid);
+	if (piece->kind == SQL_BELOW)
+	{
+		/* The level below has been counted already. */
+		writer->written -= Min(writer->written, strlen(writer->from));
+		return flow_text(writer->from, InvalidOid);
+	}
 	if (slot == NULL)
 		return piece;
 	if (slot->unpacked != NULL)
 		return slot->unpacked;
-	if (slot->is_inlined || writer->level == Max(slot->level, 1))
+	if (slot->is_inlined || (slot->kind != SLOT_FROM_COLUMN &&
+							 writer->level == Max(slot->level, 1)))
 		return replace_for_level(slot->definition, writer);
-	return flow_text(sql_name(slot->name), InvalidOid);
+	return flow_text(sql_name(slot->column), InvalidOid);
 }
 
 static char *
@@ -218,17 +190,18 @@ bundle_finished_slots(Writer *writer)
 
 	bundle = palloc0(sizeof(Slot));
 	bundle->kind = SLOT_BUNDLE;
-	bundle->name = claim_name(writer->names, "finished");
+	bundle->column = short_names_claim(writer->names, "finished");
 	bundle->level = writer->level;
 	bundle->last_level = writer->levels;
 	foreach(cell, finished)
 	{
 		Slot *slot = lfirst(cell);
 
-		fields = lappend(fields, flow_text(sql_name(slot->name), InvalidOid));
-		slot->unpacked =
-			flow_text(psprintf("(%s).f%d", bundle->name, list_length(fields)),
-					  InvalidOid);
+		fields =
+			lappend(fields, flow_text(sql_name(slot->column), InvalidOid));
+		slot->unpacked = flow_text(
+			psprintf("(%s).f%d", bundle->column, list_length(fields)),
+			InvalidOid);
 	}
 	bundle->definition =
 		flow_template("ROW($1)", list_make1(flow_joined(fields, ", ")));
@@ -254,7 +227,7 @@ list_slots(Writer *writer, FlowLevel *level)
 		if (slot->last_level <= writer->level)
 			continue;
 		add_item(writer, &list, &(Sql){.kind = SQL_SLOT, .slot = slot},
-				 slot->name);
+				 slot->column);
 		writer->passed = lappend(writer->passed, slot);
 	}
 	if (list.count == 0)
@@ -347,7 +320,8 @@ write_level(Writer *writer, FlowLevel *level, bool is_last, int *width)
 	SelectList list =
 		is_last ? list_outputs(writer) : list_slots(writer, level);
 	SqlSelect select = {.items = list.lines,
-						.from = writer->from,
+						.from = level->from ? write_sql(writer, level->from)
+											: writer->from,
 						.where = write_conditions(writer, level)};
 	ListCell *cell;
 
@@ -397,7 +371,7 @@ pass_inputs(Writer *writer)
 		if (slot->kind != SLOT_INPUT || !slot->is_needed)
 			continue;
 		writer->passed = lappend(writer->passed, slot);
-		bytes += strlen(slot->name) * slot->last_level;
+		bytes += strlen(slot->column) * slot->last_level;
 	}
 	check_size(bytes);
 }
@@ -407,8 +381,8 @@ flow_write(Flow *flow)
 {
 	List *levels = flow_schedule(flow);
 	Writer writer = {.flow = flow,
-					 .from = flow->input->from,
-					 .alias = flow->input->alias,
+					 .from = flow->from,
+					 .alias = flow->alias,
 					 .levels = list_length(levels),
 					 .names = name_slots(flow)};
 	List *queries = NIL;

@@ -6,24 +6,6 @@
 #include "recipe/formula/function.h"
 #include "recipe/verbs/verb.h"
 
-void
-verb_set_column(Compiler *compiler, RecipeColumn *column, Value value)
-{
-	column->value = value_store(compiler, value, column->base.name);
-	column->value.name = column->base.name;
-	value_name_slots(column->value, column->base.name);
-}
-
-RecipeColumn *
-verb_make_column(Compiler *compiler, const char *name, Value value)
-{
-	RecipeColumn *column = palloc0(sizeof(RecipeColumn));
-
-	column->base.name = pstrdup(name);
-	verb_set_column(compiler, column, value);
-	return column;
-}
-
 const char *
 verb_new_name(Compiler *compiler, Term *term)
 {
@@ -37,38 +19,15 @@ verb_new_name(Compiler *compiler, Term *term)
 	return term->text;
 }
 
-/*
- * Returns the first name of stem, stem1, stem2, ... that no column has,
- * starting at this number.
- */
-static const char *
-default_name(Compiler *compiler, const char *stem, int number)
+void
+verb_add_column(Action *action, List *read, Value value)
 {
-	Bitmapset *taken = NULL;
-	ListCell *cell;
+	Compiler *compiler = action->compiler;
+	const char *name = verb_has(action, "as")
+						   ? verb_new_name(compiler, verb_value(action, "as"))
+						   : new_column_numbered(compiler, "column");
 
-	foreach(cell, compiler->columns)
-	{
-		const char *name = ((RecipeColumn *) lfirst(cell))->base.name;
-		const char *suffix = name + strlen(stem);
-
-		if (pg_strncasecmp(name, stem, strlen(stem)) == 0 && *suffix != '0' &&
-			strlen(suffix) <= 4 &&
-			suffix[strspn(suffix, "0123456789")] == '\0')
-			taken = bms_add_member(taken, atoi(suffix));
-	}
-	while (bms_is_member(number, taken))
-		number++;
-	return number == 0 ? stem : psprintf("%s%d", stem, number);
-}
-
-static void
-insert_column(Compiler *compiler, int position, const char *name, Value value)
-{
-	column_check_new_name(compiler->columns, name);
-	column_check_count(list_length(compiler->columns) + 1);
-	compiler->columns = list_insert_nth(
-		compiler->columns, position, verb_make_column(compiler, name, value));
+	new_column_insert(compiler, new_column_place(compiler, read), name, value);
 }
 
 /* All the formulas see the columns as they were before the step. */
@@ -85,8 +44,8 @@ verb_window(Action *action)
 	for (Term *formula = formulas->parts; formula; formula = formula->next)
 		values[count++] = formula_compile(&scope, formula);
 	for (int i = 0; i < count; i++)
-		insert_column(compiler, list_length(compiler->columns),
-					  default_name(compiler, "window", 0), values[i]);
+		new_column_insert(compiler, list_length(compiler->columns), "window",
+						  values[i]);
 }
 
 static void
@@ -98,37 +57,17 @@ choose(List *columns, bool is_chosen)
 		((RecipeColumn *) lfirst(cell))->is_chosen = is_chosen;
 }
 
-/* The position after the rightmost of these, or the end if there are none. */
-static int
-position_after(Compiler *compiler, List *columns)
-{
-	int position = list_length(compiler->columns);
-	ListCell *cell;
-
-	choose(columns, true);
-	foreach(cell, compiler->columns)
-		if (((RecipeColumn *) lfirst(cell))->is_chosen)
-			position = foreach_current_index(cell) + 1;
-	choose(columns, false);
-	return position;
-}
-
 void
 verb_derive(Action *action)
 {
-	Compiler *compiler = action->compiler;
 	Scope scope = verb_scope(action);
 	Value value = formula_compile(&scope, verb_value(action, "value"));
-	const char *name;
 
 	/*
 	 * Accept and ignore "type:", since either kind may hold window functions.
 	 */
 	verb_choice(action, "type", WORDS("single", "multiple"));
-	name = verb_has(action, "as")
-			   ? verb_new_name(compiler, verb_value(action, "as"))
-			   : default_name(compiler, "column", 1);
-	insert_column(compiler, position_after(compiler, scope.read), name, value);
+	verb_add_column(action, scope.read, value);
 }
 
 void

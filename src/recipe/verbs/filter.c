@@ -189,10 +189,17 @@ verb_filter(Action *action)
 {
 	const FilterType *type = read_type(action);
 	Scope scope = verb_scope(action);
-	Value condition = type->test(action, &scope);
-	int choice =
-		verb_choice(action, "action", WORDS("Keep", "Delete", "Drop"));
+	bool nulls_misfits = action->compiler->nulls_misfits;
+	Value condition;
+	int choice;
 
+	/* A filter is the way to be rid of bad values, so it never fails on one.
+	 */
+	action->compiler->nulls_misfits = true;
+	condition = type->test(action, &scope);
+	action->compiler->nulls_misfits = nulls_misfits;
+
+	choice = verb_choice(action, "action", WORDS("Keep", "Delete", "Drop"));
 	action->compiler->blame = action->step->at;
 	if (choice < 0)
 		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),

@@ -125,7 +125,6 @@ find_and_replace(Action *action)
 			ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
 					errmsg("column \"%s\" would have no name left",
 						   column->base.name));
-		column_check_new_name(NIL, name);
 		if (strcmp(name, column->base.name) != 0)
 			renamings = add_renaming(compiler, renamings, column, name);
 	}
@@ -172,7 +171,12 @@ verb_rename(Action *action)
 		Renaming *renaming = lfirst(cell);
 
 		compiler->blame = renaming->at;
-		column_check_new_name(compiler->columns, renaming->name);
+		if (column_find(compiler->columns, renaming->name, true) != NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_DUPLICATE_COLUMN),
+				errmsg("column \"%s\" already exists", renaming->name),
+				errhint(
+					"Rename one of the two, or leave it out of the source."));
 		renaming->column->base.name = pstrdup(renaming->name);
 		verb_set_column(compiler, renaming->column, renaming->column->value);
 	}

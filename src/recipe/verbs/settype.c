@@ -7,16 +7,17 @@
 
 #include "utils/lsyscache.h"
 
+#include "recipe/formula/text_value.h"
 #include "recipe/verbs/verb.h"
 #include "runtime/names.h"
 #include "values/text/date_format.h"
+#include "values/text/number_text.h"
 
 typedef struct RecipeType
 {
 	const char *name;
-	const char *read_as; /* its name for wrangle.is_mismatched */
 	bool (*holds)(Value value);
-	const char *reader;
+	TextReader reader;
 } RecipeType;
 
 static bool
@@ -34,14 +35,16 @@ is_array(Value value)
 /* clang-format off */
 static const RecipeType types[] = {
 	{"String"},
-	{"Integer", "Integer", value_is_integer, "wrangle.read_integer($1, $2)"},
-	{"Float", "Float", value_is_number, "wrangle.read_number($1, $2)"},
-	{"Decimal", "Float", value_is_number, "wrangle.read_number($1, $2)"},
-	{"Bool", "Bool", is_boolean, "wrangle.read_boolean($1, $2)"},
-	{"Boolean", "Bool", is_boolean, "wrangle.read_boolean($1, $2)"},
-	{"Datetime", "Datetime", value_is_datetime, "wrangle.read_datetime($1, $2)"},
-	{"Array", "Array", is_array, "wrangle.read_array($1, $2)"},
-	{"Zipcode", "Zipcode", NULL, "wrangle.read_zipcode($1, $2)"},
+	{"Integer", value_is_integer, PLAIN_READER("integer", "Integer")},
+	{"Float", value_is_number, PLAIN_READER("number", "Float")},
+	{"Decimal", value_is_number, PLAIN_READER("number", "Float")},
+	{"Bool", is_boolean, PLAIN_READER("boolean", "Bool")},
+	{"Boolean", is_boolean, PLAIN_READER("boolean", "Bool")},
+	{"Datetime", value_is_datetime, PLAIN_READER("datetime", "Datetime")},
+	{"Array", is_array, PLAIN_READER("array", "Array")},
+	{"Object", NULL, PLAIN_READER("object", "Object")},
+	{"Map", NULL, PLAIN_READER("object", "Object")},
+	{"Zipcode", NULL, PLAIN_READER("zipcode", "Zipcode")},
 	{NULL},
 };
 /* clang-format on */
@@ -49,9 +52,41 @@ static const RecipeType types[] = {
 typedef struct Target
 {
 	const RecipeType *type;
-	Sql *format; /* of a Datetime; NULL for ISO 8601 */
-	bool has_time;
+	TextReader reader; /* the type's own, unless the step gives a format */
 } Target;
+
+static bool
+is_numeric(const RecipeType *type)
+{
+	return type->holds == value_is_integer || type->holds == value_is_number;
+}
+
+static TextReader
+number_reader(const RecipeType *type, const char *format)
+{
+	return reader_for_format(
+		type->holds == value_is_integer ? INT8OID : NUMERICOID, format);
+}
+
+static TextReader
+reader_for_given_format(const RecipeType *type, const char *format)
+{
+	if (is_numeric(type) && strpbrk(format, ".,") != NULL)
+	{
+		number_format_parse(format);
+		return number_reader(type, format);
+	}
+	if (type->holds != value_is_datetime)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("only a Datetime takes a format"),
+				errhint("A number can take its decimal mark, '.' or ','."));
+	date_format_require_date(format);
+	return (TextReader){date_format_fields(date_format_compile_list(format)) &
+								CLOCK_FIELDS
+							? "wrangle.read_datetime($1, $2, $3)"
+							: "wrangle.read_datetime($1, $2, $3)::date",
+						"wrangle.is_mismatched($1, 'Datetime', $3)", format};
+}
 
 /*
  * Reads the type and its format.  An exported recipe lists a family of formats
@@ -75,19 +110,62 @@ read_target(Action *action, Term *list)
 		format = item;
 	if (format == NULL)
 		format = verb_optional_value(action, "format");
-	if (format == NULL)
-		return target;
-
-	term_keyword(compiler, format, "a format, such as 'mm/dd/yy'");
-	if (target.type->holds != value_is_datetime)
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("only a Datetime takes a format"));
-	date_format_require_date(format->text);
-	target.has_time =
-		date_format_fields(date_format_compile_list(format->text)) &
-		CLOCK_FIELDS;
-	target.format = value_string(format->text).sql;
+	target.reader =
+		format == NULL
+			? target.type->reader
+			: reader_for_given_format(
+				  target.type, term_keyword(compiler, format,
+											"a format, such as 'mm/dd/yy'"));
 	return target;
+}
+
+/* Does one of the formats, which " or " joins, start with a day or month? */
+static bool
+has_year_last(const char *formats)
+{
+	ListCell *cell;
+
+	foreach(cell, known_date_compile_list(formats))
+		if (((DateFormat *) lfirst(cell))->items[0].field != FIELD_YEAR)
+			return true;
+	return false;
+}
+
+/* Returns the reader of dates that are not ISO 8601, if the text holds any. */
+static TextReader
+reader_by_look_at_dates(Compiler *compiler, const Target *target, Value value)
+{
+	const TextVerdict *verdict = text_value_find(compiler, value, USE_AS_DATE);
+	DateText example;
+
+	if ((verdict->date_fields & YEAR_FIELDS) &&
+		(value.date_format != NULL || verdict->is_decorated ||
+		 has_year_last(verdict->format) ||
+		 !known_date_read_iso(verdict->spelling.example, &example)))
+		return text_value_date_reader(verdict);
+	return target->reader;
+}
+
+/*
+ * Without a format, the type's own reader serves unless a look shows that the
+ * text is spelled otherwise, as 13/1/2024, $5 and N/A are.
+ */
+static TextReader
+choose_reader(Compiler *compiler, const Target *target, Value value)
+{
+	const TextVerdict *verdict;
+
+	if (target->reader.format != NULL || !column_type_is_text(value.sql->type))
+		return target->reader;
+	if (target->type->holds == value_is_datetime)
+		return reader_by_look_at_dates(compiler, target, value);
+	if (!is_numeric(target->type))
+		return target->reader;
+	verdict = text_value_look(compiler, value, USE_AS_AMOUNT);
+	if (verdict->type != NUMERICOID || !verdict->is_decorated)
+		return target->reader;
+	return number_reader(
+		target->type, text_value_find(compiler, value, USE_AS_AMOUNT)->format);
 }
 
 static bool
@@ -95,7 +173,7 @@ needs_reading(const Target *target, Value value)
 {
 	const RecipeType *type = target->type;
 
-	return type->reader != NULL && !(type->holds && type->holds(value));
+	return type->reader.read != NULL && !(type->holds && type->holds(value));
 }
 
 /* The text of money has a symbol and separators, which no reader takes. */
@@ -109,7 +187,7 @@ without_currency(Compiler *compiler, Value value)
 static Value
 convert(Compiler *compiler, const Target *target, Value value)
 {
-	if (target->type->reader == NULL)
+	if (target->type->reader.read == NULL)
 	{
 		value = cast_to_text(compiler, value);
 		value.is_plain_text = true;
@@ -120,13 +198,8 @@ convert(Compiler *compiler, const Target *target, Value value)
 	value = without_currency(compiler, value);
 	if (!needs_reading(target, value))
 		return value;
-	if (target->format == NULL)
-		return cast_by_reading(compiler, value, target->type->reader, NULL);
-	return cast_by_reading(compiler, value,
-						   target->has_time
-							   ? "wrangle.read_datetime($1, $2, $3)"
-							   : "wrangle.read_datetime($1, $2, $3)::date",
-						   target->format);
+	return reader_apply(compiler, choose_reader(compiler, target, value),
+						value);
 }
 
 void
@@ -135,6 +208,10 @@ verb_settype(Action *action)
 	Compiler *compiler = action->compiler;
 	Target target = read_target(action, verb_list(action, "type"));
 	ListCell *cell;
+
+	/* Some exports give the type again, with its format. */
+	if (verb_has(action, "datetimeType"))
+		target = read_target(action, verb_list(action, "datetimeType"));
 
 	/* Accept and ignore this: a column's type never changes by itself here. */
 	verb_flag(action, "lockDataType");
@@ -151,16 +228,16 @@ Value
 verb_mismatch_test(Action *action, Term *type, Value value)
 {
 	Target target = read_target(action, type);
-	List *parts;
 
 	value = without_currency(action->compiler, value);
 	if (!needs_reading(&target, value))
 		return (Value){.sql = flow_text("false", BOOLOID)};
-	parts = list_make2(cast_to_text(action->compiler, value).sql,
-					   value_string(target.type->read_as).sql);
-	if (target.format == NULL)
-		return value_compute(action->compiler, "wrangle.is_mismatched($1, $2)",
-							 parts);
-	return value_compute(action->compiler, "wrangle.is_mismatched($1, $2, $3)",
-						 lappend(parts, target.format));
+
+	/* Among numbers, N/A and $5 are what people want a filter to find. */
+	return reader_misfit_test(
+		action->compiler,
+		is_numeric(target.type)
+			? target.reader
+			: choose_reader(action->compiler, &target, value),
+		value);
 }

@@ -3,6 +3,7 @@
  */
 #include "postgres.h"
 
+#include "recipe/data/preview.h"
 #include "recipe/formula/key_terms.h"
 #include "recipe/formula/keys.h"
 #include "recipe/verbs/verb.h"
@@ -30,7 +31,7 @@ static const Verb verbs[] = {
 	 WORDS("type", "action", "rowType", "row", "group", "order", "col", "missing",
 		   "mismatched", "format", "exactly", "oneOf", "contains", "lessThan",
 		   "lessThanEqual", "greaterThan", "greaterThanEqual")},
-	{"settype", verb_settype, WORDS("col", "type", "format", "lockDataType")},
+	{"settype", verb_settype, WORDS("col", "type", "format", "datetimeType", "lockDataType")},
 	{"deduplicate", verb_deduplicate, WORDS(NULL)},
 	{NULL},
 };
@@ -73,6 +74,7 @@ verb_apply(Compiler *compiler, const Step *step)
 	}
 
 	compiler->blame = step->at;
+	preview_start_step(compiler);
 	verb->apply(&action);
 
 	if (action.unread != NIL)
@@ -154,13 +156,12 @@ verb_flag(Action *action, const char *name)
 Scope
 verb_scope(Action *action)
 {
-	Scope scope = {.compiler = action->compiler, .allows_windows = true};
+	Scope scope = {.compiler = action->compiler};
 
 	if (verb_has(action, "group"))
-		scope.group =
-			keys_for_group(action->compiler, verb_list(action, "group"));
+		scope.group = keys_for_group(&scope, verb_list(action, "group"));
 	if (verb_has(action, "order"))
-		scope.order =
-			keys_for_order(action->compiler, verb_list(action, "order"));
+		scope.order = keys_for_order(&scope, verb_list(action, "order"));
+	scope.allows_windows = true;
 	return scope;
 }

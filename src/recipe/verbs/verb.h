@@ -5,6 +5,7 @@
 #define WRANGLE_RECIPE_VERB_H
 
 #include "recipe/formula/formula.h"
+#include "recipe/verbs/new_column.h"
 
 /* A list of words for verb_choice, or for a row of the table. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -47,11 +48,13 @@ extern bool verb_flag(Action *action, const char *name);
 extern Scope verb_scope(Action *action);
 
 /* columns.c */
-extern RecipeColumn *verb_make_column(Compiler *compiler, const char *name,
-									  Value value);
-extern void verb_set_column(Compiler *compiler, RecipeColumn *column,
-							Value value);
 extern const char *verb_new_name(Compiler *compiler, Term *term);
+
+/*
+ * Adds a column as derive does.  It is named by "as:", or else column1 and so
+ * on, and goes after the rightmost of the RecipeColumns that it has read.
+ */
+extern void verb_add_column(Action *action, List *read, Value value);
 extern void verb_window(Action *action);
 extern void verb_derive(Action *action);
 extern void verb_set(Action *action);

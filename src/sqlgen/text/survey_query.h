@@ -1,10 +1,11 @@
 /*
- * Running a query for a look, so that it can change nothing.
+ * Running a query for a look, and handing its rows to surveys as they come.
  */
 #ifndef WRANGLE_SURVEY_QUERY_H
 #define WRANGLE_SURVEY_QUERY_H
 
 #include "nodes/pg_list.h"
+#include "utils/queryenvironment.h"
 
 /*
  * Gives each text column of the SELECT to the TextSurvey at its place in the
@@ -13,5 +14,9 @@
  */
 extern int64 survey_query(const char *select, List *surveys,
 						  bool stops_when_settled);
+
+/* The same, for a SELECT that can also read these rows by their name. */
+extern int64 survey_query_over(EphemeralNamedRelation rows, const char *select,
+							   List *surveys, bool stops_when_settled);
 
 #endif

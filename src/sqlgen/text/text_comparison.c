@@ -73,8 +73,8 @@ has_other_dates(const TextVerdict *verdict)
 }
 
 bool
-text_comparison_reads(StepSource *source, List *columns, List *literals,
-					  bool tests_equality)
+text_comparison_judge(VerdictFinder find, void *context, List *columns,
+					  List *literals, bool tests_equality)
 {
 	const TextVerdict *first = NULL;
 	List *respelled = NIL;
@@ -88,8 +88,7 @@ text_comparison_reads(StepSource *source, List *columns, List *literals,
 			return false;
 	foreach(cell, columns)
 	{
-		const TextVerdict *verdict =
-			text_reading_find(source, lfirst(cell), USE_AS_VALUE);
+		const TextVerdict *verdict = find(context, lfirst(cell));
 
 		if (first == NULL)
 			first = verdict;
@@ -112,4 +111,18 @@ text_comparison_reads(StepSource *source, List *columns, List *literals,
 	forboth(cell, literals, text, respelled)
 		lfirst(cell) = lfirst(text);
 	return true;
+}
+
+static const TextVerdict *
+find_in_source(void *source, void *column)
+{
+	return text_reading_find(source, column, USE_AS_VALUE);
+}
+
+bool
+text_comparison_reads(StepSource *source, List *columns, List *literals,
+					  bool tests_equality)
+{
+	return text_comparison_judge(find_in_source, source, columns, literals,
+								 tests_equality);
 }

@@ -5,6 +5,7 @@
 #define WRANGLE_TEXT_COMPARISON_H
 
 #include "sqlgen/source/source.h"
+#include "values/text/text_verdict.h"
 
 /*
  * Should these StepColumns be read, with USE_AS_VALUE, to be compared?  If so,
@@ -12,5 +13,11 @@
  */
 extern bool text_comparison_reads(StepSource *source, List *columns,
 								  List *literals, bool tests_equality);
+
+/* The same for columns of any kind, at which "find" looks if it must. */
+typedef const TextVerdict *(*VerdictFinder)(void *context, void *column);
+extern bool text_comparison_judge(VerdictFinder find, void *context,
+								  List *columns, List *literals,
+								  bool tests_equality);
 
 #endif

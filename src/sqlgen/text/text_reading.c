@@ -49,35 +49,45 @@ lacks_year(const char *format)
 }
 
 void
+text_reading_report_ambiguous(const char *column, const TextVerdict *verdict,
+							  const char *hint)
+{
+	const TextChoice *choices = verdict->choices;
+	bool is_date = text_reading_is_date(verdict);
+
+	ereport(ERROR,
+			errcode(is_date ? ERRCODE_INVALID_DATETIME_FORMAT
+							: ERRCODE_INVALID_TEXT_REPRESENTATION),
+			errmsg("the %s in text column \"%s\" are ambiguous",
+				   is_date ? "dates" : "numbers", column),
+			errdetail("\"%s\" is %s with the %s '%s', and %s with '%s'.",
+					  verdict->ambiguous_value, choices[0].meaning,
+					  is_date ? "format" : "decimal mark", choices[0].format,
+					  choices[1].meaning, choices[1].format),
+			errhint("%s", hint));
+}
+
+void
 text_reading_refuse_ambiguous(StepSource *source, StepColumn *column,
 							  const TextVerdict *verdict, const char *types,
 							  const char *blanks)
 {
 	const TextChoice *choices = verdict->choices;
-	bool is_date = text_reading_is_date(verdict);
 
 	if (verdict->ambiguous_value == NULL)
 		return;
-	ereport(
-		ERROR,
-		errcode(is_date ? ERRCODE_INVALID_DATETIME_FORMAT
-						: ERRCODE_INVALID_TEXT_REPRESENTATION),
-		errmsg("the %s in text column \"%s\" are ambiguous",
-			   is_date ? "dates" : "numbers", column->name),
-		errdetail("\"%s\" is %s with the %s '%s', and %s with '%s'.",
-				  verdict->ambiguous_value, choices[0].meaning,
-				  is_date ? "format" : "decimal mark", choices[0].format,
-				  choices[1].meaning, choices[1].format),
-		is_date && lacks_year(choices[0].format)
-			? errhint(
+	text_reading_report_ambiguous(
+		column->name, verdict,
+		text_reading_is_date(verdict) && lacks_year(choices[0].format)
+			? psprintf(
 				  "Read the source through %s or, if these dates have no year, add it in the source.",
 				  typed_call(source, column, verdict->type, choices[1].format,
 							 types, blanks))
-			: errhint("Pick one, by reading the source through %s or %s.",
-					  typed_call(source, column, verdict->type,
-								 choices[0].format, types, blanks),
-					  typed_call(source, column, verdict->type,
-								 choices[1].format, types, blanks)));
+			: psprintf("Pick one, by reading the source through %s or %s.",
+					   typed_call(source, column, verdict->type,
+								  choices[0].format, types, blanks),
+					   typed_call(source, column, verdict->type,
+								  choices[1].format, types, blanks)));
 }
 
 const TextVerdict *

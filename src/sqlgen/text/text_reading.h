@@ -23,6 +23,11 @@ extern void text_reading_refuse_ambiguous(StepSource *source,
 										  const char *types,
 										  const char *blanks);
 
+/* The same error with another hint, for a verdict that is ambiguous. */
+extern _Noreturn void text_reading_report_ambiguous(const char *column,
+													const TextVerdict *verdict,
+													const char *hint);
+
 /* Is it read as anything but text? */
 extern bool text_reading_converts(const TextVerdict *verdict);
 

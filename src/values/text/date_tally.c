@@ -17,7 +17,7 @@
 
 #define MOST_YEARS_OF_MONTHS 26
 
-/* What one value is in each DateOrder. */
+/* What one value is in each FieldOrder. */
 typedef struct Matches
 {
 	uint64 formats;
@@ -59,7 +59,7 @@ try_formats(DateTally *tally, TextField field, uint64 formats,
 	for (; formats != 0; formats &= formats - 1)
 	{
 		int index = pg_rightmost_one_pos64(formats);
-		DateOrder own_order = known_dates[index].order;
+		FieldOrder own_order = known_dates[index].order;
 		DateText date;
 
 		if (!known_date_match(field, index, &date))
@@ -68,7 +68,7 @@ try_formats(DateTally *tally, TextField field, uint64 formats,
 		matches->evidence =
 			Max(matches->evidence, known_date_evidence(index, &date));
 		tally->has_unknown_zone |= date.has_unknown_zone;
-		for (DateOrder order = 0; order < DATE_ORDERS; order++)
+		for (FieldOrder order = 0; order < DATE_ORDERS; order++)
 			if ((own_order == order || own_order == ANY_ORDER) &&
 				!matches->fits[order])
 			{
@@ -107,8 +107,8 @@ date_tally_add(DateTally *tally, TextField field)
 	tally->latest_formats = matches.formats;
 	tally->by_evidence[matches.evidence]++;
 
-	for (DateOrder a = 0; a < DATE_ORDERS; a++)
-		for (DateOrder b = a + 1; b < DATE_ORDERS; b++)
+	for (FieldOrder a = 0; a < DATE_ORDERS; a++)
+		for (FieldOrder b = a + 1; b < DATE_ORDERS; b++)
 		{
 			OrderTally *order = &tally->orders[a];
 
@@ -136,7 +136,7 @@ years_spanned(const OrderTally *order)
  * all the first or last days of months.
  */
 static bool
-rules_out_year_first(const DateTally *tally, DateOrder order)
+rules_out_year_first(const DateTally *tally, FieldOrder order)
 {
 	const OrderTally *other = &tally->orders[order];
 	TextField example = other->disputed[YEAR_FIRST];
@@ -163,11 +163,11 @@ rules_out_day_of_month(const DateTally *tally)
 }
 
 /* A mistyped 31/04/24 must not turn its whole column around. */
-static DateOrder
+static FieldOrder
 best_order(const DateTally *tally)
 {
 	const OrderTally *orders = tally->orders;
-	DateOrder best =
+	FieldOrder best =
 		orders[MONTH_FIRST].fits > orders[DAY_FIRST].fits ||
 				(orders[MONTH_FIRST].fits == orders[DAY_FIRST].fits &&
 				 rules_out_day_of_month(tally))
@@ -215,7 +215,7 @@ describe_choice(const OrderTally *order, TextField value)
 TextVerdict
 date_tally_verdict(const DateTally *tally)
 {
-	DateOrder best = best_order(tally);
+	FieldOrder best = best_order(tally);
 	const OrderTally *chosen = &tally->orders[best];
 	uint64 formats[2] = {chosen->formats[0], chosen->formats[1]};
 	TextVerdict verdict = {
@@ -227,7 +227,7 @@ date_tally_verdict(const DateTally *tally)
 		.spelling = chosen->spelling,
 	};
 
-	for (DateOrder order = best + 1; order < DATE_ORDERS; order++)
+	for (FieldOrder order = best + 1; order < DATE_ORDERS; order++)
 	{
 		const OrderTally *rival = &tally->orders[order];
 		TextField disputed = chosen->disputed[order];

@@ -7,7 +7,7 @@
 #include "values/text/known_dates.h"
 #include "values/text/text_verdict.h"
 
-/* The values that fit if the column's dates have one DateOrder. */
+/* The values that fit if the column's dates have one FieldOrder. */
 typedef struct OrderTally
 {
 	int64 fits;
@@ -18,7 +18,7 @@ typedef struct OrderTally
 	bool has_mid_month; /* a day that is neither the first nor the last */
 	DateSpelling spelling;
 
-	/* Against each later DateOrder: the values that mean the same in both, */
+	/* Against each later FieldOrder: the values that mean the same in both, */
 	int64 agreed[DATE_ORDERS];
 	/* and the first that means one thing here and another there. */
 	TextField disputed[DATE_ORDERS];

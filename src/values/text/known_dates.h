@@ -10,13 +10,13 @@
  * A text such as 01/02/03 fits several formats, and only its column can tell
  * which is meant.  Formats that go together in one column have one order.
  */
-typedef enum DateOrder
+typedef enum FieldOrder
 {
 	DAY_FIRST,
 	MONTH_FIRST,
 	YEAR_FIRST,
 	ANY_ORDER /* the text speaks for itself */
-} DateOrder;
+} FieldOrder;
 
 #define DATE_ORDERS ANY_ORDER
 
@@ -31,7 +31,7 @@ typedef enum DateEvidence
 typedef struct KnownDate
 {
 	const char *format;
-	DateOrder order;
+	FieldOrder order;
 	DateEvidence evidence;	/* at best */
 	const char *separators; /* those that its fields may have; NULL for any */
 	bool is_iso;

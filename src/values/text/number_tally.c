@@ -66,6 +66,7 @@ number_tally_add(NumberTally *tally, TextField field)
 	bool fits_either = fits_point && !number_text_depends_on_mark(&point);
 	bool fits_comma = fits_either || number_text_scan(field, ',', &comma);
 
+	tally->is_decorated |= fits_point ? point.is_decorated : fits_comma;
 	tally->with_point += fits_point;
 	tally->with_comma += fits_comma;
 	tally->with_either += fits_either;

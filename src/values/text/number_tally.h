@@ -22,6 +22,7 @@ typedef struct NumberTally
 	int64 codes;	 /* digits with leading zeros, as in 02134 */
 	int64 addresses; /* such as 192.168.100.200 */
 	bool has_leading_zero;
+	bool is_decorated;	/* not all are in SQL's own notation */
 	bool needs_numeric; /* not all are integers that bigint can hold */
 } NumberTally;
 

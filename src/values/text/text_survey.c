@@ -25,7 +25,11 @@ text_survey_add(TextSurvey *survey, TextField field)
 
 	survey->rows++;
 	if (text_field_is_marker(field, survey->markers))
+	{
+		text_field_skip(&field, "NaN");
+		survey->has_marker |= !text_field_is_empty(field);
 		return;
+	}
 	survey->values++;
 	is_number = number_tally_add(&survey->numbers, field);
 
@@ -99,6 +103,8 @@ as_numbers(const TextSurvey *survey)
 	verdict.has_no_fit =
 		survey->values > 0 && number_tally_fits(&survey->numbers) == 0;
 
+	verdict.is_decorated = survey->numbers.is_decorated || survey->has_marker;
+
 	/* The values that were not seen may have fractions. */
 	if (survey->use != USE_AS_TYPE)
 		verdict.type = NUMERICOID;
@@ -126,6 +132,7 @@ as_dates(const TextSurvey *survey)
 		verdict.ambiguous_value == NULL)
 		return as_text(survey);
 	verdict.has_misfits |= date_tally_fits(&survey->dates) < survey->values;
+	verdict.is_decorated = survey->has_marker;
 	return verdict;
 }
 

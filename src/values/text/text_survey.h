@@ -28,7 +28,8 @@ typedef struct TextSurvey
 		markers; /* the TextFields that are blank, besides the standard ones */
 
 	int64 rows;
-	int64 values; /* those that are not blank */
+	int64 values;	 /* those that are not blank */
+	bool has_marker; /* a blank such as N/A, other than NaN */
 	NumberTally numbers;
 	DateTally dates;
 	int64 booleans;

@@ -22,9 +22,10 @@ typedef struct TextVerdict
 	Oid type;
 	char *format; /* of numbers or dates, as their readers take it */
 
-	bool has_misfits; /* some values, alone, would be judged otherwise */
-	bool has_no_fit;  /* it is used as an amount, and no value is a number */
-	bool is_open;	  /* more values could still change the format */
+	bool has_misfits;  /* some values, alone, would be judged otherwise */
+	bool has_no_fit;   /* it is used as an amount, and no value is a number */
+	bool is_decorated; /* it has marks or blanks that SQL would refuse */
+	bool is_open;	   /* more values could still change the format */
 
 	/* If two formats fit as well and disagree: a value that shows it */
 	char *ambiguous_value;
