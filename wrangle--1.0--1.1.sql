@@ -321,6 +321,34 @@ CREATE FUNCTION wrangle.empty_periods(
 COMMENT ON FUNCTION wrangle.empty_periods IS
     'internal: NULL for the row itself, then the start of each empty period beside it';
 
+-- The as-of join
+
+CREATE FUNCTION wrangle.asof_join(
+    source text, other text, id text DEFAULT 'id', date text DEFAULT 'date', columns text DEFAULT NULL,
+    direction text DEFAULT 'backward', tolerance anycompatible DEFAULT NULL, exact boolean DEFAULT true,
+    ties text DEFAULT NULL
+) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_asof_join' LANGUAGE c STABLE PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.asof_join IS
+    'writes a SELECT that gives each row the columns of the latest row of another source that is not later';
+
+CREATE FUNCTION wrangle.asof_value(
+    value anyelement, at "any", is_source boolean, direction text, exact boolean, tolerance "any", time_zone text
+) RETURNS anyelement
+    AS 'MODULE_PATHNAME', 'wrangle_window_function' LANGUAGE c WINDOW STABLE PARALLEL SAFE
+    SUPPORT wrangle.window_support;
+COMMENT ON FUNCTION wrangle.asof_value(anyelement, "any", boolean, text, boolean, "any", text) IS
+    'internal: the value of the row that a row of an as-of join''s source matches';
+
+CREATE FUNCTION wrangle.asof_value(
+    value anyelement, at "any", is_source boolean, direction text, exact boolean, tolerance "any", time_zone text,
+    id "any"
+) RETURNS anyelement
+    AS 'MODULE_PATHNAME', 'wrangle_window_function' LANGUAGE c WINDOW STABLE PARALLEL SAFE
+    SUPPORT wrangle.window_support;
+COMMENT ON FUNCTION wrangle.asof_value(anyelement, "any", boolean, text, boolean, "any", text, "any") IS
+    'internal: the same, but matching tied rows that differ is an error, which shows the id';
+
 -- The view wrangle.help
 --
 -- It lists each function by its comment.  A comment that starts with "internal: "

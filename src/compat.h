@@ -75,6 +75,31 @@
 #define path_inherit_disabled_nodes(path, input) ((void) 0)
 #endif
 
+/* Plans a subquery in FROM for all its rows, and scans it in no order. */
+#if PG_VERSION_NUM >= 170000
+#define plan_subquery(root, query)                                            \
+	subquery_planner((root)->glob, query, root, false, 0, NULL)
+#else
+#define plan_subquery(root, query)                                            \
+	subquery_planner((root)->glob, query, root, false, 0)
+#endif
+
+#if PG_VERSION_NUM >= 160000
+#define subquery_scan_path(root, rel, path)                                   \
+	create_subqueryscan_path(root, rel, path, false, NIL,                     \
+							 (rel)->lateral_relids)
+#else
+#define subquery_scan_path(root, rel, path)                                   \
+	create_subqueryscan_path(root, rel, path, NIL, (rel)->lateral_relids)
+#endif
+
+#if PG_VERSION_NUM >= 180000
+#define sort_clause_set_reverse(clause, value)                                \
+	((clause)->reverse_sort = (value))
+#else
+#define sort_clause_set_reverse(clause, value) ((void) 0)
+#endif
+
 #if PG_VERSION_NUM < 170000
 #include "common/jsonapi.h"
 #define makeJsonLexContextCstringLen(lex, json, length, encoding, escapes)    \

@@ -8,13 +8,16 @@
  */
 #include "postgres.h"
 
+#include "optimizer/paths.h"
 #include "optimizer/planner.h"
 
 #include "engine/engine.h"
+#include "engine/plan/asof_lookups.h"
 #include "engine/plan/opt_in.h"
 #include "engine/plan/stage.h"
 
 static create_upper_paths_hook_type previous_hook;
+static set_rel_pathlist_hook_type previous_relation_hook;
 
 static void
 add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
@@ -29,6 +32,15 @@ add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
 		engine_add_sort_paths(root, input_rel, output_rel);
 }
 
+static void
+add_relation_paths(PlannerInfo *root, RelOptInfo *rel, Index index,
+				   RangeTblEntry *entry)
+{
+	engine_consider_asof_lookups(root, rel, entry);
+	if (previous_relation_hook != NULL)
+		previous_relation_hook(root, rel, index, entry);
+}
+
 void
 engine_install(void)
 {
@@ -37,4 +49,6 @@ engine_install(void)
 	RegisterCustomScanMethods(&engine_runs_methods);
 	previous_hook = create_upper_paths_hook;
 	create_upper_paths_hook = add_upper_paths;
+	previous_relation_hook = set_rel_pathlist_hook;
+	set_rel_pathlist_hook = add_relation_paths;
 }

@@ -89,7 +89,8 @@ argument_refuse_row(const KernelCall *call)
 void
 argument_refuse_cell(const KernelCall *call)
 {
-	if (call->value.position >= 0 && cell_is_type(call->value.type.oid))
+	if (!call->def->takes_cells && call->value.position >= 0 &&
+		cell_is_type(call->value.type.oid))
 		argument_refuse_type(call, "value", call->value.type.oid,
 							 "a plain value", "For a cell c, pass (c).value.");
 }

@@ -27,7 +27,7 @@
 #include "values/arena.h"
 
 /* Sizes the arrays below.  Raise it if a function needs more. */
-#define KERNEL_MAX_ARGUMENTS 6
+#define KERNEL_MAX_ARGUMENTS 8
 
 #define KERNEL_STATE_MEM_DEFAULT (1024 * 1024)
 
@@ -210,6 +210,7 @@ struct KernelDef
 
 	int variant;	   /* tells apart the functions that share a create() */
 	bool returns_cell; /* see values/cell.h */
+	bool takes_cells;  /* as values like any other */
 
 	/* The names of the inputs other than "value" and "at". */
 	const char *more_inputs[KERNEL_MAX_ARGUMENTS];

@@ -14,9 +14,17 @@
 
 /* The window functions in schema wrangle */
 static const KernelDef *const own_lists[] = {
-	offset_kernels,		 delta_kernels, period_kernels,	 fill_kernels,
-	interpolate_kernels, ewma_kernels,	session_kernels, run_kernels,
-	rolling_kernels,	 NULL,
+	offset_kernels,
+	delta_kernels,
+	period_kernels,
+	fill_kernels,
+	interpolate_kernels,
+	ewma_kernels,
+	session_kernels,
+	run_kernels,
+	rolling_kernels,
+	asof_kernels,
+	NULL,
 };
 
 /* The aggregates in schema wrangle that have a kernel */

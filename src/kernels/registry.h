@@ -20,6 +20,7 @@ extern const KernelDef ewma_kernels[];
 extern const KernelDef session_kernels[];
 extern const KernelDef run_kernels[];
 extern const KernelDef rolling_kernels[];
+extern const KernelDef asof_kernels[];
 
 extern const KernelDef aggregate_kernels[];
 

@@ -119,6 +119,14 @@ time_look_back_option(const TimeAxis *axis, const char *name)
 {
 	TimeSpan span = time_span_option(axis, name);
 
+	return time_span_looking_back(span.axis_type, span.interval);
+}
+
+TimeSpan
+time_span_looking_back(Oid axis_type, Interval interval)
+{
+	TimeSpan span = time_span_make(axis_type, interval);
+
 	if (span.interval.month != 0)
 	{
 		span.month_ends = palloc(sizeof(Periods));

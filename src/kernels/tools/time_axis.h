@@ -61,7 +61,10 @@ extern TimeSpan time_span_option(const TimeAxis *axis, const char *name);
  */
 extern TimeSpan time_look_back_option(const TimeAxis *axis, const char *name);
 
+/* The same two for an interval that the caller has checked. */
 extern TimeSpan time_span_make(Oid axis_type, Interval interval);
+extern TimeSpan time_span_looking_back(Oid axis_type, Interval interval);
+
 extern Datum time_axis_datum(const TimeAxis *axis, Moment moment);
 extern Moment moment_minus_calendar(Moment moment, const TimeSpan *span);
 

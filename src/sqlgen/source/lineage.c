@@ -13,6 +13,7 @@
 #include "storage/lmgr.h"
 #include "utils/lsyscache.h"
 
+#include "shapes/asof_shape.h"
 #include "sqlgen/source/lineage.h"
 #include "sqlgen/source/query_key.h"
 
@@ -109,6 +110,35 @@ may_leave_rows_out(const Query *query)
 		   (condition != NULL && !is_call_of(condition, "use_engine"));
 }
 
+/*
+ * An as-of join passes on each row of its source once.  If the query is one,
+ * moves *entry from the query's input down to that source.
+ */
+static bool
+pass_asof_join(Descent *descent, Query *query, RangeTblEntry **entry,
+			   List *columns)
+{
+	Query *matched = *entry ? (*entry)->subquery : NULL;
+	AsofShape shape;
+	ListCell *cell;
+
+	if (matched == NULL || query->limitCount || query->limitOffset ||
+		query->hasDistinctOn ||
+		!asof_shape_read(matched, query->jointree->quals, &shape))
+		return false;
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		column->table_column =
+			asof_shape_column(matched, column->table_column);
+	}
+	descent->levels =
+		lcons(shape.both_sides->subquery, lcons(matched, descent->levels));
+	*entry = shape.source;
+	return true;
+}
+
 void
 lineage_trace(StepSource *source)
 {
@@ -130,7 +160,6 @@ lineage_trace(StepSource *source)
 		source->is_sorted |= query->sortClause != NIL;
 		reads_all_first |= query->sortClause || query->hasWindowFuncs ||
 						   query->distinctClause;
-		is_filtered |= may_leave_rows_out(query);
 		foreach(cell, source->columns)
 		{
 			StepColumn *column = lfirst(cell);
@@ -143,6 +172,10 @@ lineage_trace(StepSource *source)
 			column->table_column = input_column(query, result);
 		}
 		entry = only_input(query);
+		if (pass_asof_join(&descent, query, &entry, source->columns))
+			reads_all_first = true;
+		else
+			is_filtered |= may_leave_rows_out(query);
 	}
 
 	source->is_sorted_by_key = query_key_leads(source, order);
