@@ -57,7 +57,12 @@ RESET enable_material;
 
 -- Partitions in buckets, of which one may have nearly all rows
 SELECT keys, agrees(ranked('PARTITION BY ' || keys || ' ORDER BY ratio'), 'Hash Key')
-FROM (VALUES ('name'), ('token'), ('amount, few'), ('skewed, id % 2')) v(keys);
+FROM (VALUES ('name'), ('token'), ('amount, few'), ('skewed + 0')) v(keys);
+
+-- Equal strings are one partition, whether stored or computed, and in any collation.
+CALL test.create_collation('dictionary', 'und', true);
+SELECT agrees(ranked('PARTITION BY CASE WHEN few = 0 THEN name ELSE name || '''' END COLLATE dictionary ORDER BY id'),
+              'Hash Key');
 
 SET parallel_leader_participation = off;
 SELECT agrees(ranked('ORDER BY scrambled'), 'WrangleRuns') AS funnel,

@@ -48,7 +48,7 @@ SELECT test.plan_has(query, 'Wrangle') AS engine, query FROM (VALUES
     ('SELECT * FROM sales ORDER BY amount LIMIT 10'),
     ('SELECT * FROM (SELECT * FROM sales ORDER BY amount) s LIMIT 10'),
     ('SELECT * FROM sales WHERE id < 100 ORDER BY amount'),
-    ('SELECT * FROM sales ORDER BY note'),
+    ('SELECT * FROM sales ORDER BY note USING ~<~'),
     ('SELECT * FROM stored_in_order ORDER BY shop, day')) v(query);
 
 -- What it cannot run exactly goes to core, with the reason.

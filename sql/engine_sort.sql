@@ -10,7 +10,9 @@ SELECT n AS id, hashint8extended(n, 1) AS wide, test.pick(n, 2, 3) AS narrow, 0 
        round(test.pick(n, 6, 100000) / 7.0, least(n / 1000, 12)) AS growing_scale,
        'shared prefix ' || test.pick(n, 7, 30000) AS name,
        CASE WHEN n % 9000 = 0 THEN (SELECT string_agg(md5(i::text), '') FROM generate_series(1, n / 10) i)
-            ELSE 'short' END AS essay
+            ELSE 'short' END AS essay,
+       md5((n % 20000)::text)::uuid AS token, repeat('ab', test.pick(n, 8, 40)) || n % 3 AS nested,
+       make_interval(test.pick(n, 9, 3) * (n / 69990) * 80000000, n % 3, 0, -30 * (n % 5), n % 49) AS span
 FROM generate_series(1, 70000) n;
 ANALYZE sample;
 
@@ -33,7 +35,8 @@ END $$;
 SELECT keys, sorts_as_core(keys, '64MB') AS in_memory, sorts_as_core(keys, '64kB') AS on_disk
 FROM (VALUES ('same'), ('id DESC'), ('wide'), ('narrow DESC, wide_or_null NULLS FIRST, wide DESC'),
              ('float DESC'), ('growing_scale'), ('narrow, name DESC'), ('narrow, ctid DESC'),
-             ('essay || '''' DESC')) v(keys);
+             ('essay || '''' DESC'), ('token DESC'), ('nested'), ('span DESC'),
+             ('narrow, CASE WHEN id % 2 = 0 THEN nested ELSE nested || '''' END DESC')) v(keys);
 
 -- A merge in which every row ties returns each once.
 SET wrangle.engine = 'all';

@@ -49,6 +49,13 @@
 #define flatten_group_exprs(root, query, node) (node)
 #endif
 
+#if PG_VERSION_NUM >= 180000
+#define collation_is_c(collation)                                             \
+	(pg_newlocale_from_collation(collation)->collate_is_c)
+#else
+#define collation_is_c(collation) lc_collate_is_c(collation)
+#endif
+
 /* Intervals can be infinite from 17 on. */
 #if PG_VERSION_NUM < 170000
 #define INTERVAL_NOT_FINITE(interval) false

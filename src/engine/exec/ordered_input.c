@@ -36,6 +36,11 @@ ordered_input_create(const EngineSpec *spec, PlanState *child,
 	if (spec->strategy == STRATEGY_PRESORTED)
 		return input;
 
+	/* Buckets come in no order, so nobody relies on that of the partitions. */
+	for (int i = 0;
+		 spec->strategy == STRATEGY_SCATTER && i < spec->hashed_keys; i++)
+		key_group_only(&input->keys.keys[i]);
+
 	if (shared != NULL)
 		input->exchange = exchange_create(shared, area, input->memory, usage);
 	else if (spec->strategy == STRATEGY_FUNNEL)

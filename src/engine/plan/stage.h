@@ -57,6 +57,8 @@ extern WindowFunc *call_function(Node *output);
 /* paths.c */
 extern Path *stage_serial_path(PlannerInfo *root, RelOptInfo *rel,
 							   const Stage *stage, Path *input);
+extern Path *stage_bucketed_path(PlannerInfo *root, RelOptInfo *rel,
+								 const Stage *stage, Path *input);
 extern Path *stage_funnel_path(PlannerInfo *root, RelOptInfo *rel,
 							   const Stage *stage, Path *partial_input,
 							   double rows);

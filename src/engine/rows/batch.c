@@ -94,21 +94,42 @@ batch_reserve(Batch *batch, int more_rows)
 	}
 }
 
+/*
+ * Replaces pointers into another batch by pointers to copies.  The pass that
+ * measures the values also brings them into the cache.
+ */
 static void
 copy_references(Batch *batch, ValueType type, Datum *values, const bool *nulls,
 				int count)
 {
+	Size total = 0;
+	uint64 *next;
+
+	for (int i = 0; i < count; i++)
+		if (!nulls[i])
+			total += padded_size(&type, values[i]);
+	if (total == 0)
+		return;
+
+	/* A value of one word is copied as two, which needs a word to spare. */
+	next = arena_alloc(&batch->arena, total + sizeof(uint64));
 	for (int i = 0; i < count; i++)
 	{
+		const uint64 *words = (uint64 *) DatumGetPointer(values[i]);
 		Size size;
 
-		if (i + PREFETCH_DISTANCE < count)
-			__builtin_prefetch(DatumGetPointer(values[i + PREFETCH_DISTANCE]));
 		if (nulls[i])
 			continue;
 		size = padded_size(&type, values[i]);
-		values[i] = PointerGetDatum(
-			copy_padded(arena_alloc(&batch->arena, size), values[i], size));
+		if (size > 2 * sizeof(uint64))
+			memcpy(next, words, size);
+		else
+		{
+			next[0] = words[0];
+			next[1] = second_word(words, size);
+		}
+		values[i] = PointerGetDatum(next);
+		next += size / sizeof(uint64);
 	}
 }
 

@@ -70,6 +70,15 @@ padded_size(const ValueType *type, Datum value)
 	return TYPEALIGN(sizeof(uint64), value_size(type, value));
 }
 
+/* Zero for a padded value that has only one word.  This takes no branch. */
+static inline uint64
+second_word(const uint64 *words, Size size)
+{
+	uint64 has_second = size > sizeof(uint64);
+
+	return words[has_second] & -has_second;
+}
+
 static inline void *
 copy_padded(void *to, Datum value, Size size)
 {

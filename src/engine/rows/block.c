@@ -40,7 +40,10 @@ typedef struct ColumnHeader
 	int32 unused;
 } ColumnHeader;
 
-/* Each word is base + (number << shift), and a number takes "width" bytes. */
+/*
+ * Each word is base + (number << shift), and a number takes "width" bytes.
+ * Words that need all their bytes are stored as they are.
+ */
 typedef struct PlaneHeader
 {
 	uint64 base;
@@ -48,44 +51,69 @@ typedef struct PlaneHeader
 	int32 width;
 } PlaneHeader;
 
-static PlaneHeader
-measure_plane(const uint64 *words, int count)
+/* What the words of a plane have been seen to span. */
+typedef struct Extent
 {
-	int64 min = (int64) words[0], max = min;
-	uint64 differing = 0;
-	int shift;
+	int64 min;
+	int64 max;
+	uint64 any_bits;
+	uint64 all_bits;
+} Extent;
 
-	for (int i = 1; i < count; i++)
-	{
-		min = Min(min, (int64) words[i]);
-		max = Max(max, (int64) words[i]);
-		differing |= words[i] ^ words[0];
-	}
-	if (differing == 0)
-		return (PlaneHeader){min, 0, 0};
-	shift = pg_rightmost_one_pos64(differing);
-	return (PlaneHeader){min, shift,
-						 pg_leftmost_one_pos64(((uint64) max - min) >> shift) /
-								 BITS_PER_BYTE +
-							 1};
+#define EMPTY_EXTENT ((Extent){PG_INT64_MAX, PG_INT64_MIN, 0, PG_UINT64_MAX})
+
+static inline void
+widen(Extent *extent, uint64 word)
+{
+	extent->min = Min(extent->min, (int64) word);
+	extent->max = Max(extent->max, (int64) word);
+	extent->any_bits |= word;
+	extent->all_bits &= word;
+}
+
+static Extent
+measure(const uint64 *words, int count)
+{
+	Extent extent = EMPTY_EXTENT;
+
+	for (int i = 0; i < count; i++)
+		widen(&extent, words[i]);
+	return extent;
+}
+
+static PlaneHeader
+describe_plane(Extent extent)
+{
+	int shift, top_bit;
+
+	if (extent.min == extent.max)
+		return (PlaneHeader){extent.min, 0, 0};
+	shift = pg_rightmost_one_pos64(extent.any_bits ^ extent.all_bits);
+	top_bit =
+		pg_leftmost_one_pos64(((uint64) extent.max - extent.min) >> shift);
+	return (PlaneHeader){extent.min, shift, top_bit / BITS_PER_BYTE + 1};
 }
 
 /* Each number is stored as a whole word, whose excess the next overwrites. */
 static void
-encode_plane(ByteBuffer *buffer, const uint64 *words, int count)
+encode_plane(ByteBuffer *buffer, const uint64 *words, int count, Extent extent)
 {
-	PlaneHeader plane = measure_plane(words, count);
+	PlaneHeader plane = describe_plane(extent);
 	Size size = (Size) count * plane.width;
 	char *next;
 
 	byte_buffer_append(buffer, &plane, sizeof(plane));
 	next = byte_buffer_reserve(buffer, size + WORD);
-	for (int i = 0; plane.width > 0 && i < count; i++, next += plane.width)
-	{
-		uint64 number = little_endian((words[i] - plane.base) >> plane.shift);
+	if (plane.width == WORD)
+		next = (char *) memcpy(next, words, size) + size;
+	else if (plane.width > 0)
+		for (int i = 0; i < count; i++, next += plane.width)
+		{
+			uint64 number =
+				little_endian((words[i] - plane.base) >> plane.shift);
 
-		memcpy(next, &number, WORD);
-	}
+			memcpy(next, &number, WORD);
+		}
 	memset(next, 0, WORD);
 	buffer->size += MAXALIGN(size);
 }
@@ -98,21 +126,20 @@ static int
 split_into_planes(ValueType type, const uint64 *values, int count,
 				  uint64 *first, uint64 *second)
 {
-	uint64 any_second = 0;
+	Size longest = 0;
 
 	for (int i = 0; i < count; i++)
 	{
 		const uint64 *words = (uint64 *) DatumGetPointer(values[i]);
 		Size size = value_size(&type, values[i]);
-		uint64 has_second = size > WORD;
 
 		if (size > 2 * WORD)
 			return 0;
 		first[i] = words[0];
-		second[i] = words[has_second] & -has_second;
-		any_second |= has_second;
+		second[i] = second_word(words, size);
+		longest = Max(longest, size);
 	}
-	return any_second ? 2 : 1;
+	return longest > WORD ? 2 : 1;
 }
 
 /* The values follow a word with their total size. */
@@ -145,6 +172,7 @@ encode_column(ByteBuffer *buffer, ValueType type, BatchColumn column,
 	uint64 first[BATCH_STEP_ROWS], second[BATCH_STEP_ROWS];
 	bool nulls[BATCH_STEP_ROWS];
 	int count = 0, planes = 1;
+	Extent extent = EMPTY_EXTENT;
 
 	if (column.has_nulls)
 		for (int i = 0; i < nrows; i++)
@@ -155,9 +183,17 @@ encode_column(ByteBuffer *buffer, ValueType type, BatchColumn column,
 		}
 	else
 		for (; count < nrows; count++)
+		{
 			values[count] = column.values[rows[count]];
+			widen(&extent, values[count]);
+		}
 	if (!type.by_value)
+	{
 		planes = split_into_planes(type, values, count, first, second);
+		extent = measure(first, planes > 0 ? count : 0);
+	}
+	else if (column.has_nulls)
+		extent = measure(values, count);
 
 	byte_buffer_append(buffer,
 					   &(ColumnHeader){(int16) count, (int16) planes, 0},
@@ -169,9 +205,9 @@ encode_column(ByteBuffer *buffer, ValueType type, BatchColumn column,
 	if (planes == 0)
 		encode_long_values(buffer, type, values, count);
 	else
-		encode_plane(buffer, type.by_value ? values : first, count);
+		encode_plane(buffer, type.by_value ? values : first, count, extent);
 	if (planes == 2)
-		encode_plane(buffer, second, count);
+		encode_plane(buffer, second, count, measure(second, count));
 }
 
 /* Appends the rows to the buffer as one block. */
@@ -209,13 +245,18 @@ decode_plane(const char *data, uint64 *words, int count, Size stride)
 					  ? 0
 					  : PG_UINT64_MAX >> (WORD - plane.width) * BITS_PER_BYTE;
 
-	for (int i = 0; i < count; i++, next += plane.width, words += stride)
-	{
-		uint64 number;
+	if (plane.width == WORD)
+		for (int i = 0; i < count; i++, words += stride)
+			*words = ((const uint64 *) next)[i];
+	else
+		for (int i = 0; i < count; i++, next += plane.width, words += stride)
+		{
+			uint64 number;
 
-		memcpy(&number, next, WORD);
-		*words = plane.base + ((little_endian(number) & mask) << plane.shift);
-	}
+			memcpy(&number, next, WORD);
+			*words =
+				plane.base + ((little_endian(number) & mask) << plane.shift);
+		}
 	return data + sizeof(plane) + MAXALIGN((Size) count * plane.width);
 }
 

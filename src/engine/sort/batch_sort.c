@@ -1,11 +1,12 @@
 /*
  * Sorts the rows of a batch in memory.
  *
- * Each row is a 64-bit word: its number in the low bits, and from the top
- * down as many keys as fit, each as an integer reduced to the range that
- * occurs.  A radix sort orders the words.  Rows that still tie are sorted in
- * the same way by what did not fit, so a later key costs nothing where the
- * earlier ones decide.  The sort is stable.
+ * Each row is a 64-bit word.  Its low bits are the row's number.  From the top
+ * down come as many keys as fit, each as a code (codes.c) cut to the bits that
+ * differ among the rows.  A radix sort orders the words.  Rows that still tie
+ * are sorted in the same way by what did not fit, so a later key costs nothing
+ * where the earlier ones decide.  The sort is stable, and moves no values: a
+ * row's other columns are first touched when the caller copies it out.
  */
 #include "postgres.h"
 
@@ -14,11 +15,11 @@
 #include "utils/memutils.h"
 
 #include "engine/sort/batch_sort.h"
-#include "engine/sort/dictionary.h"
+#include "engine/sort/codes.h"
 #include "engine/sort/radix.h"
-#include "values/decimal.h"
 
-#define COMPARISON_SORT_MAX 6
+/* So few rows are sorted by comparing them. */
+#define COMPARISON_SORT_MAX 4
 
 /* With so many more bits of key than of row number, few rows still tie. */
 #define SPARE_BITS 4
@@ -52,24 +53,15 @@ typedef struct TieGroup
 	int low_bit;
 } TieGroup;
 
-/* Integers in the order of a key's values, for the rows that are not NULL. */
-typedef struct Codes
-{
-	uint64 *values;
-	int count;
-	uint64 min;
-	uint64 max;
-	bool has_direction; /* they descend already if the key does */
-} Codes;
-
 /* What sorting takes for each row, beyond the batch. */
 Size
 batch_sort_row_overhead(BatchKeys keys)
 {
+	Size codes = 0;
+
 	for (int i = 0; i < keys.count; i++)
-		if (keys.keys[i].encoding >= KEY_DECIMAL)
-			return 2 * sizeof(uint64) + DICTIONARY_BYTES_PER_VALUE;
-	return 2 * sizeof(uint64);
+		codes = Max(codes, codes_row_overhead(&keys.keys[i]));
+	return 2 * sizeof(uint64) + codes;
 }
 
 BatchSort *
@@ -118,122 +110,6 @@ bit_width(uint64 value)
 	return value == 0 ? 0 : pg_leftmost_one_pos64(value) + 1;
 }
 
-static inline void
-widen(Codes *codes, uint64 code)
-{
-	codes->min = Min(codes->min, code);
-	codes->max = Max(codes->max, code);
-}
-
-/*
- * Collects the group's values that are not NULL: as ordinals, or with
- * ORDINAL_NONE as they are.  Constant arguments give a loop of its own.
- */
-static pg_attribute_always_inline Codes
-gather(const BatchSort *sort, BatchColumn column, const TieGroup *group,
-	   OrdinalKind kind, bool has_nulls)
-{
-	Codes codes = {sort->scratch, 0, PG_UINT64_MAX, 0};
-	const uint64 *words = group->words;
-	uint64 row_mask = sort->row_mask;
-	int count = group->count;
-
-	for (int i = 0; i < count; i++)
-	{
-		uint64 row = words[i] & row_mask, code = column.values[row];
-
-		if (has_nulls && column.nulls[row])
-			continue;
-		if (kind != ORDINAL_NONE)
-		{
-			code = ordinal_of(kind, (Datum) code);
-			widen(&codes, code);
-		}
-		codes.values[codes.count++] = code;
-	}
-	return codes;
-}
-
-static Codes
-gather_ordinals(const BatchSort *sort, BatchColumn column,
-				const TieGroup *group, OrdinalKind kind)
-{
-	if (column.has_nulls)
-		return gather(sort, column, group, kind, true);
-	if (kind == ORDINAL_INT32)
-		return gather(sort, column, group, ORDINAL_INT32, false);
-	if (kind == ORDINAL_INT64)
-		return gather(sort, column, group, ORDINAL_INT64, false);
-	return gather(sort, column, group, kind, false);
-}
-
-/*
- * Replaces numerics by integers in the same order, by bringing them all to the
- * greatest scale among them.  If one does not fit, returns false and leaves
- * the array half converted.
- */
-static bool
-encode_decimals(uint64 *codes, int count)
-{
-	int scale = 0;
-
-	for (int i = 0; i < count; i++)
-	{
-		Decimal value;
-
-		if (!decimal_from_numeric((Datum) codes[i], &value))
-			return false;
-		if (value.scale < scale && !decimal_rescale(&value, scale))
-			return false;
-		for (int j = 0; value.scale > scale && j < i; j++)
-		{
-			Decimal earlier = {(int64) (codes[j] ^ ORDINAL_SIGN_BIT), scale};
-
-			if (!decimal_rescale(&earlier, value.scale))
-				return false;
-			codes[j] = ordinal_of_integer(earlier.units);
-		}
-		scale = value.scale;
-		codes[i] = ordinal_of_integer(value.units);
-	}
-	return true;
-}
-
-/*
- * Codes a key that has no ordinals.  A dictionary is costly, so only a group's
- * leading key gets one; for any other that needs it, this returns false.
- */
-static bool
-encode_values(BatchSort *sort, BatchKey *key, const TieGroup *group,
-			  Codes *codes)
-{
-	BatchColumn column = sort->batch->columns[key->spec.column];
-	bool encoded = false;
-
-	if (key->encoding == KEY_DECIMAL)
-	{
-		*codes = gather(sort, column, group, ORDINAL_NONE, column.has_nulls);
-		encoded = encode_decimals(codes->values, codes->count);
-	}
-	if (!encoded)
-	{
-		MemoryContext caller;
-
-		if (group->low_bit < 64)
-			return false;
-		*codes = gather(sort, column, group, ORDINAL_NONE, column.has_nulls);
-		caller = MemoryContextSwitchTo(sort->key_memory);
-		if (codes->count > 0)
-			dictionary_rank(key, codes->values, codes->count);
-		MemoryContextSwitchTo(caller);
-		MemoryContextReset(sort->key_memory);
-		codes->has_direction = true;
-	}
-	for (int i = 0; i < codes->count; i++)
-		widen(codes, codes->values[i]);
-	return true;
-}
-
 static void
 add_null_bit(const BatchSort *sort, const BatchKey *key, TieGroup *group)
 {
@@ -261,21 +137,15 @@ add_codes(const BatchSort *sort, const BatchKey *key, TieGroup *group,
 	const uint64 *code = codes.values;
 	uint64 *words = group->words;
 	int room = group->low_bit - sort->row_bits;
-	int bits, dropped, shift;
+	int bits, same_bits, dropped, shift;
 
 	if (codes.min >= codes.max)
 		return true;
-	bits = bit_width(codes.max - codes.min);
-	dropped = Max(bits - room, 0);
-
-	/*
-	 * If the earlier keys have bits enough to tell most rows apart, a part of
-	 * this one would add radix passes and settle few ties.
-	 */
-	if (dropped > 0 &&
-		(room == 0 || 64 - group->low_bit >= bit_width(group->count)))
+	if (room == 0)
 		return false;
-
+	bits = bit_width(codes.max - codes.min);
+	same_bits = pg_rightmost_one_pos64(codes.differing);
+	dropped = Max(bits - room, same_bits);
 	shift = group->low_bit -= bits - dropped;
 	Assert(shift < 64);
 	if (codes.count == group->count)
@@ -285,25 +155,26 @@ add_codes(const BatchSort *sort, const BatchKey *key, TieGroup *group,
 		for (int i = 0; i < group->count; i++)
 			if (!nulls[words[i] & sort->row_mask])
 				words[i] |= ((*code++ ^ flip) - base) >> dropped << shift;
-	return dropped == 0;
+	return dropped == same_bits;
 }
 
-/* Adds a key to the words; false if ties must still be sorted by it. */
+/*
+ * Adds a key to the words; false if ties must still be sorted by it.  Only a
+ * group's leading key is worth a dictionary.
+ */
 static bool
 add_key(BatchSort *sort, BatchKey *key, TieGroup *group)
 {
-	Codes codes;
+	MaskedRows rows = {group->words, group->count, sort->row_mask};
+	Codes codes = {sort->scratch};
 
 	CHECK_FOR_INTERRUPTS();
-	if (key->encoding == KEY_ORDINAL)
-		codes = gather_ordinals(sort, sort->batch->columns[key->spec.column],
-								group, key->ordinal);
-	else if (!encode_values(sort, key, group, &codes))
+	if (!codes_compute(key, sort->batch->columns[key->spec.column], rows,
+					   group->low_bit == 64 ? sort->key_memory : NULL, &codes))
 		return false;
-
 	if (codes.count > 0 && codes.count < group->count)
 		add_null_bit(sort, key, group);
-	return add_codes(sort, key, group, codes);
+	return add_codes(sort, key, group, codes) && !codes.is_partial;
 }
 
 static void
@@ -336,7 +207,6 @@ sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 {
 	TieGroup group = {rows, count, 64};
 	int enough_bits = bit_width(count) + SPARE_BITS;
-	int row_bits = sort->row_bits;
 	uint64 row_mask = sort->row_mask;
 
 	if (count <= COMPARISON_SORT_MAX)
@@ -354,14 +224,12 @@ sort_rows(BatchSort *sort, uint64 *rows, int count, int key)
 
 	if (key == sort->keys.count)
 		return;
-	for (int start = 0, end = 0; start < count; start = end)
+	for (TieRange ties = {0};
+		 radix_next_ties(rows, count, sort->row_bits, &ties);)
 	{
-		uint64 keys = rows[start] >> row_bits;
-
-		while (end < count && rows[end] >> row_bits == keys)
-			rows[end++] &= row_mask;
-		if (end - start > 1)
-			sort_rows(sort, rows + start, end - start, key);
+		for (int i = ties.start; i < ties.end; i++)
+			rows[i] &= row_mask;
+		sort_rows(sort, rows + ties.start, ties.end - ties.start, key);
 	}
 }
 

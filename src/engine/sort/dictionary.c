@@ -13,8 +13,12 @@
 
 #include "engine/sort/dictionary.h"
 
-#define MIN_SLOT_BITS 6
+#define MIN_SLOT_BITS 7
+#define HASH_MULTIPLIER UINT64CONST(0xC4CEB9FE1A85EC53)
 #define MIN_TO_ABBREVIATE 64
+
+/* Up to this size the table is kept sparse, so that few lookups collide. */
+#define SPARSE_SLOT_BITS 14
 
 typedef struct Dictionary
 {
@@ -24,6 +28,7 @@ typedef struct Dictionary
 	uint32 *hashes; /* of those values */
 	uint32 *slots;	/* one more than a value's number, or zero */
 	int slot_bits;
+	int capacity;			 /* the values that it takes before it must grow */
 	SortSupportData support; /* abbreviated, if that pays */
 } Dictionary;
 
@@ -33,6 +38,10 @@ typedef struct DictionaryEntry
 	uint32 number;
 } DictionaryEntry;
 
+/*
+ * This must not be the hash that rows are scattered by, or the values of one
+ * bucket would crowd into a corner of the table.
+ */
 static inline uint32
 hash_value(const ValueType *type, Datum value)
 {
@@ -40,14 +49,13 @@ hash_value(const ValueType *type, Datum value)
 	Size size;
 
 	if (type->by_value)
-		return key_hash_word(value);
+		return key_hash_word(value * HASH_MULTIPLIER);
 	size = padded_size(type, value);
 	if (size > 2 * sizeof(uint64))
 		return hash_bytes((const unsigned char *) words, (int) size);
 
 	/* Short codes and uuids are the usual keys. */
-	return key_hash_word(words[0] * UINT64CONST(0xFF51AFD7ED558CCD) +
-						 (size > sizeof(uint64) ? words[1] : 0));
+	return key_hash_word(key_fold_short(value, size) * HASH_MULTIPLIER);
 }
 
 static inline uint32
@@ -61,8 +69,11 @@ static void
 grow(Dictionary *dictionary, int max_values)
 {
 	Size slots = (Size) 1 << ++dictionary->slot_bits;
-	Size values = Min(slots / 2, (Size) max_values);
+	Size values =
+		Min(slots / (dictionary->slot_bits < SPARSE_SLOT_BITS ? 16 : 2),
+			(Size) max_values);
 
+	dictionary->capacity = (int) values;
 	dictionary->values =
 		repalloc_huge(dictionary->values, values * sizeof(Datum));
 	dictionary->hashes =
@@ -194,10 +205,12 @@ make_entries(Dictionary *dictionary)
 
 /*
  * Replaces each value, a Datum that is not NULL, by its rank from zero in the
- * key's direction.  The caller frees the current memory context.
+ * key's direction.  Gives up and returns false, with the array spoilt, once it
+ * has met max_distinct values and there are more rows.  The caller frees the
+ * current memory context.
  */
-void
-dictionary_rank(BatchKey *key, uint64 *values, int count)
+bool
+dictionary_rank(BatchKey *key, uint64 *values, int count, int max_distinct)
 {
 	Dictionary dictionary = {.key = key,
 							 .values = palloc(0),
@@ -207,12 +220,15 @@ dictionary_rank(BatchKey *key, uint64 *values, int count)
 	uint32 *ranks, rank = 0;
 	DictionaryEntry *entries;
 
-	grow(&dictionary, count);
 	for (int i = 0; i < count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();
-		if (dictionary.count == 1 << (dictionary.slot_bits - 1))
-			grow(&dictionary, count);
+		if (unlikely(dictionary.count == dictionary.capacity))
+		{
+			if (dictionary.count == max_distinct)
+				return false;
+			grow(&dictionary, max_distinct);
+		}
 		values[i] = intern(&dictionary, (Datum) values[i]);
 	}
 	pfree(dictionary.slots);
@@ -229,4 +245,5 @@ dictionary_rank(BatchKey *key, uint64 *values, int count)
 	}
 	for (int i = 0; i < count; i++)
 		values[i] = ranks[values[i]];
+	return true;
 }

@@ -9,6 +9,7 @@
 /* The most that ranking takes for each value, if all are distinct. */
 #define DICTIONARY_BYTES_PER_VALUE 40
 
-extern void dictionary_rank(BatchKey *key, uint64 *values, int count);
+extern bool dictionary_rank(BatchKey *key, uint64 *values, int count,
+							int max_distinct);
 
 #endif

@@ -9,11 +9,12 @@
 #include "engine/rows/batch.h"
 #include "values/ordinal.h"
 
-/* How a key's values become integers that a radix sort can order. */
+/* How a key's values become integers that a radix sort can order (codes.c). */
 typedef enum KeyEncoding
 {
 	KEY_ORDINAL,
-	KEY_DECIMAL, /* where all values fit; otherwise as the next */
+	KEY_DECIMAL, /* this and the next need a dictionary for extreme values */
+	KEY_INTERVAL,
 	KEY_DICTIONARY
 } KeyEncoding;
 
@@ -34,6 +35,8 @@ typedef struct BatchKey
 	KeyEncoding encoding;
 	OrdinalKind ordinal;
 	bool descending;
+	bool equals_bytewise; /* values are equal only if their bytes are */
+	bool sorts_bytewise;
 	SortSupportData full;
 	FmgrInfo hash; /* looked up when first needed */
 } BatchKey;
@@ -45,7 +48,12 @@ typedef struct BatchKeys
 } BatchKeys;
 
 extern KeyEncoding key_encoding(Oid base_type, Oid sort_operator);
+extern bool key_sorts_bytewise(Oid base_type, Oid sort_operator,
+							   Oid collation);
 extern BatchKeys keys_prepare(const RowLayout *layout, List *specs);
+extern Oid key_grouping_collation(Oid base_type, Oid sort_operator,
+								  Oid collation);
+extern void key_group_only(BatchKey *key);
 extern void key_prepare_support(const BatchKey *key, SortSupport support,
 								bool abbreviate);
 
@@ -63,11 +71,27 @@ key_values_identical(const ValueType *type, Datum left, Datum right)
 	if (type->by_value)
 		return left == right;
 	size = padded_size(type, left);
+	if (*(uint64 *) DatumGetPointer(left) !=
+		*(uint64 *) DatumGetPointer(right))
+		return false;
 	if (size == sizeof(uint64))
+		return true;
+	if (size != padded_size(type, right))
+		return false;
+	if (size == 2 * sizeof(uint64))
 		return memcmp(DatumGetPointer(left), DatumGetPointer(right),
-					  sizeof(uint64)) == 0;
-	return size == padded_size(type, right) &&
-		   memcmp(DatumGetPointer(left), DatumGetPointer(right), size) == 0;
+					  2 * sizeof(uint64)) == 0;
+	return memcmp(DatumGetPointer(left), DatumGetPointer(right), size) == 0;
+}
+
+/* Folds a batch's value of at most two words into one, for hashing. */
+static inline uint64
+key_fold_short(Datum value, Size size)
+{
+	const uint64 *words = (uint64 *) DatumGetPointer(value);
+
+	return words[0] * UINT64CONST(0xFF51AFD7ED558CCD) +
+		   second_word(words, size);
 }
 
 /* Spreads 64 bits over 32: the high half of a multiplication by 2^64/phi. */
