@@ -12,6 +12,7 @@
 #include "optimizer/planner.h"
 
 #include "engine/engine.h"
+#include "engine/group/plan/grouping.h"
 #include "engine/plan/asof_lookups.h"
 #include "engine/plan/opt_in.h"
 #include "engine/plan/stage.h"
@@ -28,6 +29,10 @@ add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
 
 	if (stage == UPPERREL_WINDOW && engine_is_invited(root))
 		engine_add_window_paths(root, input_rel, output_rel);
+	else if (stage == UPPERREL_GROUP_AGG && engine_is_invited(root))
+		engine_add_group_paths(root, input_rel, output_rel, extra);
+	else if (stage == UPPERREL_DISTINCT && engine_is_invited(root))
+		engine_add_distinct_paths(root, input_rel, output_rel);
 	else if (stage == UPPERREL_ORDERED && engine_is_invited(root))
 		engine_add_sort_paths(root, input_rel, output_rel);
 }
@@ -47,6 +52,8 @@ engine_install(void)
 	RegisterCustomScanMethods(&engine_window_methods);
 	RegisterCustomScanMethods(&engine_sort_methods);
 	RegisterCustomScanMethods(&engine_runs_methods);
+	RegisterCustomScanMethods(&engine_aggregate_methods);
+	RegisterCustomScanMethods(&engine_pregroup_methods);
 	previous_hook = create_upper_paths_hook;
 	create_upper_paths_hook = add_upper_paths;
 	previous_relation_hook = set_rel_pathlist_hook;

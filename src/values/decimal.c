@@ -13,7 +13,7 @@
 #include "utils/fmgrprotos.h"
 #include "utils/numeric.h"
 
-#include "values/decimal.h"
+#include "values/long_decimal.h"
 
 #define FORM_MASK 0xC000
 #define FORM_SHORT 0x8000
@@ -26,6 +26,9 @@
 #define DIGIT_BASE 10000
 #define DIGIT_PLACES 4
 #define MAX_DIGITS 6 /* 19 places, split anywhere by the point */
+
+/* So many decimal places always fit 128 bits. */
+#define LONG_DECIMAL_PLACES 38
 
 const int64 decimal_powers_of_ten[DECIMAL_MAX_SCALE + 1] = {
 	1,
@@ -59,6 +62,55 @@ read_word(const char *words, int index)
 	return word;
 }
 
+/* A numeric in the short form.  Its value is digits * 10^(shift - scale). */
+typedef struct ShortNumeric
+{
+	const char *words; /* the header, and then the digits */
+	int ndigits;
+	int shift; /* below 0, the last digit ends in so many zeros */
+	int scale;
+	bool is_negative;
+} ShortNumeric;
+
+static pg_attribute_always_inline bool
+read_short_numeric(Datum numeric, ShortNumeric *parts)
+{
+	const char *pointer = DatumGetPointer(numeric);
+	uint16 header;
+	int weight;
+
+	if (VARATT_IS_EXTERNAL(pointer) || VARATT_IS_COMPRESSED(pointer))
+		return false;
+	parts->words = VARDATA_ANY(pointer);
+	header = read_word(parts->words, 0);
+	weight = (header & SHORT_WEIGHT_MASK) - (header & SHORT_WEIGHT_SIGN);
+	parts->ndigits = (int) (VARSIZE_ANY_EXHDR(pointer) / sizeof(uint16)) - 1;
+	parts->scale = (header >> SHORT_SCALE_SHIFT) & SHORT_SCALE_MASK;
+	parts->shift = (weight + 1 - parts->ndigits) * DIGIT_PLACES + parts->scale;
+	parts->is_negative = (header & SHORT_NEGATIVE) != 0;
+	return (header & FORM_MASK) == FORM_SHORT;
+}
+
+/* The digits after the first "skipped", at most four, as one number. */
+static inline int64
+read_digits(const ShortNumeric *parts, int skipped)
+{
+	int64 digits = 0;
+
+	for (int i = skipped + 1; i <= parts->ndigits; i++)
+		digits = digits * DIGIT_BASE + read_word(parts->words, i);
+	return digits;
+}
+
+/* Constant divisors are far cheaper than a variable one. */
+static inline int64
+drop_zeros(int64 digits, int zeros)
+{
+	return zeros == 1	? digits / 10
+		   : zeros == 2 ? digits / 100
+						: digits / 1000;
+}
+
 /*
  * Returns false for NaN, an infinity, a toasted value, or one that may not
  * fit.
@@ -66,37 +118,52 @@ read_word(const char *words, int index)
 bool
 decimal_from_numeric(Datum numeric, Decimal *result)
 {
-	const char *pointer = DatumGetPointer(numeric);
-	const char *words;
-	int ndigits, weight, shift;
-	uint16 header;
-	int64 units = 0;
+	ShortNumeric parts;
+	int64 units;
 
-	if (VARATT_IS_EXTERNAL(pointer) || VARATT_IS_COMPRESSED(pointer))
+	if (!read_short_numeric(numeric, &parts) || parts.ndigits > 4 ||
+		parts.scale > DECIMAL_MAX_SCALE)
 		return false;
-	words = VARDATA_ANY(pointer);
-	header = read_word(words, 0);
-	ndigits = (int) (VARSIZE_ANY_EXHDR(pointer) / sizeof(uint16)) - 1;
-	result->scale = (header >> SHORT_SCALE_SHIFT) & SHORT_SCALE_MASK;
-	if ((header & FORM_MASK) != FORM_SHORT || ndigits > 4 ||
-		result->scale > DECIMAL_MAX_SCALE)
-		return false;
-
-	for (int i = 1; i <= ndigits; i++)
-		units = units * DIGIT_BASE + read_word(words, i);
+	units = read_digits(&parts, 0);
 
 	/* Move the point from after the last digit to where the scale has it. */
-	weight = (header & SHORT_WEIGHT_MASK) - (header & SHORT_WEIGHT_SIGN);
-	shift = (weight + 1 - ndigits) * DIGIT_PLACES + result->scale;
-	if (shift < 0)
-		units = shift == -1	  ? units / 10
-				: shift == -2 ? units / 100
-							  : units / 1000;
-	else if (shift > DECIMAL_MAX_SCALE ||
-			 pg_mul_s64_overflow(units, decimal_powers_of_ten[shift], &units))
+	if (parts.shift < 0)
+		units = drop_zeros(units, -parts.shift);
+	else if (parts.shift > DECIMAL_MAX_SCALE ||
+			 pg_mul_s64_overflow(units, decimal_powers_of_ten[parts.shift],
+								 &units))
+		return false;
+	*result = (Decimal){parts.is_negative ? -units : units, parts.scale};
+	return true;
+}
+
+bool
+long_decimal_from_numeric(Datum numeric, LongDecimal *result)
+{
+	ShortNumeric parts;
+	int128 leading = 0;
+	int nleading, places = 4 * DIGIT_PLACES;
+	int64 last;
+
+	if (!read_short_numeric(numeric, &parts) ||
+		parts.ndigits * DIGIT_PLACES + parts.shift > LONG_DECIMAL_PLACES)
 		return false;
 
-	result->units = (header & SHORT_NEGATIVE) ? -units : units;
+	/* The last four digits are read apart, in 64 bits. */
+	nleading = Max(parts.ndigits - 4, 0);
+	for (int i = 1; i <= nleading; i++)
+		leading = leading * DIGIT_BASE + read_word(parts.words, i);
+	last = read_digits(&parts, nleading);
+	if (parts.shift < 0)
+	{
+		last = drop_zeros(last, -parts.shift);
+		places += parts.shift;
+	}
+	leading = leading * decimal_powers_of_ten[places] + last;
+	for (int left = parts.shift; left > 0; left -= DECIMAL_MAX_SCALE)
+		leading *= decimal_powers_of_ten[Min(left, DECIMAL_MAX_SCALE)];
+	*result =
+		(LongDecimal){parts.is_negative ? -leading : leading, parts.scale};
 	return true;
 }
 

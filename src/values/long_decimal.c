@@ -97,8 +97,8 @@ long_decimal_divide_by(LongDecimal *decimal, Decimal divisor)
  * from the last digit backwards.  "padding" adds the zeros that put the
  * decimal point on a boundary between base-10000 digits.
  */
-static Datum
-receive_numeric(LongDecimal decimal)
+Datum
+long_decimal_as_numeric(LongDecimal decimal)
 {
 	uint16 words[HEADER_WORDS + MAX_DIGITS];
 	uint16 *word = words + lengthof(words);
@@ -139,5 +139,5 @@ long_decimal_to_numeric(LongDecimal decimal, Arena *arena)
 		decimal.scale <= DECIMAL_MAX_SCALE)
 		return decimal_to_numeric(
 			(Decimal){(int64) decimal.units, decimal.scale}, arena);
-	return arena_copy(arena, &numeric_type, receive_numeric(decimal));
+	return arena_copy(arena, &numeric_type, long_decimal_as_numeric(decimal));
 }

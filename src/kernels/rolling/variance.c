@@ -16,6 +16,7 @@
 #include "kernels/rolling/number_sum.h"
 #include "kernels/rolling/statistic.h"
 #include "kernels/rolling/wide_sum.h"
+#include "values/exact_statistics.h"
 
 typedef struct FloatVariance
 {
@@ -149,69 +150,23 @@ accumulate_exact(Window *window, WindowValue *item, int64 position, int sign,
 static bool
 decimal_variance(ExactVariance *state, LongDecimal *variance)
 {
-	int64 count = state->window.count;
 	LongDecimal sum;
-	int64 divisor;
 
-	if (!number_sum_decimal(&state->sum, &sum) ||
-		!number_sum_decimal(&state->squares, variance) ||
-		__builtin_mul_overflow(variance->units, count, &variance->units) ||
-		__builtin_mul_overflow(sum.units, sum.units, &sum.units) ||
-		pg_mul_s64_overflow(count, degrees_of_freedom(&state->window),
-							&divisor))
-		return false;
-	Assert(variance->scale == 2 * sum.scale);
-	variance->units -= sum.units;
-	if (variance->units != 0)
-		return long_decimal_divide(variance, divisor);
-	variance->scale = 0;
-	return true;
+	return number_sum_decimal(&state->sum, &sum) &&
+		   number_sum_decimal(&state->squares, variance) &&
+		   exact_variance(sum, variance, state->window.count,
+						  degrees_of_freedom(&state->window));
 }
 
 static Datum
 numeric_variance(ExactVariance *state)
 {
 	Window *window = &state->window;
-	Datum count = numeric_of_integer(window->count);
-	Datum zero = numeric_of_integer(0);
-	Datum sum = number_sum_numeric(&window->kernel, &state->sum);
-	Datum squares = number_sum_numeric(&window->kernel, &state->squares);
-	Datum spread = DirectFunctionCall2(
-		numeric_sub, DirectFunctionCall2(numeric_mul, count, squares),
-		DirectFunctionCall2(numeric_mul, sum, sum));
 
-	if (DatumGetBool(DirectFunctionCall2(numeric_le, spread, zero)))
-		return zero;
-	return DirectFunctionCall2(
-		numeric_div, spread,
-		DirectFunctionCall2(numeric_mul, count,
-							numeric_of_integer(degrees_of_freedom(window))));
-}
-
-/*
- * The square root, rounded to the variance's scale as core's stddev is.
- * sqrt() may round to a finer scale first, and rounding twice can be wrong:
- * 0.1496 becomes 0.150 and then 0.2.  So if the first rounding went up, we
- * step one unit down before the second.
- */
-static Datum
-root_at_same_scale(Datum variance)
-{
-	Datum root = DirectFunctionCall1(numeric_sqrt, variance);
-	int scale, root_scale;
-
-	if (numeric_is_nan(DatumGetNumeric(root)))
-		return root;
-	scale = numeric_display_scale(variance);
-	root_scale = numeric_display_scale(root);
-	if (root_scale > scale &&
-		DatumGetBool(DirectFunctionCall2(
-			numeric_gt, DirectFunctionCall2(numeric_mul, root, root),
-			variance)))
-		root = DirectFunctionCall2(
-			numeric_sub, root,
-			NumericGetDatum(int64_div_fast_to_numeric(1, root_scale)));
-	return numeric_with_scale(root, scale);
+	return exact_variance_of_numerics(
+		number_sum_numeric(&window->kernel, &state->sum),
+		number_sum_numeric(&window->kernel, &state->squares),
+		window->count, degrees_of_freedom(window));
 }
 
 static void
@@ -228,7 +183,7 @@ emit_exact(Window *window, int64 rows, int form)
 	else
 		variance = numeric_variance(state);
 	kernel_emit(&window->kernel,
-				takes_root(window) ? root_at_same_scale(variance) : variance,
+				takes_root(window) ? exact_deviation(variance) : variance,
 				rows);
 }
 
