@@ -246,17 +246,15 @@ BEGIN
             overload.name, overload.type, overload.result, overload.description);
     END LOOP;
 
-    FOR overload IN
-        SELECT * FROM (VALUES ('numeric'), ('float8')) AS numbers (number),
-                      (VALUES ('date'), ('timestamp'), ('timestamptz')) AS times (at)
-    LOOP
+    FOR overload IN SELECT * FROM (VALUES ('numeric'), ('float8')) AS types (type) LOOP
         EXECUTE pg_catalog.format(
             'CREATE FUNCTION wrangle.period_average(
-                 carried %1$s, integral %1$s, last_value %1$s, first_at %2$s, last_at %2$s, start %2$s, stop %2$s
-             ) RETURNS %1$s AS %3$L, ''wrangle_period_average_%1$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-             COMMENT ON FUNCTION wrangle.period_average(%1$s, %1$s, %1$s, %2$s, %2$s, %2$s, %2$s) IS
+                 carried %1$s, integral %1$s, last_value %1$s,
+                 first_at anyelement, last_at anyelement, start anyelement, stop anyelement
+             ) RETURNS %1$s AS %2$L, ''wrangle_period_average_%1$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+             COMMENT ON FUNCTION wrangle.period_average(%1$s, %1$s, %1$s, anyelement, anyelement, anyelement, anyelement) IS
                  ''internal: time_avg over a whole period, with the value that was carried into it''',
-            overload.number, overload.at, 'MODULE_PATHNAME');
+            overload.type, 'MODULE_PATHNAME');
     END LOOP;
 END
 $declare$;

@@ -59,6 +59,7 @@ read_times(FunctionCallInfo fcinfo, int64 *times)
 	Periods periods = {.type =
 						   value_type_of_argument(fcinfo->flinfo, START)->oid};
 
+	periods_check_type(periods.type);
 	for (int i = FIRST_AT; i <= END; i++)
 		if (PG_ARGISNULL(i) ||
 			!periods_read_time(&periods, PG_GETARG_DATUM(i), &times[i]))

@@ -75,6 +75,16 @@ periods_parse_grain(const char *text, const char **problem)
 					   problem);
 }
 
+void
+periods_check_type(Oid type)
+{
+	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID)
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("type %s has no calendar periods", format_type_be(type)),
+			errhint("Use a date, timestamp or timestamptz."));
+}
+
 Periods
 periods_make(Oid type, const char *grain, const char *time_zone)
 {
@@ -86,11 +96,7 @@ periods_make(Oid type, const char *grain, const char *time_zone)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("grain \"%s\" %s", grain, problem),
 				errhint(GRAIN_HINT));
-	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID)
-		ereport(
-			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-			errmsg("type %s has no calendar periods", format_type_be(type)),
-			errhint("Use a date, timestamp or timestamptz."));
+	periods_check_type(type);
 	if (type == DATEOID && periods.grain->unit == IN_MICROSECONDS)
 		ereport(
 			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),

@@ -57,6 +57,9 @@ typedef struct Periods
 extern Periods periods_make(Oid type, const char *grain,
 							const char *time_zone);
 
+/* Refuses any type but those three. */
+extern void periods_check_type(Oid type);
+
 /* The grain of such a text without its origin, as grain_parse returns it. */
 extern const Grain *periods_parse_grain(const char *text,
 										const char **problem);

@@ -146,6 +146,38 @@ STEPS = [
         WORKERS,
     ),
     (
+        "resample",
+        "wrangle.resample('kpi', 'first(revenue), last(revenue), sum(visits) / count(*) as mean, time_avg(score), increase(visits)',"
+        " date => 'at', grain => '18 hours', fill => 'last = previous(), first = linear()', time_zone => 'Europe/Berlin')",
+        WORKERS,
+    ),
+    (
+        "resample of text, without empty periods",
+        "wrangle.delta_kpi(wrangle.resample('kpi', 'sum(number_text), time_avg(visits)', date => 'day_text', grain => '2 weeks',"
+        " origin => 'sunday', start => '2024-02-01', empty => false), date => 'day_text')",
+        WORKERS,
+    ),
+    (
+        "resample by region",
+        "wrangle.resample('kpi', 'first(revenue), time_avg(visits), count(*)', 'region', grain => 'month')",
+        COORDINATOR,
+    ),
+    (
+        "delta_kpi with back",
+        "wrangle.delta_kpi('kpi', date => 'at', grain => 'day', back => '1 month', origin => '06:00', time_zone => 'Asia/Tokyo')",
+        WORKERS,
+    ),
+    (
+        "fill_gaps from the neighbours",
+        "wrangle.fill_gaps('kpi', fill => $$visits = previous('2 days'), score = linear(), region = next()$$)",
+        WORKERS,
+    ),
+    (
+        "partition with expressions",
+        "wrangle.partition('kpi', 'visits / sum(visits) as share, avg(revenue) over (rows 6 preceding) as week', 'id', 'date')",
+        WORKERS,
+    ),
+    (
         "recipe",
         "wrangle.recipe('kpi', E'window value: PREV(visits, 1) group: id order: date\\nderive value: ISMISSING(window) as: ''blank''')",
         WORKERS,

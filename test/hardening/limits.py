@@ -78,6 +78,10 @@ REFUSALS = {
         "SELECT wrangle.fill_gaps('far_apart') \\gexec\n",
         "more than 10000000 rows",
     ),
+    "periods of resample": (
+        "SELECT wrangle.resample('far_apart', 'count(*)') \\gexec\n",
+        "more than 10000000 rows",
+    ),
     "an infinite date in fill_gaps": (
         "SELECT wrangle.fill_gaps('unending') \\gexec\n",
         "infinity",

@@ -92,6 +92,21 @@ GOOD_MODELS = {
                 id='zip', date='day') }}""",
         "12345|2024-01-05|1234.50|\n12345|2024-01-06|1300.00|65.50\n12345|2024-01-07||\n12345|2024-02-01||",
     ),
+    "fiscal_years": (
+        """{{ wrangle.delta_kpi(
+                wrangle.resample("select date '2022-01-31' + 366 * n as date, n from unnest(array[0, 1, 1, 3]) n",
+                                 ['sum(n) as n', 'count(*)'], id=none, grain='year', origin=modules.datetime.date(2020, 2, 1),
+                                 fill=['n = previous()']),
+                id=none, kpis='n', grain='year', origin='february', back='2 years', suffix='_2') }}""",
+        "2021-02-01|0|1|\n2022-02-01|0|0|\n2023-02-01|2|2|2\n2024-02-01|2|0|2\n2025-02-01|3|1|1",
+    ),
+    "busy_weeks": (
+        """{{ wrangle.fill_gaps(
+                wrangle.resample("select date '2024-01-01' + n as date from unnest(array[0, 20]) n", 'count(*)',
+                                 id=none, grain='week', origin='sunday', empty=false),
+                id=none, grain='week', origin='sunday') }}""",
+        "2023-12-31|1\n2024-01-07|\n2024-01-14|\n2024-01-21|1",
+    ),
     "date_bounds": (
         """{{ wrangle.fill_gaps("select date '2024-01-02' as date, 5 as n", id=none, fill='n = 0',
                                 start=modules.datetime.date(2024, 1, 1), stop='2024-01-03') }}""",

@@ -64,6 +64,11 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
     ('order_by', wrangle.order_by('kpi_text', 'visits desc nulls first')),
     ('keep', wrangle.keep(wrangle.delta_kpi('kpi'), $$nullif(id, 'a\b') = 'north' and date > '2024-02-01'$$)),
     ('fill_gaps', wrangle.fill_gaps('kpi', grain => 'month', stop => '2024-04-01', fill => 'revenue = 0')),
+    ('fill_gaps_neighbours', wrangle.fill_gaps('kpi', grain => '2 weeks', origin => 'sunday', fill => 'revenue = linear(), visits = next()')),
+    ('resample', wrangle.resample('kpi_parts', 'last(visits), time_avg(visits), increase(visits), sum(visits) / count(*) as mean',
+                                  date => 'at', grain => '10 days', fill => $$last = previous('20 days')$$, time_zone => 'Asia/Tokyo')),
+    ('delta_kpi_back', wrangle.delta_kpi('kpi', grain => 'month', back => '2 months', pct => true, suffix => '_2')),
+    ('partition_expression', wrangle.partition('kpi', 'visits / sum(visits) over (rows 1 preceding) as share', 'id', 'date')),
     ('fill_gaps_text', wrangle.fill_gaps('kpi_text', NULL, grain => 'month', start => '2023-12-01', stop => '2024-05-01')),
     ('fill_gaps_zone', wrangle.fill_gaps('kpi_parts', date => 'at', grain => 'month', time_zone => 'Asia/Tokyo')),
     ('recipe', wrangle.recipe('kpi_text', $$
@@ -102,7 +107,7 @@ DECLARE
         WHERE rows IS NULL OR regexp_replace(rows, '\(\d,|[(), ]', '', 'g') = '' OR (rows LIKE '%error %') <> (name LIKE '%(record%'));
     unused text := (
         SELECT string_agg(oid::regprocedure::text, E'\n') FROM pg_proc
-        WHERE pronamespace = 'wrangle'::regnamespace AND prorettype <> 'internal'::regtype
+        WHERE pronamespace = 'wrangle'::regnamespace AND 'internal'::regtype <> ALL (proargtypes::oid[])
           AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_rewrite'::regclass
                           AND refclassid = pg_proc.tableoid AND refobjid = pg_proc.oid));
 BEGIN

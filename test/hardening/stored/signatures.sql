@@ -1,5 +1,6 @@
 -- A view over each function signature.  It calls the function three ways: with
--- only the required arguments, with all by position, and with all by name.
+-- only the required arguments, with all by position, and with all by name,
+-- where PostgreSQL allows that.
 
 -- What to pass for a parameter.  The most specific row wins, and without one it
 -- is the column of "samples" that has the parameter's type.
@@ -19,6 +20,10 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('read_array', 'value', $$'[1, "a"]'$$), ('read_zipcode', 'value', $$'02134'$$),
     ('gap_dates', 'next_at', 'at + 2'), ('gap_dates', 'last_at', 'at + 2'), ('gap_dates', 'row_number', 'n'),
     ('gap_dates', 'row_count', '5'), ('gap_dates', 'start', $$'2023-12-31'$$), ('gap_dates', 'stop', 'NULL'),
+    ('empty_periods', 'next_at', 'at + 2'), ('empty_periods', 'last_at', 'at + 2'), ('empty_periods', 'row_number', 'n'),
+    ('empty_periods', 'row_count', '5'), ('empty_periods', 'start', $$'2023-12-31'$$), ('empty_periods', 'stop', 'NULL'),
+    ('period_start', 'at', NULL), ('period_end', 'at', NULL), ('period_average', 'first_at', 'at'),
+    ('period_average', 'last_at', 'at'), ('period_average', 'start', 'at - 1'), ('period_average', 'stop', 'at + 2'),
     ('%', 'labels', $$'c', 'n', n$$), ('text\_to\_%', 'value', $$'13/01/2024 10:30 +02:00'$$),
     ('text\_to\_%', 'format', $$'DD/MM/YYYY OF'$$), ('text_to_date', 'value', $$'13/01/2024'$$), ('text_to_date', 'format', $$'DD/MM/YYYY'$$),
     ('text_to_numeric', 'value', $$'1.234,5'$$), ('text_to_numeric', 'format', $$','$$),
@@ -32,13 +37,15 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('%', 'ties', $$'date desc'$$), ('order_by', 'keys', $$'revenue'$$), ('%', 'condition', $$'visits > 5'$$),
     ('fill_gaps', 'source', $$'SELECT * FROM stored.kpi WHERE id = ''south'''$$),
     ('fill_gaps', 'start', $$'2024-01-30'$$), ('fill_gaps', 'stop', $$'2024-02-02'$$), ('%', 'fill', $$'visits = 0'$$),
+    ('%', 'origin', $$'sunday'$$), ('%', 'suffix', $$'_x'$$), ('%', 'empty', 'true'),
+    ('resample', 'compute', $$'sum(visits) as visits'$$), ('resample', 'start', $$'2024-01-30'$$), ('resample', 'stop', $$'2024-02-02'$$),
     ('%', 'script', $$'window value: PREV(visits, 1) order: revenue'$$), ('%', 'cells', 'true'),
     ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
     ('typed', 'source', $$'stored.kpi_text'$$), ('%', 'types', $$'visits numeric'$$), ('%', 'blanks', $$'?'$$),
     ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
-    SELECT * FROM pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND prorettype <> 'internal'::regtype
+    SELECT * FROM pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND 'internal'::regtype <> ALL (proargtypes::oid[])
 ), parameters AS (
     SELECT f.oid, p.position, p.name, typname,
            -- session_id needs one of its optional arguments.
@@ -59,8 +66,8 @@ SELECT format('CREATE VIEW %I AS SELECT %s', format('%s(%s)/%s', proname, first_
               format(CASE WHEN is_step THEN '%s' ELSE 'n, %s FROM samples' END, items))
 FROM functions LEFT JOIN calls USING (oid), LATERAL (
     SELECT string_agg(format('wrangle.%I(%s) %s AS %s%s', proname, arguments,
-                             CASE prokind WHEN 'w' THEN 'OVER (ORDER BY n)' END,
+                             CASE WHEN prokind IN ('w', 'a') THEN 'OVER (ORDER BY n)' END,
                              way, CASE WHEN is_step THEN '_query' END), ', ') AS items
     FROM (VALUES ('shortest', shortest), ('positional', positional),
-                 ('named', CASE provariadic WHEN 0 THEN named ELSE positional END)) ways (way, arguments)
+                 ('named', CASE WHEN provariadic = 0 AND prokind <> 'a' THEN named ELSE positional END)) ways (way, arguments)
 ) select_list \gexec
