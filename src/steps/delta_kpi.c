@@ -34,7 +34,7 @@ typedef struct DeltaKpi
 static void
 refuse_unique_id(const Series *series)
 {
-	List *key = series->source->key;
+	List *key = series->source->filled_date ? NIL : series->source->key;
 	char *index = table_unique_index_within(series->source, series->ids);
 
 	if (index != NULL ||

@@ -47,6 +47,7 @@ lay_out(Periods *periods)
 	const Grain *grain = periods->grain;
 	int64 start = grain->origin_time;
 
+	periods->last_number = PERIOD_INFINITY;
 	periods->cut = choose_cut(grain, periods->type);
 	if (periods->cut == CUT_EVENLY)
 		start = first_time_at(periods, grain_origin(grain));
@@ -213,10 +214,15 @@ zone_phase(Periods *periods, int64 time)
 	int64 length = periods->grain->size;
 	int64 offset;
 
-	if (periods->cut != CUT_BY_CLOCK || USECS_PER_SEC % length == 0)
+	if (periods->cut != CUT_BY_CLOCK)
 		return 0;
 	offset = zone_offset(&periods->zone, time);
-	return offset - grain_floor_divide(offset, length) * length;
+	if (unlikely(offset != periods->last_offset))
+	{
+		periods->last_offset = offset;
+		periods->last_phase = offset - grain_floor_divide(offset, length) * length;
+	}
+	return periods->last_phase;
 }
 
 int64
@@ -283,7 +289,14 @@ period_start(Periods *periods, int64 number, int64 *start)
 int64
 period_truncate(Periods *periods, int64 time)
 {
-	return start_of_number(periods, period_of_time(periods, time));
+	int64 number = period_of_time(periods, time);
+
+	if (number != periods->last_number)
+	{
+		periods->last_start = start_of_number(periods, number);
+		periods->last_number = number;
+	}
+	return periods->last_start;
 }
 
 int64

@@ -45,6 +45,10 @@ typedef struct Periods
 	PeriodCut cut;
 	int64 shift;		   /* by clock or evenly: where period 0 starts */
 	int64 numbers_per_day; /* only if cut each day */
+
+	/* Rows mostly come in runs, so these two results are remembered. */
+	int64 last_offset, last_phase;
+	int64 last_number, last_start;
 } Periods;
 
 /* In a grain's text, this comes before an origin: 'year from 2024-02-01'. */

@@ -227,7 +227,7 @@ source_order_keys(StepSource *source)
 		StepColumn *column = lfirst(cell);
 		OrderKey *key = make_key(sql_name(column->name), column->type, column);
 
-		if (column == source->key_date && column_type_is_text(column->type))
+		if (column == source->filled_date && column_type_is_text(column->type))
 			key->text = column;
 		keys = lappend(keys, key);
 	}

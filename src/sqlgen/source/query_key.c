@@ -126,7 +126,8 @@ query_key_find(StepSource *source, Query *query)
 		return;
 	}
 	source->key = series_key(source, query, gap_call);
-	source->key_date = source->key ? llast(source->key) : NULL;
+	if (source->key != NIL && is_call_of((Node *) gap_call, "gap_dates"))
+		source->filled_date = llast(source->key);
 }
 
 /* A step sorts a text column through its reader. */

@@ -10,7 +10,7 @@
 
 #include "sqlgen/source/relation.h"
 
-/* Sets the source's "key" and "key_date", if this level makes the rows. */
+/* Sets the source's "key" and "filled_date", if this level makes the rows. */
 extern void query_key_find(StepSource *source, Query *query);
 
 /* The StepColumns by which this level sorts in ascending order first. */
