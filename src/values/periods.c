@@ -220,7 +220,8 @@ zone_phase(Periods *periods, int64 time)
 	if (unlikely(offset != periods->last_offset))
 	{
 		periods->last_offset = offset;
-		periods->last_phase = offset - grain_floor_divide(offset, length) * length;
+		periods->last_phase =
+			offset - grain_floor_divide(offset, length) * length;
 	}
 	return periods->last_phase;
 }

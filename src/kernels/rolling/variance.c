@@ -165,8 +165,8 @@ numeric_variance(ExactVariance *state)
 
 	return exact_variance_of_numerics(
 		number_sum_numeric(&window->kernel, &state->sum),
-		number_sum_numeric(&window->kernel, &state->squares),
-		window->count, degrees_of_freedom(window));
+		number_sum_numeric(&window->kernel, &state->squares), window->count,
+		degrees_of_freedom(window));
 }
 
 static void

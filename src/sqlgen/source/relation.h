@@ -40,8 +40,8 @@ typedef struct StepSource
 	 * that tell them apart.  NIL otherwise, or if the source leaves one out.
 	 */
 	List *key;
-	StepColumn *filled_date;  /* fill_gaps's, which may be text or repeat */
-	bool is_sorted_by_key; /* the outermost ORDER BY follows them */
+	StepColumn *filled_date; /* fill_gaps's, which may be text or repeat */
+	bool is_sorted_by_key;	 /* the outermost ORDER BY follows them */
 
 	List *computed_columns; /* the expressions that have been looked at */
 

@@ -38,7 +38,7 @@ SELECT format('CREATE TABLE cells AS SELECT n, %s FROM samples WINDOW w AS (ORDE
        format('CREATE TABLE cell_arrays AS SELECT %s FROM cells',
               string_agg(format('array_agg(%I ORDER BY n) AS %1$I', typname), ', ' ORDER BY typname)),
        format('CREATE INDEX ON cells (%s)', string_agg(quote_ident(typname), ', ' ORDER BY typname))
-FROM pg_type WHERE typnamespace = 'wrangle'::regnamespace AND typtype = 'c' \gexec
+FROM pg_type WHERE typnamespace = 'wrangle'::regnamespace AND typname LIKE 'cell\_%' \gexec
 CREATE DOMAIN present AS wrangle.cell_numeric CHECK (NOT wrangle.is_missing(VALUE));
 CREATE TABLE cell_uses (
     cell wrangle.cell_text,
@@ -65,7 +65,7 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
     ('keep', wrangle.keep(wrangle.delta_kpi('kpi'), $$nullif(id, 'a\b') = 'north' and date > '2024-02-01'$$)),
     ('fill_gaps', wrangle.fill_gaps('kpi', grain => 'month', stop => '2024-04-01', fill => 'revenue = 0')),
     ('fill_gaps_neighbours', wrangle.fill_gaps('kpi', grain => '2 weeks', origin => 'sunday', fill => 'revenue = linear(), visits = next()')),
-    ('resample', wrangle.resample('kpi_parts', 'last(visits), time_avg(visits), increase(visits), sum(visits) / count(*) as mean',
+    ('resample', wrangle.resample('kpi_parts', 'last(revenue), time_avg(revenue), increase(revenue), sum(revenue) / count(*) as mean',
                                   date => 'at', grain => '10 days', fill => $$last = previous('20 days')$$, time_zone => 'Asia/Tokyo')),
     ('delta_kpi_back', wrangle.delta_kpi('kpi', grain => 'month', back => '2 months', pct => true, suffix => '_2')),
     ('partition_expression', wrangle.partition('kpi', 'visits / sum(visits) over (rows 1 preceding) as share', 'id', 'date')),
