@@ -53,7 +53,7 @@ SELECT test.plan_has(query, 'Wrangle') AS engine, query FROM (VALUES
 
 -- What it cannot run exactly goes to core, with the reason.
 CREATE FUNCTION declined(query text) RETURNS boolean LANGUAGE sql
-    SET client_min_messages = debug1 RETURN NOT test.plan_has(query, 'Wrangle');
+    SET client_min_messages = debug1 RETURN NOT test.plan_has(query, CASE WHEN query ~ 'OVER' THEN 'WrangleWindow' ELSE 'Wrangle' END);
 SELECT declined('SELECT wrangle.delta(random()) OVER (ORDER BY id) FROM sales');
 SELECT declined('SELECT random() AS a, random() AS b FROM sales ORDER BY a, b');
 SELECT declined('SELECT * FROM sales ORDER BY amount FOR UPDATE');

@@ -77,11 +77,11 @@ SELECT id, sum(v) OVER (PARTITION BY row(g, h)), rank() OVER (PARTITION BY ARRAY
 SELECT id, sum(v) OVER (PARTITION BY x), sum(v) OVER (PARTITION BY x::float8, s) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g, g ORDER BY g, id, id DESC) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY g DESC), rank() OVER (PARTITION BY g, h ORDER BY h) FROM t WHERE g=3
-SELECT id, sum(v) OVER (PARTITION BY g, h), rank() OVER (PARTITION BY h, g ORDER BY v) FROM t WHERE g=h -- core
+SELECT id, sum(v) OVER (PARTITION BY g, h), rank() OVER (PARTITION BY h, g ORDER BY v) FROM t WHERE g=h
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY h), rank() OVER (ORDER BY g DESC, h) FROM t
 SELECT id, sum(v) OVER (PARTITION BY g ORDER BY g DESC NULLS LAST, h) FROM t
-SELECT id, wrangle.delta(v) OVER w FROM t WHERE false -- core
-SELECT wrangle.delta(1) OVER (), count(*) OVER () -- core
+SELECT id, wrangle.delta(v) OVER w FROM t WHERE false
+SELECT wrangle.delta(1) OVER (), count(*) OVER ()
 SELECT id, wrangle.delta(v) OVER w FROM t WHERE now() IS NOT NULL
 SELECT id, wrangle.delta(v) OVER w FROM p
 SELECT id, wrangle.delta(v) OVER w, tableoid::regclass, p FROM p WHERE g>12
@@ -131,9 +131,9 @@ SELECT * FROM (SELECT id, row_number() OVER w r FROM t) a WHERE r<restricted(3)
 SELECT * FROM (SELECT id, count((SELECT v)) OVER w r FROM t) a WHERE r<3
 SELECT * FROM (SELECT id, ntile(5) OVER w r, percent_rank() OVER w pr FROM t) a WHERE r<3 AND pr<0.1
 SELECT * FROM (SELECT id, row_number() OVER (ORDER BY id) r, sum(v) OVER (PARTITION BY g) FROM t) a WHERE r<30 -- sometimes core
-SELECT * FROM (SELECT g, rank() OVER (ORDER BY sum(v)) r FROM t GROUP BY g HAVING count(*)>1) a WHERE r<3 -- core
+SELECT * FROM (SELECT g, rank() OVER (ORDER BY sum(v)) r FROM t GROUP BY g HAVING count(*)>1) a WHERE r<3
 SELECT * FROM (SELECT DISTINCT g, dense_rank() OVER (PARTITION BY g ORDER BY h) r FROM t) a WHERE r<3
-SELECT max(v), wrangle.delta(max(v)) OVER () FROM t -- core
+SELECT max(v), wrangle.delta(max(v)) OVER () FROM t
 SELECT (SELECT wrangle.prev_value(sum(t.v)) OVER (ORDER BY g) FROM u ORDER BY g DESC LIMIT 1) FROM t
 SELECT id, wrangle.delta(v) OVER w FROM t TABLESAMPLE BERNOULLI(50) REPEATABLE(1)
 SELECT id, sum(v) OVER (PARTITION BY s COLLATE "POSIX" ORDER BY s DESC), min(s) OVER (PARTITION BY g) FROM t

@@ -69,7 +69,18 @@
 
 #if PG_VERSION_NUM >= 170000
 #define window_path_run_condition(path) ((path)->runCondition)
+#define window_function_run_condition(function, query)                        \
+	((function)->runCondition)
 #else
+#include "optimizer/pathnode.h"
+#define create_windowagg_path(root, rel, input, target, functions, condition, \
+							  window, qual, is_top)                           \
+	create_windowagg_path(root, rel, input, target, functions, window, qual,  \
+						  is_top)
+#define window_function_run_condition(function, query)                        \
+	(list_nth_node(WindowClause, (query)->windowClause,                       \
+				   (function)->winref - 1)                                    \
+		 ->runCondition)
 #define window_path_run_condition(path) ((path)->winclause->runCondition)
 #endif
 
@@ -78,7 +89,9 @@
 #include "commands/explain_state.h"
 #define path_inherit_disabled_nodes(path, input)                              \
 	((path)->disabled_nodes = (input)->disabled_nodes)
+#define path_disabled_nodes(path) ((path)->disabled_nodes)
 #else
+#define path_disabled_nodes(path) 0
 #define path_inherit_disabled_nodes(path, input) ((void) 0)
 #endif
 

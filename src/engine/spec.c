@@ -29,17 +29,38 @@ key_from_nodes(List *nodes)
 }
 
 List *
-spec_to_nodes(const EngineSpec *spec)
+spec_keys_to_nodes(List *keys)
 {
-	List *keys = NIL, *functions = NIL;
+	List *nodes = NIL;
 	ListCell *cell;
 
-	foreach(cell, spec->keys)
-		keys = lappend(keys, key_to_nodes(lfirst(cell)));
+	foreach(cell, keys)
+		nodes = lappend(nodes, key_to_nodes(lfirst(cell)));
+	return nodes;
+}
+
+List *
+spec_keys_from_nodes(List *nodes)
+{
+	List *keys = NIL;
+	ListCell *cell;
+
+	foreach(cell, nodes)
+		keys = lappend(keys, key_from_nodes(lfirst(cell)));
+	return keys;
+}
+
+List *
+spec_to_nodes(const EngineSpec *spec)
+{
+	List *keys = spec_keys_to_nodes(spec->keys), *functions = NIL;
+	ListCell *cell;
+
 	foreach(cell, spec->functions)
 		functions = lappend(functions, function_spec_to_nodes(lfirst(cell)));
-	return list_make5(list_make4_int(spec->strategy, spec->hashed_keys,
-									 spec->buckets, spec->packed_tid),
+	return list_make5(list_make5_int(spec->strategy, spec->hashed_keys,
+									 spec->buckets, spec->packed_tid,
+									 spec->is_paced),
 					  spec->columns, keys, functions, spec->outputs);
 }
 
@@ -54,10 +75,10 @@ spec_from_nodes(List *nodes)
 						 .hashed_keys = lsecond_int(numbers),
 						 .buckets = lthird_int(numbers),
 						 .packed_tid = lfourth_int(numbers),
+						 .is_paced = llast_int(numbers),
+						 .keys = spec_keys_from_nodes(lthird(nodes)),
 						 .columns = lsecond(nodes),
 						 .outputs = llast(nodes)};
-	foreach(cell, (List *) lthird(nodes))
-		spec->keys = lappend(spec->keys, key_from_nodes(lfirst(cell)));
 	foreach(cell, (List *) lfourth(nodes))
 		spec->functions =
 			lappend(spec->functions, function_spec_from_nodes(lfirst(cell)));

@@ -44,12 +44,17 @@ typedef struct EngineSpec
 	int packed_tid;	 /* a column that travels packed, or -1 */
 	int hashed_keys; /* STRATEGY_SCATTER deals rows out by so many keys */
 	int buckets;
+
+	/* A row's results are computed only when that row is asked for. */
+	bool is_paced;
 } EngineSpec;
 
 extern const CustomScanMethods engine_window_methods;
 extern const CustomScanMethods engine_sort_methods;
 extern const CustomScanMethods engine_runs_methods;
 
+extern List *spec_keys_to_nodes(List *keys);
+extern List *spec_keys_from_nodes(List *nodes);
 extern List *spec_to_nodes(const EngineSpec *spec);
 extern EngineSpec *spec_from_nodes(List *nodes);
 

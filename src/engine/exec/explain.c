@@ -3,6 +3,7 @@
  */
 #include "postgres.h"
 
+#include "catalog/pg_aggregate.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "utils/builtins.h"
@@ -20,6 +21,32 @@ has_window_function(Node *node, void *context)
 			expression_tree_walker(node, has_window_function, context));
 }
 
+/* Only an aggregate's node can show a star or a FILTER. */
+static Aggref *
+as_aggregate(const WindowFunc *function)
+{
+	Aggref *aggregate = makeNode(Aggref);
+	ListCell *cell;
+
+	aggregate->aggfnoid = function->winfnoid;
+	aggregate->aggtype = function->wintype;
+	aggregate->aggcollid = function->wincollid;
+	aggregate->aggfilter = function->aggfilter;
+	aggregate->aggstar = function->winstar;
+	aggregate->aggkind = AGGKIND_NORMAL;
+	foreach(cell, function->args)
+	{
+		AttrNumber number = (AttrNumber) (foreach_current_index(cell) + 1);
+
+		aggregate->aggargtypes =
+			lappend_oid(aggregate->aggargtypes, exprType(lfirst(cell)));
+		aggregate->args =
+			lappend(aggregate->args,
+					makeTargetEntry(lfirst(cell), number, NULL, false));
+	}
+	return aggregate;
+}
+
 static Node *
 replace_window_functions(Node *node, void *context)
 {
@@ -28,6 +55,8 @@ replace_window_functions(Node *node, void *context)
 	{
 		WindowFunc *function = (WindowFunc *) node;
 
+		if (function->winagg)
+			return (Node *) as_aggregate(function);
 		return (Node *) makeFuncExpr(
 			function->winfnoid, function->wintype, function->args,
 			function->wincollid, function->inputcollid, COERCE_EXPLICIT_CALL);
@@ -120,6 +149,13 @@ kilobytes(int64 bytes)
 	return (bytes + 1023) / 1024;
 }
 
+void
+engine_explain_usage(int64 memory, int64 written, ExplainState *es)
+{
+	ExplainPropertyInteger("Peak Memory", "kB", kilobytes(memory), es);
+	ExplainPropertyInteger("Spilled", "kB", kilobytes(written), es);
+}
+
 /* The memory of the process that used most, and the files of them all. */
 static void
 show_usage(const EngineState *state, ExplainState *es)
@@ -134,8 +170,7 @@ show_usage(const EngineState *state, ExplainState *es)
 		memory = Max(memory, worker->sort_memory + worker->window_memory);
 		written += worker->bytes_written;
 	}
-	ExplainPropertyInteger("Peak Memory", "kB", kilobytes(memory), es);
-	ExplainPropertyInteger("Spilled", "kB", kilobytes(written), es);
+	engine_explain_usage(memory, written, es);
 }
 
 void

@@ -12,9 +12,40 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
+#include "engine/exec/jit.h"
 #include "engine/exec/node.h"
 
 static bool produce_rows(BatchNode *node, BatchView *rows);
+
+static bool
+replay_needs_no_recheck(ScanState *node, TupleTableSlot *slot)
+{
+	return true;
+}
+
+static TupleTableSlot *
+next_kept_row(ScanState *node)
+{
+	return replay_next(((EngineState *) node)->replay);
+}
+
+static TupleTableSlot *
+next_replayed_row(CustomScanState *node)
+{
+	return ExecScan(&node->ss, next_kept_row, replay_needs_no_recheck);
+}
+
+/* Makes the node keep its rows, which then leave it only in slots. */
+static void
+begin_replay(EngineState *state, int eflags)
+{
+	CustomExecMethods *methods = palloc(sizeof(CustomExecMethods));
+
+	*methods = *state->node.scan.methods;
+	methods->ExecCustomScan = next_replayed_row;
+	state->node.scan.methods = methods;
+	state->replay = replay_create(&state->node, produce_rows, eflags);
+}
 
 static void
 begin_node(CustomScanState *node, EState *estate, int eflags)
@@ -36,6 +67,13 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
 
+	engine_temper_jit(node);
+	if (state->spec->strategy != STRATEGY_PRESORTED &&
+		!plan->scan.plan.parallel_aware &&
+		(eflags & (EXEC_FLAG_REWIND | EXEC_FLAG_BACKWARD)))
+		begin_replay(state, eflags);
+	if (state->spec->strategy != STRATEGY_PRESORTED)
+		eflags &= ~EXEC_FLAG_REWIND;
 	eflags &= ~(EXEC_FLAG_BACKWARD | EXEC_FLAG_MARK);
 	node->custom_ps =
 		list_make1(ExecInitNode(linitial(plan->custom_plans), estate, eflags));
@@ -95,6 +133,8 @@ end_scan(EngineState *state)
 		backlog_close(state->backlog);
 		ordered_input_close(state->input);
 	}
+	if (state->replay != NULL)
+		replay_forget(state->replay);
 	MemoryContextReset(state->scan_memory);
 	state->backlog = NULL;
 	state->row = state->chunk_rows = 0;
@@ -128,18 +168,19 @@ produce_rows(BatchNode *node, BatchView *rows)
 {
 	EngineState *state = (EngineState *) node;
 	int ncolumns = list_length(state->spec->columns);
-	int ready;
+	int wanted, ready;
 	ListCell *cell;
 
 	if (state->row == state->chunk_rows && !next_chunk(state))
 		return false;
-	ready = state->chunk_rows;
+	ready = wanted =
+		state->spec->is_paced ? state->row + 1 : state->chunk_rows;
 	for (int i = 0; i < state->nrunners; i++)
 	{
 		Runner *runner = &state->runners[i];
 
 		if (runner->ready == state->row)
-			runner_produce(runner, state->chunk_rows);
+			runner_produce(runner, wanted);
 		ready = Min(ready, runner->ready);
 	}
 
@@ -162,18 +203,30 @@ produce_rows(BatchNode *node, BatchView *rows)
 	return true;
 }
 
-static void
-rescan_node(CustomScanState *node)
+/* Core passes changed parameters only to outer and inner plans. */
+void
+engine_rescan_child(CustomScanState *node)
 {
 	PlanState *child = linitial(node->custom_ps);
 
-	end_scan((EngineState *) node);
-
-	/* Core passes changed parameters only to outer and inner plans. */
 	if (node->ss.ps.chgParam != NULL)
 		UpdateChangedParamSet(child, node->ss.ps.chgParam);
 	if (child->chgParam == NULL)
 		ExecReScan(child);
+}
+
+static void
+rescan_node(CustomScanState *node)
+{
+	EngineState *state = (EngineState *) node;
+
+	if (state->replay != NULL && node->ss.ps.chgParam == NULL)
+	{
+		replay_rewind(state->replay);
+		return;
+	}
+	end_scan(state);
+	engine_rescan_child(node);
 }
 
 static void

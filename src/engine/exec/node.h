@@ -6,7 +6,7 @@
 
 #include "commands/explain.h"
 
-#include "engine/exec/output.h"
+#include "engine/exec/replay.h"
 #include "engine/exec/runner.h"
 #include "engine/packed_tid.h"
 
@@ -18,6 +18,7 @@ typedef struct EngineState
 	TidBuffer *tids; /* NULL unless a column is packed */
 	int nrunners;
 	Runner *runners;
+	Replay *replay; /* NULL if the rows are read only once */
 
 	/* One scan's state, which all lies in scan_memory */
 	MemoryContext scan_memory;
@@ -32,6 +33,9 @@ typedef struct EngineState
 	EngineUsage *worker_usage;
 } EngineState;
 
+extern void engine_rescan_child(CustomScanState *node);
+extern void engine_explain_usage(int64 memory, int64 written,
+								 ExplainState *es);
 extern void engine_make_plan_printable(CustomScan *plan);
 extern void engine_explain(CustomScanState *node, List *ancestors,
 						   ExplainState *es);

@@ -25,8 +25,8 @@ typedef struct Builder
 } Builder;
 
 /* -1 if it is not there. */
-static int
-position_in(List *expressions, const void *expression)
+int
+expression_position(List *expressions, const void *expression)
 {
 	ListCell *cell;
 
@@ -51,7 +51,7 @@ static int
 use_column(Builder *builder, void *expression)
 {
 	builder->columns = list_append_unique(builder->columns, expression);
-	return position_in(builder->columns, expression);
+	return expression_position(builder->columns, expression);
 }
 
 static bool
@@ -67,6 +67,19 @@ collect_scanned(Node *node, Builder *builder)
 	return false;
 }
 
+KeySpec *
+key_for_clause(const SortGroupClause *clause, const Node *key, int column)
+{
+	KeySpec *spec = palloc(sizeof(KeySpec));
+
+	*spec = (KeySpec){.column = column,
+					  .sort_operator = clause->sortop,
+					  .equality_operator = clause->eqop,
+					  .collation = exprCollation(key),
+					  .nulls_first = clause->nulls_first};
+	return spec;
+}
+
 static List *
 build_keys(Builder *builder)
 {
@@ -75,17 +88,9 @@ build_keys(Builder *builder)
 
 	forboth(clause_cell, builder->stage->clauses, key_cell,
 			builder->stage->keys)
-	{
-		SortGroupClause *clause = lfirst(clause_cell);
-		KeySpec *key = palloc(sizeof(KeySpec));
-
-		*key = (KeySpec){.column = use_column(builder, lfirst(key_cell)),
-						 .sort_operator = clause->sortop,
-						 .equality_operator = clause->eqop,
-						 .collation = exprCollation(lfirst(key_cell)),
-						 .nulls_first = clause->nulls_first};
-		keys = lappend(keys, key);
-	}
+		keys = lappend(keys,
+					   key_for_clause(lfirst(clause_cell), lfirst(key_cell),
+									  use_column(builder, lfirst(key_cell))));
 	return keys;
 }
 
@@ -151,6 +156,7 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 	spec->strategy = path->strategy;
 	spec->hashed_keys = stage->common_partition_keys;
 	spec->buckets = path->buckets;
+	spec->is_paced = stage->is_paced;
 	spec->keys = build_keys(builder);
 	foreach(cell, stage->calls)
 		spec->functions =
@@ -161,9 +167,9 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 		int call = call_position(stage, lfirst(cell));
 
 		spec->outputs = lappend_int(
-			spec->outputs, call >= 0
-							   ? list_length(builder->columns) + call
-							   : position_in(builder->columns, lfirst(cell)));
+			spec->outputs,
+			call >= 0 ? list_length(builder->columns) + call
+					  : expression_position(builder->columns, lfirst(cell)));
 	}
 
 	spec->packed_tid = find_packed_tid(spec, builder->columns);
@@ -173,7 +179,7 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 		return spec;
 	foreach(cell, builder->columns)
 	{
-		int position = position_in(builder->inputs, lfirst(cell));
+		int position = expression_position(builder->inputs, lfirst(cell));
 
 		if (position < 0)
 			elog(ERROR, "the engine's input lacks a column");
@@ -212,6 +218,8 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *custom,
 	ListCell *cell;
 
 	scan->flags = custom->flags;
+	if (stage->calls == NIL && path->strategy == STRATEGY_SORT)
+		scan->flags |= CUSTOMPATH_SUPPORT_BACKWARD_SCAN;
 	scan->custom_plans = children;
 	if (path->strategy == STRATEGY_RUNS)
 	{

@@ -216,7 +216,7 @@ place_arguments(PlannedCall *call, const Path *input, bool may_be_early)
 /* Fills in the call, or says what stands in the way. */
 static const char *
 call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
-			  const WindowClause *window, const Path *input)
+			  const WindowClause *window, const Path *input, bool is_late)
 {
 	FunctionSpec *spec = &call->spec;
 	Node *arguments = (Node *) list_make2(function->args, function->aggfilter);
@@ -238,14 +238,18 @@ call_obstacle(PlannerInfo *root, PlannedCall *call, const WindowFunc *function,
 	spec->has_subplans = contain_subplans(arguments);
 	spec->arguments = filtered_arguments(function, def, input);
 	spec->argument_types = types_of(spec->arguments);
-	place_arguments(call, input, reads_every_row(function, window, def));
+	place_arguments(call, input,
+					!is_late && reads_every_row(function, window, def));
 	return NULL;
 }
 
-/* NULL if the call is left to core. */
+/*
+ * NULL if the call is left to core.  With "is_late", no argument is computed
+ * before the kernel reads it.
+ */
 PlannedCall *
 plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
-		  const Path *input)
+		  const Path *input, bool is_late)
 {
 	PlannedCall *call = palloc0(sizeof(PlannedCall));
 	WindowFunc *function = call_function((Node *) output);
@@ -262,7 +266,7 @@ plan_call(PlannerInfo *root, Expr *output, const WindowClause *window,
 								.peer_keys = partition_keys +
 											 list_length(window->orderClause),
 								.value_only = IsA(output, FieldSelect)};
-	obstacle = call_obstacle(root, call, function, window, input);
+	obstacle = call_obstacle(root, call, function, window, input, is_late);
 	if (obstacle == NULL)
 		return call;
 	engine_decline("%s %s", get_func_name(function->winfnoid), obstacle);

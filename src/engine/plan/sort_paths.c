@@ -5,54 +5,67 @@
 
 #include "optimizer/pathnode.h"
 #include "optimizer/paths.h"
-#include "optimizer/planmain.h"
 
+#include "engine/plan/demand.h"
 #include "engine/plan/stage.h"
 
 /* Up to this share of the rows, core's top-N sort or an index does better. */
 #define SMALL_LIMIT_SHARE 0.125
 
-/* Of core's whole cost; more than what add_path() counts as no difference. */
-#define MIN_SORT_SHARE 0.03
-
-/* A fraction means an unknown LIMIT, or a cursor. */
+/* Core's Sort learns of a LIMIT as it runs, even through a subquery. */
 static bool
-may_stop_early(const PlannerInfo *root, double rows)
+has_small_limit(Demand demand, double rows)
 {
-	return root->tuple_fraction > 0 &&
-		   root->tuple_fraction < Max(1, SMALL_LIMIT_SHARE * rows);
+	return demand.limit < 0 ||
+		   (demand.limit > 0 && demand.limit < SMALL_LIMIT_SHARE * rows);
+}
+
+/* The sort at the top of one of core's paths, or NULL. */
+static const Path *
+find_sort(const Path *core)
+{
+	const Path *sort = path_without_projection(core);
+
+	if (IsA(sort, GatherMergePath))
+		sort =
+			path_without_projection(((const GatherMergePath *) sort)->subpath);
+	return IsA(sort, SortPath) || IsA(sort, IncrementalSortPath) ? sort : NULL;
+}
+
+/* Can one of core's paths return its first rows without reading them all? */
+static bool
+core_streams(const RelOptInfo *ordered_rel)
+{
+	ListCell *cell;
+
+	foreach(cell, ordered_rel->pathlist)
+	{
+		const Path *sort = find_sort(lfirst(cell));
+
+		if (sort == NULL || IsA(sort, IncrementalSortPath))
+			return true;
+	}
+	return false;
 }
 
 /*
- * A cursor over core's Sort can fetch backward without being declared SCROLL.
- * A LIMIT or cursor_tuple_fraction can hide its fraction, and then the only
- * sign left is that it is never planned for parallel mode.
+ * Core has offered the ordered paths of input_rel to ordered_rel, and freed
+ * those that lost.  So the cheapest is safe to use only if a sort of it is
+ * still there.
  */
-static bool
-may_be_cursor(const PlannerInfo *root)
+static Path *
+cheapest_whole_input(RelOptInfo *input_rel, const RelOptInfo *ordered_rel)
 {
-	return !root->glob->parallelModeOK &&
-		   (root->tuple_fraction > 0 || cursor_tuple_fraction >= 1);
-}
+	ListCell *cell;
 
-static const Path *
-skip_projection(const Path *path)
-{
-	return IsA(path, ProjectionPath) ? ((const ProjectionPath *) path)->subpath
-									 : path;
-}
+	foreach(cell, ordered_rel->pathlist)
+	{
+		const SortPath *sort = (const SortPath *) find_sort(lfirst(cell));
 
-/* False if an index, or something else below, gives the order for less. */
-static bool
-has_costly_sort(const Path *core)
-{
-	const Path *sort = skip_projection(core);
-
-	if (IsA(sort, GatherMergePath))
-		sort = skip_projection(((const GatherMergePath *) sort)->subpath);
-	return (IsA(sort, SortPath) || IsA(sort, IncrementalSortPath)) &&
-		   sort->total_cost - ((const SortPath *) sort)->subpath->total_cost >
-			   MIN_SORT_SHARE * core->total_cost;
+		if (sort != NULL && sort->subpath == input_rel->cheapest_total_path)
+			return sort->subpath;
+	}
+	return NULL;
 }
 
 static void
@@ -64,14 +77,9 @@ add_projected(PlannerInfo *root, RelOptInfo *ordered_rel, Path *path,
 	if (!equal(path->pathtarget->exprs, target->exprs))
 		path =
 			(Path *) create_projection_path(root, ordered_rel, path, target);
-	add_path(ordered_rel, path);
+	engine_offer(ordered_rel, path);
 }
 
-/*
- * Core has offered every ordered path of input_rel to ordered_rel, and freed
- * those that lost.  The cheapest cannot have lost to a costly serial sort, but
- * it can to a parallel one, and must then not be touched.
- */
 void
 engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 					  RelOptInfo *ordered_rel)
@@ -79,21 +87,23 @@ engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 	Path *core = linitial(ordered_rel->pathlist); /* core's cheapest */
 	PathTarget *target = core->pathtarget;
 	double rows = Max(input_rel->rows, core->rows);
-	Path *whole = NULL, *partial = NULL;
+	Path *whole = cheapest_whole_input(input_rel, ordered_rel),
+		 *partial = NULL;
+	Demand demand;
 	Stage *stage;
 
-	if (!has_costly_sort(core))
+	if (find_sort(core) == NULL)
 		return;
-	if (!IsA(skip_projection(core), GatherMergePath))
-		whole = input_rel->cheapest_total_path;
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
 		partial = linitial(input_rel->partial_pathlist);
 	if ((whole == NULL && partial == NULL) ||
 		!stage_can_read(root, whole ? whole : partial))
 		return;
-	if (may_stop_early(root, rows) || may_be_cursor(root))
+	demand = demand_for_rows(root, root->sort_pathkeys);
+	if (has_small_limit(demand, rows) ||
+		(demand.may_stop && core_streams(ordered_rel)))
 	{
-		engine_decline("a LIMIT or a cursor may need only the first rows");
+		engine_decline("only the first rows in order may be needed");
 		return;
 	}
 

@@ -6,8 +6,10 @@
 
 #include "lib/stringinfo.h"
 #include "optimizer/optimizer.h"
+#include "optimizer/pathnode.h"
 #include "optimizer/paths.h"
 
+#include "compat.h"
 #include "engine/plan/stage.h"
 
 /* Tells whoever listens at DEBUG1 why core keeps the work. */
@@ -86,4 +88,46 @@ stage_create(PlannerInfo *root, List *clauses)
 	stage->pathkeys =
 		make_pathkeys_for_sortclauses(root, clauses, root->processed_tlist);
 	return stage;
+}
+
+const Path *
+path_without_projection(const Path *path)
+{
+	return IsA(path, ProjectionPath) ? ((const ProjectionPath *) path)->subpath
+									 : path;
+}
+
+/* Can the path return its first row before it has read its input? */
+bool
+path_streams(const Path *path)
+{
+	path = path_without_projection(path);
+	if (IsA(path, GatherMergePath))
+		path =
+			path_without_projection(((const GatherMergePath *) path)->subpath);
+	return !IsA(path, SortPath);
+}
+
+/*
+ * Adds a path to the relation.  add_path() takes costs within 1% for equal,
+ * and would then often keep core's path, which happens whenever the input is
+ * costly.  So we first withdraw the paths that this one beats by any margin.
+ */
+void
+engine_offer(RelOptInfo *rel, Path *path)
+{
+	ListCell *cell;
+
+	foreach(cell, rel->pathlist)
+	{
+		const Path *other = lfirst(cell);
+
+		if (path->total_cost < other->total_cost &&
+			(!rel->consider_startup ||
+			 path->startup_cost <= other->startup_cost) &&
+			path_disabled_nodes(path) <= path_disabled_nodes(other) &&
+			pathkeys_contained_in(other->pathkeys, path->pathkeys))
+			rel->pathlist = foreach_delete_current(rel->pathlist, cell);
+	}
+	add_path(rel, path);
 }

@@ -28,6 +28,7 @@ typedef struct Stage
 	List *pathkeys;
 	List *calls;
 	int common_partition_keys; /* so many keys partition every window */
+	bool is_paced;			   /* see EngineSpec */
 
 	PathTarget *input;
 	PathTarget *output;
@@ -47,10 +48,14 @@ typedef struct EnginePath
 extern void engine_decline(const char *reason, ...) pg_attribute_printf(1, 2);
 extern bool stage_can_read(PlannerInfo *root, const Path *input);
 extern Stage *stage_create(PlannerInfo *root, List *clauses);
+extern const Path *path_without_projection(const Path *path);
+extern bool path_streams(const Path *path);
+extern void engine_offer(RelOptInfo *rel, Path *path);
 
 /* calls.c */
 extern PlannedCall *plan_call(PlannerInfo *root, Expr *output,
-							  const WindowClause *window, const Path *input);
+							  const WindowClause *window, const Path *input,
+							  bool is_late);
 extern bool call_is_parallel_safe(PlannerInfo *root, const PlannedCall *call);
 extern WindowFunc *call_function(Node *output);
 
@@ -67,6 +72,9 @@ extern Path *stage_scatter_path(PlannerInfo *root, RelOptInfo *rel,
 								double rows);
 
 /* build.c */
+extern int expression_position(List *expressions, const void *expression);
+extern KeySpec *key_for_clause(const SortGroupClause *clause, const Node *key,
+							   int column);
 extern Plan *engine_build_plan(PlannerInfo *root, RelOptInfo *rel,
 							   CustomPath *custom, List *tlist, List *clauses,
 							   List *children);

@@ -1,9 +1,8 @@
 /*
- * Offers WrangleWindow in place of a query's Sorts and WindowAggs.
+ * Offers paths that run a query level's windows on the engine.
  *
- * The engine takes all of a query's windows or none.  Windows whose keys are
- * a prefix of another's share its stage; the stages are stacked in the order
- * that core chose for the windows.
+ * windows.c decides who runs each call, and arrange.c stacks the steps.  This
+ * file puts the steps over each useful input, in one process or in parallel.
  */
 #include "postgres.h"
 
@@ -16,200 +15,93 @@
 #include "optimizer/paths.h"
 #include "optimizer/tlist.h"
 
-#include "engine/plan/stage.h"
+#include "compat.h"
+#include "engine/plan/distribution.h"
+#include "engine/plan/windows.h"
 
-/* What core's paths reveal of the query's windows. */
-typedef struct QueryWindows
+typedef struct PathMaker
 {
-	List *clauses; /* in the order of evaluation */
-	PathTarget *output;
+	PlannerInfo *root;
+	RelOptInfo *rel;
+	const QueryWindows *query;
+	List *steps;
+	List *paths; /* the finished ones that are not partial */
+} PathMaker;
 
-	/* Run conditions, which may be the only copy of a filter like rn <= 3 */
-	List *quals;
-	bool stops_early; /* one of them can end the whole scan */
-} QueryWindows;
-
-/*
- * Learns the query's windows from a path that core has made, since the hook is
- * not told of them.  Returns false if that path has a shape that we do not
- * know.
- */
-static bool
-read_windows(const RelOptInfo *window_rel, QueryWindows *windows)
+/* A stage does not evaluate its calls' arguments: the node below it does. */
+static Path *
+with_arguments(const PathMaker *maker, const WindowStep *step, Path *input)
 {
-	Path *path = NULL;
-	ListCell *cell;
+	PathTarget *target;
+	Path *path;
 
-	foreach(cell, window_rel->pathlist)
-		if (IsA(lfirst(cell), WindowAggPath))
-			path = lfirst(cell);
-	if (path == NULL)
-		return false;
+	if (step->computed == NIL)
+		return input;
+	target = copy_pathtarget(step->input);
+	cost_qual_eval(&target->cost, step->computed, maker->root);
+	target->cost.startup += input->pathtarget->cost.startup;
+	target->cost.per_tuple += input->pathtarget->cost.per_tuple;
+	path = (Path *) create_projection_path(maker->root, input->parent, input,
+										   target);
 
-	*windows = (QueryWindows){.output = path->pathtarget};
-	while (path->parent == window_rel)
-	{
-		WindowAggPath *window = (WindowAggPath *) path;
-		List *quals;
-
-		if (IsA(path, SortPath) || IsA(path, IncrementalSortPath))
-		{
-			path = ((SortPath *) path)->subpath;
-			continue;
-		}
-		if (!IsA(path, WindowAggPath))
-			return false;
-		quals = window_path_run_condition(window);
-		windows->quals = list_concat(windows->quals, quals);
-		windows->stops_early |=
-			quals != NIL && window->winclause->partitionClause == NIL;
-		windows->clauses = lcons(window->winclause, windows->clauses);
-		path = window->subpath;
-	}
-	return true;
+	/* Core takes the results of earlier windows for unsafe calls. */
+	path->parallel_safe =
+		input->parallel_safe &&
+		is_parallel_safe(maker->root, (Node *) step->computed);
+	return path;
 }
 
-static bool
-collect_calls(Node *node, List **outputs)
+/* Runs a stage on rows that are grouped as it needs, partial or not. */
+static Path *
+grouped_path(const PathMaker *maker, const Stage *stage, Path *input)
 {
-	if (node == NULL)
-		return false;
-	if (call_function(node) == NULL)
-		return expression_tree_walker(node, collect_calls, outputs);
-	*outputs = list_append_unique(*outputs, node);
-	return false;
+	Stage *grouped;
+
+	if (stage->calls == NIL)
+		return input;
+	grouped = palloc(sizeof(Stage));
+	*grouped = *stage;
+	grouped->pathkeys = NIL;
+	return stage_serial_path(maker->root, maker->rel, grouped, input);
 }
 
-static bool
-is_prefix(List *prefix, List *clauses)
+/* The last WindowAgg applies the run conditions of all the other windows. */
+static Path *
+core_window_path(const PathMaker *maker, const WindowStep *step, Path *input)
 {
-	ListCell *left, *right;
+	const PlannedWindow *window = step->window;
+	bool is_top = step == llast(maker->steps);
 
-	if (list_length(prefix) > list_length(clauses))
-		return false;
-	forboth(left, prefix, right, clauses)
-		if (!equal(lfirst(left), lfirst(right)))
-			return false;
-	return true;
-}
-
-/* Returns the stage that the window can join, adding one if need be. */
-static Stage *
-find_stage(PlannerInfo *root, const WindowClause *window, List **stages)
-{
-	List *clauses =
-		list_concat_copy(window->partitionClause, window->orderClause);
-	int partition_keys = list_length(window->partitionClause);
-	Stage *stage;
-	ListCell *cell;
-
-	foreach(cell, *stages)
-	{
-		stage = lfirst(cell);
-		if (is_prefix(clauses, stage->clauses))
-		{
-			stage->common_partition_keys =
-				Min(stage->common_partition_keys, partition_keys);
-			return stage;
-		}
-	}
-	stage = stage_create(root, clauses);
-	stage->common_partition_keys = partition_keys;
-	*stages = lappend(*stages, stage);
-	return stage;
-}
-
-/* NIL if any call is left to core. */
-static List *
-plan_stages(PlannerInfo *root, const QueryWindows *windows, const Path *input)
-{
-	List *stages = NIL, *outputs = NIL;
-	ListCell *window_cell, *cell;
-
-	collect_calls((Node *) list_make2(windows->output->exprs, windows->quals),
-				  &outputs);
-	foreach(window_cell, windows->clauses)
-	{
-		WindowClause *window = lfirst(window_cell);
-
-		foreach(cell, outputs)
-		{
-			PlannedCall *call;
-			Stage *stage;
-
-			if (call_function(lfirst(cell))->winref != window->winref)
-				continue;
-			call = plan_call(root, lfirst(cell), window, input);
-			if (call == NULL)
-				return NIL;
-			stage = find_stage(root, window, &stages);
-			stage->calls = lappend(stage->calls, call);
-			outputs = foreach_delete_current(outputs, cell);
-		}
-	}
-	return outputs == NIL ? stages : NIL;
-}
-
-/*
- * Sets each stage's input and output columns.  A stage does not evaluate its
- * calls' arguments: the node below it does.  All other columns, and the
- * results of earlier stages, are passed along.
- */
-static void
-connect_stages(PlannerInfo *root, List *stages, PathTarget *input,
-			   const QueryWindows *windows)
-{
-	PathTarget *carried = copy_pathtarget(input);
-	Stage *below = NULL;
-	ListCell *stage_cell, *cell;
-
-	foreach(stage_cell, stages)
-	{
-		Stage *stage = lfirst(stage_cell);
-
-		stage->input = copy_pathtarget(carried);
-		foreach(cell, stage->calls)
-		{
-			PlannedCall *call = lfirst(cell);
-
-			for (int i = 0; i < list_length(call->spec.arguments); i++)
-				if (bms_is_member(i, call->column_arguments))
-					add_new_column_to_pathtarget(
-						stage->input, list_nth(call->spec.arguments, i));
-			add_column_to_pathtarget(carried, call->output, 0);
-		}
-		set_pathtarget_cost_width(root, stage->input);
-		if (below != NULL)
-		{
-			/* What was computed below is not computed again. */
-			below->output = stage->input;
-			below->output->cost = (QualCost){0, 0};
-		}
-		below = stage;
-	}
-	Assert(below != NULL);
-	below->output = windows->output;
-	below->quals = windows->quals;
+	return (Path *) create_windowagg_path(
+		maker->root, maker->rel, input, step->output, window->core_functions,
+		window->run_condition, window->clause,
+		is_top
+			? list_difference_ptr(maker->query->quals, window->run_condition)
+			: NIL,
+		is_top);
 }
 
 static Path *
-with_arguments(PlannerInfo *root, const Stage *stage, Path *input)
+serial_step_path(const PathMaker *maker, const WindowStep *step, Path *input)
 {
-	if (equal(stage->input->exprs, input->pathtarget->exprs))
-		return input;
-	return (Path *) create_projection_path(root, input->parent, input,
-										   stage->input);
+	if (step->stage == NULL)
+		return core_window_path(maker, step, input);
+	input = with_arguments(maker, step, input);
+	if (pathkeys_contained_in(step->stage->pathkeys, input->pathkeys) ||
+		(!maker->query->needs_core && path_serves_stage(input, step->stage)))
+		return grouped_path(maker, step->stage, input);
+	return stage_serial_path(maker->root, maker->rel, step->stage, input);
 }
 
-/* Puts the stages from the given one on over the path, and offers that. */
-static void
-add_serial_stages(PlannerInfo *root, RelOptInfo *window_rel, List *stages,
-				  int first, Path *path)
+/* Puts the steps from the given one on over the path.  False if it cannot. */
+static bool
+finish_serially(PathMaker *maker, int first, Path *path)
 {
-	for (int i = first; i < list_length(stages) && path != NULL; i++)
-		path = stage_serial_path(root, window_rel, list_nth(stages, i), path);
+	for (int i = first; i < list_length(maker->steps) && path != NULL; i++)
+		path = serial_step_path(maker, list_nth(maker->steps, i), path);
 	if (path != NULL)
-		add_path(window_rel, path);
+		maker->paths = lappend(maker->paths, path);
+	return path != NULL;
 }
 
 static Node *
@@ -233,97 +125,152 @@ replace_calls_by_arguments(Node *node, void *context)
  * whether the arguments and the surrounding expressions are safe in parallel.
  */
 static bool
-can_run_in_workers(PlannerInfo *root, const QueryWindows *windows,
-				   List *stages)
+can_run_in_workers(PlannerInfo *root, const Stage *stage)
 {
-	List *expressions = list_make2(windows->output->exprs, windows->quals);
-	ListCell *stage_cell, *cell;
+	List *expressions = list_make2(stage->output->exprs, stage->quals);
+	ListCell *cell;
 
-	foreach(stage_cell, stages)
-		foreach(cell, ((Stage *) lfirst(stage_cell))->calls)
-			if (!call_is_parallel_safe(root, lfirst(cell)))
-				return false;
+	foreach(cell, stage->calls)
+		if (!call_is_parallel_safe(root, lfirst(cell)))
+			return false;
 	return is_parallel_safe(
 		root, replace_calls_by_arguments((Node *) expressions, NULL));
 }
 
-static void
-add_parallel_paths(PlannerInfo *root, RelOptInfo *window_rel, List *stages,
-				   Path *partial_input, double rows)
+/* NULL if the stage cannot run in every process, where it would run ahead. */
+static Path *
+partial_step_path(const PathMaker *maker, const Stage *stage, Path *input,
+				  double rows)
 {
-	Path *path = with_arguments(root, linitial(stages), partial_input);
+	Path *path;
 
-	add_serial_stages(
-		root, window_rel, stages, 1,
-		stage_funnel_path(root, window_rel, linitial(stages), path, rows));
+	if ((stage->is_paced && maker->query->needs_core) ||
+		!can_run_in_workers(maker->root, stage))
+		return NULL;
+	if (!path_serves_stage(input, stage))
+		return stage_scatter_path(maker->root, maker->rel, stage, input, rows);
+	path = grouped_path(maker, stage, input);
+	path->parallel_safe = true;
+	path->parallel_workers = input->parallel_workers;
+	return path;
+}
 
-	for (int i = 0; i < list_length(stages) && path != NULL; i++)
-		path = stage_scatter_path(root, window_rel, list_nth(stages, i), path,
-								  rows);
-	if (path == NULL)
-		return;
-	add_path(window_rel,
-			 (Path *) create_gather_path(root, window_rel, path,
-										 path->pathtarget, NULL, &rows));
+/*
+ * Keeps the rows in the workers for as many stages as it can.  Each stage may
+ * instead be a funnel, after which the leader runs the rest.
+ */
+static void
+make_parallel_paths(PathMaker *maker, Path *path, double rows)
+{
+	PlannerInfo *root = maker->root;
+	ListCell *cell;
+
+	foreach(cell, maker->steps)
+	{
+		const WindowStep *step = lfirst(cell);
+
+		if (step->stage == NULL)
+			return;
+		path = with_arguments(maker, step, path);
+		if (!path->parallel_safe)
+			return;
+		finish_serially(
+			maker, foreach_current_index(cell) + 1,
+			stage_funnel_path(root, maker->rel, step->stage, path, rows));
+		path = partial_step_path(maker, step->stage, path, rows);
+		if (path == NULL)
+			return;
+	}
+	maker->paths = lappend(maker->paths,
+						   create_gather_path(root, maker->rel, path,
+											  path->pathtarget, NULL, &rows));
 
 	/* As a partial path it lets an outer query aggregate in the workers. */
 	if (!root->parse->hasTargetSRFs)
 	{
-		window_rel->consider_parallel = true;
-		add_partial_path(window_rel, path);
+		Path *partial = palloc(sizeof(EnginePath));
+
+		/* add_partial_path() frees a path that loses, so it gets a copy. */
+		memcpy(partial, path, sizeof(EnginePath));
+		maker->rel->consider_parallel = true;
+		add_partial_path(maker->rel, partial);
 	}
 }
 
+/* Returns whether the steps could be put over the cheapest input. */
 static bool
-has_leading_order(const Stage *stage, const Path *path)
+make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 {
-	return stage->pathkeys == NIL ||
-		   (path->pathkeys != NIL &&
-			linitial(path->pathkeys) == linitial(stage->pathkeys));
+	Path *cheapest = input_rel->cheapest_total_path;
+	const Stage *first = ((WindowStep *) linitial(maker->steps))->stage;
+	bool is_possible = finish_serially(maker, 0, cheapest);
+	ListCell *cell;
+
+	foreach(cell, input_rel->pathlist)
+	{
+		Path *input = lfirst(cell);
+
+		if (input != cheapest &&
+			(pathkeys_contained_in(first->pathkeys, input->pathkeys) ||
+			 path_serves_stage(input, first)))
+			finish_serially(maker, 0, input);
+	}
+	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
+		make_parallel_paths(maker, linitial(input_rel->partial_pathlist),
+							cheapest->rows);
+	return is_possible;
+}
+
+static bool
+engine_has_calls(const QueryWindows *query)
+{
+	ListCell *cell;
+
+	foreach(cell, query->windows)
+		if (((PlannedWindow *) lfirst(cell))->calls != NIL)
+			return true;
+	return false;
+}
+
+/*
+ * The engine does what Sort and WindowAgg do in less time, however small their
+ * share of the cost.  Only an incremental sort of the input is left to
+ * compete.
+ */
+static void
+withdraw_core_paths(RelOptInfo *window_rel)
+{
+	ListCell *cell;
+
+	foreach(cell, window_rel->pathlist)
+		if (IsA(lfirst(cell), WindowAggPath) &&
+			!IsA(core_window_bottom(lfirst(cell)), IncrementalSortPath))
+			window_rel->pathlist =
+				foreach_delete_current(window_rel->pathlist, cell);
 }
 
 void
 engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 						RelOptInfo *window_rel)
 {
-	Path *cheapest = input_rel->cheapest_total_path;
-	QueryWindows windows;
-	List *stages;
-	Stage *first;
+	PathMaker maker = {root, window_rel,
+					   windows_plan(root, input_rel, window_rel), NIL, NIL};
 	ListCell *cell;
 
-	if (!read_windows(window_rel, &windows) || !stage_can_read(root, cheapest))
+	if (maker.query != NULL)
+		maker.steps = windows_arrange(root, maker.query, NIL);
+	if (maker.steps == NIL)
 		return;
-	stages = plan_stages(root, &windows, cheapest);
-	if (stages == NIL)
-		return;
-	first = linitial(stages);
+	if (make_paths(&maker, input_rel) && engine_has_calls(maker.query))
+		withdraw_core_paths(window_rel);
 
-	/*
-	 * With a filter such as row_number() <= 10 over ordered input, WindowAgg
-	 * stops after a few rows.  Its cost does not show that, so we would win
-	 * the comparison and be slower.
-	 */
-	foreach(cell, input_rel->pathlist)
-		if (windows.stops_early && has_leading_order(first, lfirst(cell)))
-		{
-			engine_decline("a filter on the window ends the scan early");
-			return;
-		}
-
-	connect_stages(root, stages, cheapest->pathtarget, &windows);
-	foreach(cell, input_rel->pathlist)
+	if (root->sort_pathkeys != NIL)
 	{
-		Path *input = lfirst(cell);
-
-		if (input == cheapest ||
-			pathkeys_contained_in(first->pathkeys, input->pathkeys))
-			add_serial_stages(root, window_rel, stages, 0,
-							  with_arguments(root, first, input));
+		maker.steps =
+			windows_arrange(root, maker.query, root->parse->sortClause);
+		if (maker.steps != NIL)
+			make_paths(&maker, input_rel);
 	}
-	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL &&
-		can_run_in_workers(root, &windows, stages))
-		add_parallel_paths(root, window_rel, stages,
-						   linitial(input_rel->partial_pathlist),
-						   cheapest->rows);
+	foreach(cell, maker.paths)
+		engine_offer(window_rel, lfirst(cell));
 }

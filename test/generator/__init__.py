@@ -1,0 +1,1 @@
+"""The parts of query_generator.py."""
