@@ -56,6 +56,15 @@
 #define collation_is_c(collation) lc_collate_is_c(collation)
 #endif
 
+/* The counter behind a table's seq_tup_read */
+#if PG_VERSION_NUM >= 160000
+#define tuples_returned_by(table)                                             \
+	((table)->pgstat_info->counts.tuples_returned)
+#else
+#define tuples_returned_by(table)                                             \
+	((table)->pgstat_info->t_counts.t_tuples_returned)
+#endif
+
 /* Intervals can be infinite from 17 on. */
 #if PG_VERSION_NUM < 170000
 #define INTERVAL_NOT_FINITE(interval) false

@@ -84,7 +84,7 @@ call_function(CallTerm *term, Selection selection)
 
 	for (int i = 0; i < selection.count; i++)
 	{
-		int row = selection.rows[i];
+		int row = selection_row(selection, i);
 		Datum value;
 
 		for (int a = 0; a < term->narguments; a++)
@@ -110,25 +110,19 @@ static Selection
 settle_nulls(CallTerm *term, Selection selection)
 {
 	bool *nulls = term->base.nulls;
-	uint16 *rest = term->base.row_lists[0];
 
 	for (int a = 0; a < term->narguments; a++)
 	{
 		const BatchColumn argument = term->arguments[a]->result;
-		int count = 0;
 
 		if (!argument.has_nulls)
 			continue;
 		for (int i = 0; i < selection.count; i++)
-		{
-			uint16 row = selection.rows[i];
-
-			nulls[row] = argument.nulls[row];
-			rest[count] = row;
-			count += !argument.nulls[row];
-		}
-		term->base.result.has_nulls |= count < selection.count;
-		selection = (Selection){rest, count};
+			nulls[selection_row(selection, i)] =
+				argument.nulls[selection_row(selection, i)];
+		term->base.result.has_nulls = true;
+		selection = selection_where(selection, argument, IF_FALSE | IF_TRUE,
+									term->base.row_lists[0]);
 	}
 	return selection;
 }
@@ -150,7 +144,7 @@ run_operation(CallTerm *term, Selection selection)
 	if (likely(selection.count == 0) || evaluation->patience == 0)
 		return selection;
 	evaluation->patience--;
-	return selection_before_errors(selection, evaluation);
+	return cut_before_errors(selection, evaluation);
 }
 
 static void
@@ -172,7 +166,7 @@ evaluate_call(Term *base, Selection selection)
 	if (term->loop != NULL)
 		selection = run_operation(term, selection);
 	if (evaluation->ahead && term->may_fail)
-		selection = selection_before_errors(selection, evaluation);
+		selection = cut_before_errors(selection, evaluation);
 	call_function(term, selection);
 }
 
@@ -233,11 +227,11 @@ evaluate_by_core(Term *base, Selection selection)
 	term_reserve(base);
 	base->result.has_nulls = false;
 	if (evaluation->ahead)
-		selection = selection_before_errors(selection, evaluation);
+		selection = cut_before_errors(selection, evaluation);
 	econtext->ecxt_outertuple = slot;
 	for (int i = 0; i < selection.count; i++)
 	{
-		int row = selection.rows[i];
+		int row = selection_row(selection, i);
 		NullableDatum result;
 
 		for (int a = 0; a < slot->tts_nvalid; a++)

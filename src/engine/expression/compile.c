@@ -111,19 +111,19 @@ compile_operator(Compiler compiler, OpExpr *call)
 static Term *
 is_null(Term *argument)
 {
-	return test_term(argument, TRUTH_FALSE, TRUTH_FALSE, TRUTH_TRUE);
+	return test_term(argument, IF_NULL, false);
 }
 
 static Term *
 is_not_null(Term *argument)
 {
-	return test_term(argument, TRUTH_TRUE, TRUTH_TRUE, TRUTH_FALSE);
+	return test_term(argument, IF_FALSE | IF_TRUE, false);
 }
 
 static Term *
 negation(Term *argument)
 {
-	return test_term(argument, TRUTH_TRUE, TRUTH_FALSE, TRUTH_NULL);
+	return test_term(argument, IF_FALSE, true);
 }
 
 static Term *
@@ -150,17 +150,13 @@ compile_null_test(Compiler compiler, NullTest *test)
 static Term *
 compile_boolean_test(Compiler compiler, BooleanTest *test)
 {
-	static const Truth outcomes[][3] = {
-		[IS_TRUE] = {TRUTH_FALSE, TRUTH_TRUE, TRUTH_FALSE},
-		[IS_NOT_TRUE] = {TRUTH_TRUE, TRUTH_FALSE, TRUTH_TRUE},
-		[IS_FALSE] = {TRUTH_TRUE, TRUTH_FALSE, TRUTH_FALSE},
-		[IS_NOT_FALSE] = {TRUTH_FALSE, TRUTH_TRUE, TRUTH_TRUE},
-		[IS_UNKNOWN] = {TRUTH_FALSE, TRUTH_FALSE, TRUTH_TRUE},
-		[IS_NOT_UNKNOWN] = {TRUTH_TRUE, TRUTH_TRUE, TRUTH_FALSE}};
-	const Truth *outcome = outcomes[test->booltesttype];
+	static const int true_for[] = {
+		[IS_TRUE] = IF_TRUE,	[IS_NOT_TRUE] = IF_FALSE | IF_NULL,
+		[IS_FALSE] = IF_FALSE,	[IS_NOT_FALSE] = IF_TRUE | IF_NULL,
+		[IS_UNKNOWN] = IF_NULL, [IS_NOT_UNKNOWN] = IF_FALSE | IF_TRUE};
 
-	return test_term(compile(compiler, test->arg), outcome[TRUTH_FALSE],
-					 outcome[TRUTH_TRUE], outcome[TRUTH_NULL]);
+	return test_term(compile(compiler, test->arg),
+					 true_for[test->booltesttype], false);
 }
 
 static Term *

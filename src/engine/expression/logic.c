@@ -10,7 +10,8 @@ typedef struct TestTerm
 {
 	Term base;
 	Term *argument;
-	Truth outcomes[3]; /* for each Truth of the argument */
+	int true_for;
+	bool keeps_null;
 } TestTerm;
 
 typedef struct JunctionTerm
@@ -28,47 +29,55 @@ typedef struct ChoiceTerm
 	List *results;
 } ChoiceTerm;
 
-static inline Truth
-truth_at(const BatchColumn *column, int row)
-{
-	return column->nulls[row] ? TRUTH_NULL : DatumGetBool(column->values[row]);
-}
-
 static void
 evaluate_test(Term *base, Selection selection)
 {
 	TestTerm *term = (TestTerm *) base;
+	int true_for = term->true_for;
 	BatchColumn argument;
+	Datum *values;
 
 	selection = term_evaluate(term->argument, selection);
 	argument = term->argument->result;
 	term_reserve(base);
-	base->result.has_nulls = term->outcomes[TRUTH_NULL] == TRUTH_NULL;
+	values = base->values;
 	for (int i = 0; i < selection.count; i++)
 	{
-		int row = selection.rows[i];
-		Truth outcome = term->outcomes[truth_at(&argument, row)];
+		int row = selection_row(selection, i);
 
-		base->values[row] = BoolGetDatum(outcome == TRUTH_TRUE);
-		base->nulls[row] = outcome == TRUTH_NULL;
+		values[row] = BoolGetDatum(truth_is_in(true_for, &argument, row));
 	}
+	base->result = term->keeps_null ? argument : column_without_nulls(NULL);
+	base->result.values = values;
 }
 
-/*
- * Only a NULL may give a NULL.  If the first two outcomes are the same, the
- * argument can have any type.
- */
+/* Tells whether the argument is in a set of truth values. */
 Term *
-test_term(Term *argument, Truth if_false, Truth if_true, Truth if_null)
+test_term(Term *argument, int true_for, bool keeps_null)
 {
 	TestTerm *term =
 		term_create(argument->evaluation, sizeof(TestTerm), evaluate_test);
 
 	term->argument = argument;
-	term->outcomes[TRUTH_FALSE] = if_false;
-	term->outcomes[TRUTH_TRUE] = if_true;
-	term->outcomes[TRUTH_NULL] = if_null;
+	term->true_for = true_for;
+	term->keeps_null = keeps_null;
 	return &term->base;
+}
+
+static void
+take_result(Term *term, BatchColumn from, Selection selection)
+{
+	Datum *values = term->values;
+	bool *nulls = term->nulls;
+
+	for (int i = 0; i < selection.count; i++)
+	{
+		int row = selection_row(selection, i);
+
+		values[row] = from.values[row];
+		nulls[row] = from.nulls[row];
+	}
+	term->result.has_nulls |= selection.count > 0 && from.has_nulls;
 }
 
 /* A true argument decides an OR, and a false one an AND.  NULL does not. */
@@ -76,40 +85,30 @@ static void
 evaluate_junction(Term *base, Selection selection)
 {
 	JunctionTerm *term = (JunctionTerm *) base;
-	bool decisive = term->is_or;
-	Datum *values;
-	bool *nulls;
-	uint16 *open;
+	int undecided = IF_NULL | (term->is_or ? IF_FALSE : IF_TRUE);
 	ListCell *cell;
 
 	term_reserve(base);
-	values = base->values;
-	nulls = base->nulls;
-	open = base->row_lists[0];
-	memset(nulls, false, base->evaluation->limit);
 	base->result.has_nulls = false;
 	foreach(cell, term->arguments)
 	{
 		Term *argument = lfirst(cell);
-		BatchColumn column;
-		int nopen = 0;
+		Selection were_null = {0};
 
 		selection = term_evaluate(argument, selection);
-		column = argument->result;
-		base->result.has_nulls |= column.has_nulls;
-		for (int i = 0; i < selection.count; i++)
-		{
-			int row = selection.rows[i];
-			bool is_null = column.nulls[row];
-			bool decided =
-				!is_null & (DatumGetBool(column.values[row]) == decisive);
+		if (base->result.has_nulls)
+			were_null = selection_where(selection, base->result, IF_NULL,
+										base->row_lists[1]);
+		take_result(base, argument->result, selection);
 
-			values[row] = BoolGetDatum(decided == decisive);
-			nulls[row] = (nulls[row] | is_null) & !decided;
-			open[nopen] = (uint16) row;
-			nopen += !decided;
-		}
-		selection = (Selection){open, nopen};
+		/* A row that was NULL stays so, unless this argument decides it. */
+		were_null = selection_where(were_null, argument->result, undecided,
+									base->row_lists[1]);
+		for (int i = 0; i < were_null.count; i++)
+			base->nulls[selection_row(were_null, i)] = true;
+		if (lnext(term->arguments, cell) != NULL)
+			selection = selection_where(selection, argument->result, undecided,
+										base->row_lists[0]);
 	}
 }
 
@@ -126,22 +125,10 @@ junction_term(Evaluation *evaluation, bool is_or, List *arguments)
 }
 
 static void
-take_result(Term *term, Term *branch, Selection selection)
+take_branch(Term *term, Term *branch, Selection selection)
 {
-	Datum *values = term->values;
-	bool *nulls = term->nulls;
-	BatchColumn from;
-
 	selection = term_evaluate(branch, selection);
-	from = branch->result;
-	term->result.has_nulls |= selection.count > 0 && from.has_nulls;
-	for (int i = 0; i < selection.count; i++)
-	{
-		int row = selection.rows[i];
-
-		values[row] = from.values[row];
-		nulls[row] = from.nulls[row];
-	}
+	take_result(term, branch->result, selection);
 }
 
 static void
@@ -157,25 +144,15 @@ evaluate_choice(Term *base, Selection selection)
 	forboth(condition_cell, term->conditions, result_cell, term->results)
 	{
 		Term *condition = lfirst(condition_cell);
-		uint16 *chosen = base->row_lists[0], *open = base->row_lists[1];
-		int nchosen = 0, nopen = 0;
-		BatchColumn column;
 
 		selection = term_evaluate(condition, selection);
-		column = condition->result;
-		for (int i = 0; i < selection.count; i++)
-		{
-			uint16 row = selection.rows[i];
-			bool holds = DatumGetBool(column.values[row]) & !column.nulls[row];
-
-			chosen[nchosen] = open[nopen] = row;
-			nchosen += holds;
-			nopen += !holds;
-		}
-		take_result(base, lfirst(result_cell), (Selection){chosen, nchosen});
-		selection = (Selection){open, nopen};
+		take_branch(base, lfirst(result_cell),
+					selection_where(selection, condition->result, IF_TRUE,
+									base->row_lists[0]));
+		selection = selection_where(selection, condition->result,
+									IF_FALSE | IF_NULL, base->row_lists[1]);
 	}
-	take_result(base, llast(term->results), selection);
+	take_branch(base, llast(term->results), selection);
 }
 
 /*

@@ -136,17 +136,6 @@ projector_forget_parameters(Projector *projector)
 		MemoryContextReset(projector->evaluation.parameter_memory);
 }
 
-static Selection
-first_rows(int count)
-{
-	static uint16 numbers[BATCH_STEP_ROWS];
-
-	if (unlikely(numbers[1] == 0))
-		for (int i = 0; i < BATCH_STEP_ROWS; i++)
-			numbers[i] = (uint16) i;
-	return (Selection){numbers, count};
-}
-
 /* Moves the selected rows of a target together. */
 static BatchColumn
 gather(Projector *projector, int target, Selection selection)
@@ -174,7 +163,7 @@ gather(Projector *projector, int target, Selection selection)
 static Selection
 evaluate_all(Projector *projector)
 {
-	Selection selection = first_rows(projector->evaluation.limit);
+	Selection selection = {NULL, projector->evaluation.limit};
 	ListCell *cell;
 
 	foreach(cell, projector->quals)
@@ -182,8 +171,8 @@ evaluate_all(Projector *projector)
 		Term *qual = lfirst(cell);
 
 		selection = term_evaluate(qual, selection);
-		selection =
-			selection_where_true(selection, &qual->result, projector->passed);
+		selection = selection_where(selection, qual->result, IF_TRUE,
+									projector->passed);
 	}
 	foreach(cell, projector->targets)
 		selection = term_evaluate(lfirst(cell), selection);
@@ -214,7 +203,7 @@ run(Projector *projector, BatchView *input, bool ahead)
 	output->count = selection.count;
 	for (int c = 0; c < output->ncolumns && selection.count > 0; c++)
 		output->columns[c] =
-			selection.count == evaluation->limit
+			selection.rows == NULL
 				? ((Term *) list_nth(projector->targets, c))->result
 				: gather(projector, c, selection);
 

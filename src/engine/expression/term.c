@@ -71,33 +71,15 @@ term_reserve(Term *term)
  * can, since every row before that has been returned.
  */
 Selection
-selection_before_errors(Selection selection, Evaluation *evaluation)
+cut_before_errors(Selection selection, Evaluation *evaluation)
 {
-	int allowed = selection.count > 0 && selection.rows[0] == 0;
+	int allowed = selection.count > 0 && selection_row(selection, 0) == 0;
 
 	if (selection.count > allowed)
-		evaluation->limit = Min(evaluation->limit, selection.rows[allowed]);
+		evaluation->limit =
+			Min(evaluation->limit, selection_row(selection, allowed));
 	selection.count = allowed;
 	return selection;
-}
-
-/* "rows" receives the list, and may be the selection's own. */
-Selection
-selection_where_true(Selection selection, const BatchColumn *condition,
-					 uint16 *rows)
-{
-	const Datum *values = condition->values;
-	const bool *nulls = condition->nulls;
-	int count = 0;
-
-	for (int i = 0; i < selection.count; i++)
-	{
-		int row = selection.rows[i];
-
-		rows[count] = (uint16) row;
-		count += DatumGetBool(values[row]) & !nulls[row];
-	}
-	return (Selection){rows, count};
 }
 
 static void
@@ -121,7 +103,7 @@ static void
 evaluate_constant(Term *base, Selection selection)
 {
 	UniformTerm *term = (UniformTerm *) base;
-	int end = selection.rows[selection.count - 1] + 1;
+	int end = selection_row(selection, selection.count - 1) + 1;
 
 	if (likely(term->filled >= end))
 		return;
@@ -179,9 +161,9 @@ evaluate_uniform(Term *base, Selection selection)
 	if (unlikely(term->scan_number != evaluation->scan_number))
 	{
 		/* The first row that needs the value is the one that may fail. */
-		if (selection.rows[0] > 0)
+		if (selection_row(selection, 0) > 0)
 		{
-			evaluation->limit = selection.rows[0];
+			evaluation->limit = selection_row(selection, 0);
 			return;
 		}
 		compute_uniform_value(term);
@@ -267,7 +249,7 @@ evaluate_to_decimal(Term *term, Selection selection)
 	selection = begin_conversion(term, selection);
 	for (int i = 0; i < selection.count; i++)
 	{
-		int row = selection.rows[i];
+		int row = selection_row(selection, i);
 
 		if (!from->nulls[row])
 			term->scales[row] =
@@ -299,7 +281,7 @@ evaluate_to_plain(Term *term, Selection selection)
 	selection = begin_conversion(term, selection);
 	for (int i = 0; i < selection.count; i++)
 	{
-		int row = selection.rows[i];
+		int row = selection_row(selection, i);
 
 		term->values[row] =
 			from->result.nulls[row] ? 0 : term_plain_value(from, row);

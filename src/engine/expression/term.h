@@ -8,22 +8,17 @@
  *
  * A term may also CUT the run short: the rows from some row on are then left
  * for the next run.  It does so to bound memory, and to put off an error.  So
- * after evaluating another term, a term must trim its selection.
+ * after evaluating another term, a term goes on with the selection that
+ * term_evaluate() returns.
  */
 #ifndef WRANGLE_TERM_H
 #define WRANGLE_TERM_H
 
 #include "nodes/execnodes.h"
 
+#include "engine/expression/selection.h"
 #include "engine/scan/view.h"
 #include "values/decimal.h"
-
-/* Numbers of rows, ascending */
-typedef struct Selection
-{
-	const uint16 *rows;
-	int count;
-} Selection;
 
 /* What the terms of one projector share. */
 typedef struct Evaluation
@@ -74,23 +69,14 @@ struct Term
 
 #define NOT_DECIMAL (-1)
 
-static inline Selection
-selection_trim(Selection selection, const Evaluation *evaluation)
-{
-	while (selection.count > 0 &&
-		   selection.rows[selection.count - 1] >= evaluation->limit)
-		selection.count--;
-	return selection;
-}
-
 /* Returns the rows that are still in the run, which now have results. */
 static inline Selection
 term_evaluate(Term *term, Selection selection)
 {
-	selection = selection_trim(selection, term->evaluation);
+	selection = selection_before(selection, term->evaluation->limit);
 	if (selection.count > 0)
 		term->evaluate(term, selection);
-	return selection_trim(selection, term->evaluation);
+	return selection_before(selection, term->evaluation->limit);
 }
 
 /* A result that is not NULL, as an ordinary Datum */
@@ -110,11 +96,8 @@ term_plain_value(const Term *term, int row)
 extern void *term_create(Evaluation *evaluation, Size size,
 						 EvaluateTerm evaluate);
 extern void term_reserve(Term *term);
-extern Selection selection_before_errors(Selection selection,
-										 Evaluation *evaluation);
-extern Selection selection_where_true(Selection selection,
-									  const BatchColumn *condition,
-									  uint16 *rows);
+extern Selection cut_before_errors(Selection selection,
+								   Evaluation *evaluation);
 extern Term *input_term(Evaluation *evaluation, int column);
 extern Term *constant_term(Evaluation *evaluation, const Const *constant);
 extern Term *uniform_term(Evaluation *evaluation, Expr *expression);
@@ -129,15 +112,7 @@ extern Term *core_term(Evaluation *evaluation, Expr *expression,
 					   Term *case_subject);
 
 /* logic.c */
-typedef enum Truth
-{
-	TRUTH_FALSE,
-	TRUTH_TRUE,
-	TRUTH_NULL
-} Truth;
-
-extern Term *test_term(Term *argument, Truth if_false, Truth if_true,
-					   Truth if_null);
+extern Term *test_term(Term *argument, int true_for, bool keeps_null);
 extern Term *junction_term(Evaluation *evaluation, bool is_or,
 						   List *arguments);
 extern Term *choice_term(Term *subject, List *conditions, List *results);

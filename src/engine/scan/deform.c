@@ -35,14 +35,13 @@ struct Deformer
 {
 	int nattributes; /* up to the last one wanted */
 	Attribute *attributes;
-	bits8 all_present[BITMAP_BYTES]; /* for tuples without a bitmap */
+	Datum stand_in; /* can be read as any type; see read_sparse() */
 
 	/* The tuples at hand */
 	int count;
 	const char *cursors[DEFORM_MAX_ROWS];
-	const bits8 *bitmaps[DEFORM_MAX_ROWS];
-	uint16 stored[DEFORM_MAX_ROWS]; /* how many attributes each has */
-	int least_stored;
+	HeapTupleHeader tuples[DEFORM_MAX_ROWS];
+	int least_stored; /* so many attributes are stored in all */
 	bits8 present_in_all[BITMAP_BYTES];
 	int offset;			  /* of the next attribute from each cursor */
 	int cursor_alignment; /* that all cursors are known to have */
@@ -58,7 +57,9 @@ deformer_create(TupleDesc table, List *attributes, BatchColumn *columns)
 	foreach(cell, attributes)
 		deformer->nattributes = Max(deformer->nattributes, lfirst_int(cell));
 	deformer->attributes = palloc(deformer->nattributes * sizeof(Attribute));
-	memset(deformer->all_present, 0xFF, BITMAP_BYTES);
+
+	deformer->stand_in = 0;
+	SET_VARSIZE_1B(&deformer->stand_in, VARHDRSZ_SHORT);
 
 	/* A dropped attribute keeps its length and alignment. */
 	for (int a = 0; a < deformer->nattributes; a++)
@@ -85,6 +86,26 @@ deformer_create(TupleDesc table, List *attributes, BatchColumn *columns)
 	return deformer;
 }
 
+/* One of two addresses, chosen without a branch. */
+static inline const char *
+choose(bool condition, const void *if_true, const void *if_false)
+{
+	uintptr_t difference = (uintptr_t) if_true - (uintptr_t) if_false;
+
+	return (const char *) ((uintptr_t) if_false +
+						   (difference & -(uintptr_t) condition));
+}
+
+/* A byte of the bitmap of the attributes that are not NULL */
+static inline bits8
+present_bits(HeapTupleHeader tuple, int byte)
+{
+	static const bits8 all_present = 0xFF;
+
+	return *choose(tuple->t_infomask & HEAP_HASNULL, tuple->t_bits + byte,
+				   &all_present);
+}
+
 /* Sets the cursors, and finds which attributes some tuple lacks. */
 static void
 read_headers(Deformer *deformer, Page page, const OffsetNumber *offsets)
@@ -97,15 +118,11 @@ read_headers(Deformer *deformer, Page page, const OffsetNumber *offsets)
 	{
 		HeapTupleHeader tuple = (HeapTupleHeader) PageGetItem(
 			page, PageGetItemId(page, offsets[i]));
-		int stored = HeapTupleHeaderGetNatts(tuple);
-		const bits8 *bitmaps[] = {deformer->all_present, tuple->t_bits};
 
 		flags |= tuple->t_infomask;
-		least_stored = Min(least_stored, stored);
-		deformer->bitmaps[i] =
-			bitmaps[(tuple->t_infomask & HEAP_HASNULL) != 0];
+		least_stored = Min(least_stored, (int) HeapTupleHeaderGetNatts(tuple));
 		deformer->cursors[i] = (char *) tuple + tuple->t_hoff;
-		deformer->stored[i] = (uint16) stored;
+		deformer->tuples[i] = tuple;
 	}
 	for (int byte = 0; byte < BITMAPLEN(least_stored); byte++)
 	{
@@ -113,7 +130,7 @@ read_headers(Deformer *deformer, Page page, const OffsetNumber *offsets)
 
 		if (flags & HEAP_HASNULL)
 			for (int i = 0; i < count; i++)
-				present &= deformer->bitmaps[i][byte];
+				present &= present_bits(deformer->tuples[i], byte);
 		deformer->present_in_all[byte] = present;
 	}
 	deformer->least_stored = least_stored;
@@ -199,48 +216,41 @@ read_varlena(Deformer *deformer, const Attribute *attribute, Datum *values)
 }
 
 /*
- * Any attribute.  The tuples that have it are listed first, without a branch,
- * since the processor cannot guess which values are NULL.
+ * Any attribute.  The processor cannot guess which values are NULL, so those
+ * go the same way as the others, and read a stand-in.
  */
 static void
 read_sparse(Deformer *deformer, int number, Datum *values, bool *nulls)
 {
 	const Attribute attribute = deformer->attributes[number];
 	const char **cursors = deformer->cursors;
-	uint16 present[DEFORM_MAX_ROWS];
-	int count = deformer->count, npresent = 0;
+	int count = deformer->count;
 	int offset = deformer->offset;
 
 	for (int i = 0; i < count; i++)
 	{
-		bool is_null;
+		HeapTupleHeader tuple = deformer->tuples[i];
+		const char *cursor = cursors[i] + offset, *start, *end;
+		bool present;
 
-		cursors[i] += offset;
-		if (unlikely(number >= deformer->stored[i]))
+		if (unlikely(number >= (int) HeapTupleHeaderGetNatts(tuple)))
 		{
 			values[i] = attribute.missing_value;
 			nulls[i] = attribute.missing_is_null;
 			continue;
 		}
-		is_null = att_isnull(number, deformer->bitmaps[i]);
-		values[i] = 0;
-		nulls[i] = is_null;
-		present[npresent] = (uint16) i;
-		npresent += !is_null;
-	}
-	for (int n = 0; n < npresent; n++)
-	{
-		int i = present[n];
-		const char *start;
-
+		present = present_bits(tuple, number / 8) >> (number % 8) & 1;
+		start = choose(present, cursor, &deformer->stand_in);
 		if (attribute.length == -1)
-			start = find_varlena(cursors[i], attribute.alignment, &cursors[i]);
+			start = find_varlena(start, attribute.alignment, &end);
 		else
 		{
-			start = align_address(cursors[i], attribute.alignment);
-			cursors[i] = att_addlength_pointer(start, attribute.length, start);
+			start = align_address(start, attribute.alignment);
+			end = att_addlength_pointer(start, attribute.length, start);
 		}
 		values[i] = fetch_att(start, attribute.by_value, attribute.length);
+		nulls[i] = !present;
+		cursors[i] = choose(present, end, cursor);
 	}
 	deformer->offset = 0;
 	deformer->cursor_alignment = 1;

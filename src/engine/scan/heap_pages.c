@@ -79,8 +79,8 @@ next_page(Source *base)
 	offsets = &scan->rs_vistuples[scan->rs_cindex];
 	count = Min((int) (scan->rs_ntuples - scan->rs_cindex), DEFORM_MAX_ROWS);
 	scan->rs_cindex += count - 1;
-	for (int i = 1; i < count; i++)
-		pgstat_count_heap_getnext(table);
+	if (pgstat_should_count_relation(table))
+		tuples_returned_by(table) += count - 1;
 
 	deform_tuples(pages->deformer, BufferGetPage(scan->rs_cbuf), offsets,
 				  count);

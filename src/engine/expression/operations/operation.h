@@ -104,12 +104,12 @@ operation_loop(bool (*compute)(const Operation *, Operand, Operand, Operand *),
 
 	for (int i = 0; i < selection.count; i++)
 	{
-		uint16 row = selection.rows[i];
+		int row = selection_row(selection, i);
 		Operand result = {0};
 
 		if (unlikely(!compute(&operation, operand_at(a, a_scales, row),
 							  operand_at(b, b_scales, row), &result)))
-			left[nleft++] = row;
+			left[nleft++] = (uint16) row;
 		values[row] = result.value;
 		scales[row] = (int8) result.scale;
 	}
