@@ -319,6 +319,73 @@ CREATE FUNCTION wrangle.empty_periods(
 COMMENT ON FUNCTION wrangle.empty_periods IS
     'internal: NULL for the row itself, then the start of each empty period beside it';
 
+-- The aggregates median, quantile, mode and count_distinct
+--
+-- mode takes anyelement, as PostgreSQL's own does.  An overload for a type would
+-- capture mode() WITHIN GROUP wherever this schema is on the search path.
+
+DO $declare$
+DECLARE
+    part pg_catalog.record;
+    overload pg_catalog.record;
+BEGIN
+    FOR part IN
+        SELECT * FROM (VALUES
+            ('median_add',            'median_add',            'internal, anyelement',         'internal',   ''),
+            ('median_enter',          'median_enter',          'internal, anyelement',         'internal',   ''),
+            ('median_leave',          'statistic_leave',       'internal, anyelement',         'internal',   ''),
+            ('quantile_add',          'quantile_add',          'internal, anyelement, float8', 'internal',   ''),
+            ('quantile_enter',        'quantile_enter',        'internal, anyelement, float8', 'internal',   ''),
+            ('quantile_leave',        'statistic_leave',       'internal, anyelement, float8', 'internal',   ''),
+            ('mode_add',              'mode_add',              'internal, anyelement',         'internal',   ''),
+            ('mode_enter',            'mode_enter',            'internal, anyelement',         'internal',   ''),
+            ('mode_leave',            'statistic_leave',       'internal, anyelement',         'internal',   ''),
+            ('count_distinct_add',    'count_distinct_add',    'internal, anyelement',         'internal',   ''),
+            ('count_distinct_enter',  'count_distinct_enter',  'internal, anyelement',         'internal',   ''),
+            ('count_distinct_leave',  'statistic_leave',       'internal, anyelement',         'internal',   ''),
+            ('statistic_combine',     'statistic_combine',     'internal, internal',           'internal',   ''),
+            ('statistic_serialize',   'statistic_serialize',   'internal',                     'bytea',      'STRICT'),
+            ('statistic_deserialize', 'statistic_deserialize', 'bytea, internal',              'internal',   'STRICT'),
+            ('statistic_numeric',     'statistic_result',      'internal',                     'numeric',    ''),
+            ('statistic_float8',      'statistic_result',      'internal',                     'float8',     ''),
+            ('statistic_anyelement',  'statistic_result',      'internal, anyelement',         'anyelement', ''),
+            ('statistic_int8',        'count_distinct_result', 'internal',                     'int8',       '')
+        ) AS parts (name, symbol, arguments, result, strictness)
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE FUNCTION wrangle.%1$s(%3$s) RETURNS %4$s
+                 AS %6$L, ''wrangle_%2$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %5$s;
+             COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
+            part.name, part.symbol, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
+    END LOOP;
+
+    FOR overload IN
+        SELECT name, pg_catalog.concat('value pg_catalog.', type, option) AS arguments, result, description
+        FROM (VALUES
+            ('int2', 'numeric'), ('int4', 'numeric'), ('int8', 'numeric'), ('numeric', 'numeric'),
+            ('float4', 'float8'), ('float8', 'float8')
+        ) AS types (type, result), (VALUES
+            ('median', '', 'the median'),
+            ('quantile', ', fraction pg_catalog.float8', 'a continuous quantile')
+        ) AS aggregates (name, option, description)
+        UNION ALL VALUES
+            ('mode', 'value anyelement', 'anyelement', 'the commonest value, the lowest on a tie'),
+            ('count_distinct', 'value anyelement', 'int8', 'the number of distinct values')
+    LOOP
+        EXECUTE pg_catalog.format(
+            'CREATE AGGREGATE wrangle.%1$s(%2$s) (
+                 STYPE = internal, SSPACE = 512, SFUNC = wrangle.%1$s_add, FINALFUNC = wrangle.statistic_%3$s,
+                 COMBINEFUNC = wrangle.statistic_combine, PARALLEL = SAFE,
+                 SERIALFUNC = wrangle.statistic_serialize, DESERIALFUNC = wrangle.statistic_deserialize,
+                 MSTYPE = internal, MSFUNC = wrangle.%1$s_enter, MINVFUNC = wrangle.%1$s_leave,
+                 MFINALFUNC = wrangle.statistic_%3$s, FINALFUNC_EXTRA = %4$s, MFINALFUNC_EXTRA = %4$s);
+             COMMENT ON AGGREGATE wrangle.%1$s(%2$s) IS %5$L',
+            overload.name, overload.arguments, overload.result,
+            (overload.result OPERATOR(pg_catalog.=) 'anyelement')::pg_catalog.text, overload.description);
+    END LOOP;
+END
+$declare$;
+
 -- The as-of join
 
 CREATE FUNCTION wrangle.asof_join(

@@ -82,6 +82,35 @@ reset_frequency(Window *window)
 	entry_pool_clear(&state->pool);
 }
 
+/* Sets new arrays of the distinct values and their counts, and says how many. */
+int64
+frequency_list(Window *window, Datum **values, int64 **counts)
+{
+	Tally *tally = &((Frequency *) window)->tally;
+	Entry **entries = tally_list(tally);
+
+	*values = palloc_extended(tally->distinct * sizeof(Datum), MCXT_ALLOC_HUGE);
+	*counts = palloc_extended(tally->distinct * sizeof(int64), MCXT_ALLOC_HUGE);
+	for (int64 i = 0; i < tally->distinct; i++)
+	{
+		(*values)[i] = entries[i]->keyed.value;
+		(*counts)[i] = entries[i]->count;
+	}
+	pfree(entries);
+	return tally->distinct;
+}
+
+/* Counts a value so many times, for a mode from which no value will leave. */
+void
+frequency_add_repeats(Window *window, Datum value, int64 count)
+{
+	WindowValue item = {value};
+
+	add_value(window, &item, window->end, 1, STATISTIC_MODE);
+	item.entry->count += count - 1;
+	entry_heap_set_priority(item.entry, priority_of(item.entry));
+}
+
 Window *
 frequency_create(const KernelCall *call)
 {

@@ -12,6 +12,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/rolling/rank_split.h"
+#include "kernels/rolling/selection.h"
 #include "kernels/rolling/statistic.h"
 #include "values/long_decimal.h"
 
@@ -23,6 +24,8 @@ typedef struct Quantile
 	/* For exact types, the fraction as it was typed: 0.1 is one tenth. */
 	Decimal decimal;
 	int64 one; /* 1 at the decimal's scale, such as 100 for 0.25 */
+
+	int64 left_out; /* values above those in the split; see quantile_take_all */
 } Quantile;
 
 /*
@@ -62,7 +65,7 @@ emit_float(Window *window, int64 rows, int type)
 	int64 below = (int64) rank;
 	float8 result;
 
-	rank_split_move(split, last - below);
+	rank_split_move(split, last - below - quantile->left_out);
 	result = number_as_float(type, entry_heap_top(&split->lower)->keyed.value);
 	if (rank > below)
 		result = interpolate_floats(
@@ -142,7 +145,7 @@ emit_exact(Window *window, int64 rows, int form)
 	Datum low, high;
 	LongDecimal result;
 
-	rank_split_move(split, last - below);
+	rank_split_move(split, last - below - quantile->left_out);
 	low = entry_heap_top(&split->lower)->keyed.value;
 	high = weight == 0 ? low : entry_heap_top(&split->upper)->keyed.value;
 	if (interpolate_decimals(quantile, low, high, weight, &result))
@@ -164,6 +167,27 @@ static void
 slide_exact(Window *window)
 {
 	window_slide(window, add_value, rank_split_remove, emit_exact, 0);
+}
+
+/*
+ * Readies an empty statistic for one result over these values.  It needs only
+ * the two around the rank.  We take one more on each side, since an exact type
+ * may round the rank otherwise.
+ */
+void
+quantile_take_all(Window *window, const Datum *values, int64 count)
+{
+	Quantile *quantile = (Quantile *) window;
+	int64 rank = (int64) (quantile->fraction * (float8) (count - 1));
+	int64 first = Max(rank - 1, 0), end = Min(rank + 3, count);
+	Ranked *ranked =
+		selection_find(&quantile->split.pool.order, values, count, first, end);
+
+	for (int64 i = first; i < end; i++)
+		rank_split_add(window, &(WindowValue){values[ranked[i].position]},
+					   ranked[i].position, 1, 0);
+	quantile->left_out = count - end;
+	pfree(ranked);
 }
 
 /*

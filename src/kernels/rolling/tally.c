@@ -200,3 +200,25 @@ tally_forget(Tally *tally, Entry *entry)
 	entry_destroy(tally->pool, entry);
 	tally->distinct--;
 }
+
+/* A new array of all the entries, in no order. */
+Entry **
+tally_list(const Tally *tally)
+{
+	Entry **entries =
+		palloc_extended(tally->distinct * sizeof(Entry *), MCXT_ALLOC_HUGE);
+	RBTreeIterator nodes;
+	tally_table_iterator slots;
+
+	if (tally->tree != NULL)
+	{
+		rbt_begin_iterate(tally->tree, LeftRightWalk, &nodes);
+		for (int64 i = 0; i < tally->distinct; i++)
+			entries[i] = ((TallyNode *) rbt_iterate(&nodes))->entry;
+		return entries;
+	}
+	tally_table_start_iterate(tally->table, &slots);
+	for (int64 i = 0; i < tally->distinct; i++)
+		entries[i] = tally_table_iterate(tally->table, &slots)->entry;
+	return entries;
+}

@@ -23,5 +23,6 @@ extern void tally_clear(Tally *tally);
 extern Entry *tally_add(Tally *tally, const Window *window, WindowValue *item,
 						int64 position);
 extern void tally_forget(Tally *tally, Entry *entry);
+extern Entry **tally_list(const Tally *tally);
 
 #endif
