@@ -386,6 +386,14 @@ BEGIN
 END
 $declare$;
 
+-- Our aggregates invite the engine to their windows, as our window functions do.
+-- The planner consults an aggregate's support function, but no command sets one.
+
+UPDATE pg_catalog.pg_proc SET prosupport = 'wrangle.window_support'::pg_catalog.regproc
+WHERE pronamespace OPERATOR(pg_catalog.=) 'wrangle'::pg_catalog.regnamespace::pg_catalog.oid
+  AND prokind OPERATOR(pg_catalog.=) 'a'
+  AND proname OPERATOR(pg_catalog.~) '^(first|last|time_avg|median|quantile|mode|count_distinct)$';
+
 -- The as-of join
 
 CREATE FUNCTION wrangle.asof_join(

@@ -17,6 +17,8 @@ from context import Context
 from measure import WrongAnswer
 from report import replace_block
 from sections import (
+    aggregates,
+    asof,
     fill,
     large,
     main,
@@ -39,6 +41,8 @@ SECTIONS: dict[str, Callable[[Context], str]] = {
     "main": main.run,
     "steps": steps.run,
     "resample": resample.run,
+    "asof": asof.run,
+    "aggregates": aggregates.run,
     "text": text.run,
     "stored": stored.run,
     "overhead": overhead.run,

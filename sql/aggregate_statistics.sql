@@ -58,7 +58,7 @@ CREATE VIEW small AS SELECT * FROM t WHERE id <= 600 AND g <= 8;
 SELECT frame, string_agg(DISTINCT regexp_replace(
            test.verify('small', format('wrangle.%s OVER (PARTITION BY g ORDER BY %s)', call, frame),
                        format('(SELECT %s FROM unnest((SELECT xs FROM (SELECT id, array_agg(%s) OVER (PARTITION BY g ORDER BY %s) xs
-                                FROM small) a WHERE a.id = t.id)) x)', definition, value, frame)), '\d+$', ''), '; ')
+                                FROM small) a WHERE a.id = t.id)) x)', definition, value, frame)), ' \d+', ''), '; ')
 FROM (VALUES ('quantile(f, 0.3)', 'f', 'percentile_cont(0.3) WITHIN GROUP (ORDER BY x)'),
              ('median(n)', 'n', 'wrangle.median(x)'),
              ('mode(s)', 's', $$mode() WITHIN GROUP (ORDER BY nullif(x, ''))$$),
@@ -70,6 +70,15 @@ FROM (VALUES ('quantile(f, 0.3)', 'f', 'percentile_cont(0.3) WITHIN GROUP (ORDER
                   'id ROWS BETWEEN 4 PRECEDING AND 4 FOLLOWING EXCLUDE CURRENT ROW']) frame
 GROUP BY frame ORDER BY frame COLLATE "C";
 
+-- The aggregates of time slide under EXCLUDE too, and give what core gives.
+SELECT call, string_agg(DISTINCT test.verify('(SELECT id, 0 AS g, i, f, s FROM t WHERE id <= 120)', expression, expression), '; ')
+FROM unnest(ARRAY['first(s, i)', 'last(f, i % 9)', 'time_avg(f, id)', 'time_avg(i, id % 17)']) call,
+     unnest(ARRAY['id ROWS BETWEEN 20 PRECEDING AND 20 FOLLOWING EXCLUDE CURRENT ROW',
+                  'id / 5 GROUPS BETWEEN UNBOUNDED PRECEDING AND 3 FOLLOWING EXCLUDE TIES',
+                  'id / 5 RANGE BETWEEN 4 PRECEDING AND UNBOUNDED FOLLOWING EXCLUDE GROUP']) frame,
+     format('wrangle.%s OVER (ORDER BY %s)', call, frame) expression
+GROUP BY call ORDER BY call COLLATE "C";
+
 -- They give what the rolling functions give, to the last digit shown.
 SELECT count(*) FILTER (WHERE differs) FROM (
     SELECT (wrangle.median(n) OVER w, wrangle.quantile(i, 0.9) OVER w, wrangle.mode(n) OVER w, wrangle.count_distinct(s) OVER w)::text <>
@@ -78,6 +87,7 @@ SELECT count(*) FILTER (WHERE differs) FROM (
     FROM t WINDOW w AS (ORDER BY id ROWS 99 PRECEDING)) s;
 
 -- In steps, where text is read as numbers
+SET DateStyle = ISO;
 SELECT test.rows_of(wrangle.resample($$SELECT date '2024-01-01' + 2 * (n / 3) AS date, (n * n)::text AS v FROM generate_series(0, 5) n$$,
     'median(v) as a, quantile(v, 0.25) as b, mode(v) as c, count_distinct(v) as d', NULL));
 SELECT test.rows_of(wrangle.partition('SELECT n, n % 2 AS v FROM generate_series(1, 4) n',

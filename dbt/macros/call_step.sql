@@ -83,7 +83,10 @@
 
 {# A step cannot see the model's CTEs, and would read a table of the same name in their place. #}
 {% macro _refuse_unqualified(step, arguments) %}
-    {% set queries = [arguments.source | string | trim(' ;\t\r\n')] %}
+    {% set queries = [] %}
+    {% for name in ('source', 'other') if name in arguments %}
+        {% do queries.append(arguments[name] | string | trim(' ;\t\r\n')) %}
+    {% endfor %}
     {% for name, clause in {
         'condition': 'select ', 'compute': 'select ', 'fill': 'select ', 'partition_by': 'select ',
         'keys': 'select order by ', 'order_by': 'select order by ', 'ties': 'select order by '

@@ -44,6 +44,13 @@
     })) }}
 {% endmacro %}
 
+{% macro asof_join(source, other, id='id', date='date', columns=none, direction='backward', tolerance=none, exact=true, ties=none) %}
+    {{ return(wrangle._call_step('asof_join', source, {
+        'other': wrangle._source_text(other), 'id': id, 'date': date, 'columns': columns, 'direction': direction,
+        'tolerance': tolerance, 'exact': exact, 'ties': ties
+    })) }}
+{% endmacro %}
+
 {% macro recipe(source, script, cells=false, ties=none) %}
     {{ return(wrangle._call_step('recipe', source, {
         'script': script | join('\n') if wrangle._is_list(script) else script, 'cells': cells, 'ties': ties

@@ -75,7 +75,16 @@ combine(FunctionCallInfo fcinfo, End end)
 {
 	BestRow *other = state_argument(fcinfo, 1);
 
-	return offer(fcinfo, end, other != NULL ? &other->row : NULL);
+	if (other == NULL)
+	{
+		fcinfo->isnull = PG_ARGISNULL(0);
+		return PG_GETARG_DATUM(0);
+	}
+
+	/* Under the engine's windows, only the other state knows the types. */
+	if (other->order != NULL)
+		fcinfo->flinfo->fn_extra = other->order;
+	return offer(fcinfo, end, &other->row);
 }
 
 PG_FUNCTION_INFO_V1(wrangle_first_add);

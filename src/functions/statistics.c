@@ -176,20 +176,22 @@ collect(Collected *state, Datum value)
 static bool
 is_same_fraction(NullableDatum a, NullableDatum b)
 {
-	return a.isnull ? b.isnull
-					: !b.isnull && datumIsEqual(a.value, b.value,
-												FLOAT8PASSBYVAL, sizeof(float8));
+	return a.isnull
+			   ? b.isnull
+			   : !b.isnull && datumIsEqual(a.value, b.value, FLOAT8PASSBYVAL,
+										   sizeof(float8));
 }
 
 static void
 check_fraction_unchanged(const Collected *state, NullableDatum fraction)
 {
 	if (!is_same_fraction(state->spec.fraction, fraction))
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("argument \"fraction\" of quantile changes among the "
-					   "rows that it aggregates"),
-				errhint("Pass a constant, or add the column that it comes from "
-						"to GROUP BY or PARTITION BY."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("argument \"fraction\" of quantile changes among the "
+				   "rows that it aggregates"),
+			errhint("Pass a constant, or add the column that it comes from "
+					"to GROUP BY or PARTITION BY."));
 }
 
 /* The state for a transition function's row. */
@@ -266,7 +268,8 @@ wrangle_statistic_leave(PG_FUNCTION_ARGS)
 
 	if (has_value(fcinfo, state))
 	{
-		/* An argument came out otherwise this time.  NULL restarts the frame. */
+		/* An argument came out otherwise this time.  NULL restarts the frame.
+		 */
 		if (state->own->first == state->own->end)
 			PG_RETURN_NULL();
 		running_remove_oldest(state->own);
@@ -314,8 +317,9 @@ wrangle_statistic_result(PG_FUNCTION_ARGS)
 	if (state->own != NULL || state->has_given_result)
 		result = running_result(own_statistic(state, false));
 	else
-		result = running_result_of(shared_statistic(fcinfo->flinfo, &state->spec),
-								   state->values, state->count);
+		result =
+			running_result_of(shared_statistic(fcinfo->flinfo, &state->spec),
+							  state->values, state->count);
 	state->has_given_result = true;
 	fcinfo->isnull = result.isnull;
 	return result.value;
@@ -325,7 +329,8 @@ PG_FUNCTION_INFO_V1(wrangle_count_distinct_result);
 Datum
 wrangle_count_distinct_result(PG_FUNCTION_ARGS)
 {
-	return PG_ARGISNULL(0) ? Int64GetDatum(0) : wrangle_statistic_result(fcinfo);
+	return PG_ARGISNULL(0) ? Int64GetDatum(0)
+						   : wrangle_statistic_result(fcinfo);
 }
 
 PG_FUNCTION_INFO_V1(wrangle_statistic_serialize);
@@ -346,8 +351,8 @@ wrangle_statistic_serialize(PG_FUNCTION_ARGS)
 									(Datum **) &values, &repeats);
 	size += head.has_repeats ? head.count * sizeof(int64) : 0;
 	for (int64 i = 0; i < head.count; i++)
-		size += datumEstimateSpace(values[i], false, type->by_value,
-								   type->length);
+		size +=
+			datumEstimateSpace(values[i], false, type->by_value, type->length);
 	if (!AllocSizeIsValid(size))
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("%s has more values than a parallel worker can pass on",

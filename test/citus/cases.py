@@ -178,6 +178,21 @@ STEPS = [
         WORKERS,
     ),
     (
+        "asof_join",
+        "wrangle.asof_join('keyless', 'kpi', columns => 'revenue, date as before', exact => false, tolerance => '1 day')",
+        WORKERS,
+    ),
+    (
+        "asof_join with no tie-break",
+        "wrangle.asof_join('kpi', 'keyless', date => 'at = date', columns => 'visits as nearest', direction => 'nearest')",
+        WORKERS,
+    ),
+    (
+        "asof_join by region",
+        "wrangle.asof_join('keyless', 'kpi', 'region', columns => 'revenue', direction => 'forward')",
+        COORDINATOR,
+    ),
+    (
         "recipe",
         "wrangle.recipe('kpi', E'window value: PREV(visits, 1) group: id order: date\\nderive value: ISMISSING(window) as: ''blank''')",
         WORKERS,

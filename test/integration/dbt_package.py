@@ -81,6 +81,11 @@ GOOD_MODELS = {
                            '"Day" > (select min("Day") + 1 from ' ~ source('raw', 'odd') ~ ')') }}""",
         "2024-01-03",
     ),
+    "as_of": (
+        """{{ wrangle.asof_join("select date '2024-01-02' + n as date from unnest(array[0, 2, 9]) n", source('raw', 'odd'),
+                                id=none, date='date = Day', columns=['Net 100% as net'], tolerance=2, exact=false) }}""",
+        "2024-01-02|1\n2024-01-04|4\n2024-01-11|",
+    ),
     "until_today": (
         """select count(*) from ({{ wrangle.fill_gaps('select current_date - 2 as date', id=none,
                                                      start='current_date - 4', stop='today') }}) s""",

@@ -45,10 +45,10 @@ typedef struct CatalogAggregate
 	FrameWalk walk;
 	int64 last_end; /* of the frame before */
 
-	/* WindowAgg's way.  The rows are known only for a frame of one part. */
+	/* WindowAgg's way, with the rows that the state has of each part */
 	ReducerState state;
-	RowRange rows;
-	RowCursor *entering[FRAME_MAX_PARTS], *leaving;
+	RowRange rows[FRAME_MAX_PARTS];
+	RowCursor *entering[FRAME_MAX_PARTS], *leaving[FRAME_MAX_PARTS];
 
 	/* By merging */
 	bool merges;
@@ -62,18 +62,29 @@ static bool
 slide_state(CatalogAggregate *aggregate)
 {
 	Reducer *reducer = aggregate->reducers.core;
-	RowRange frame = aggregate->walk.frame[0], rows = aggregate->rows;
+	const RowRange *frame = aggregate->walk.frame;
+	RowRange *rows = aggregate->rows;
+	int nparts = aggregate->walk.nparts;
 
-	if (aggregate->walk.nparts > 1 || frame.first >= rows.end ||
-		(frame.first > rows.first && reducer->inverse == NULL))
+	if ((nparts > 1 && !reducer->removes_any_row) ||
+		frame[0].first >= rows[nparts - 1].end ||
+		(frame[0].first > rows[0].first && reducer->inverse == NULL))
 		return false;
-	aggregate->rows = (RowRange){0};
-	if (!reducer_remove(reducer, &aggregate->state, aggregate->leaving,
-						(RowRange){rows.first, frame.first}))
-		return false;
-	reducer_add(reducer, &aggregate->state, aggregate->entering[0],
-				(RowRange){rows.end, frame.end});
-	aggregate->rows = frame;
+	for (int p = 0; p < nparts; p++)
+		if (!reducer_remove(
+				reducer, &aggregate->state, aggregate->leaving[p],
+				(RowRange){rows[p].first, Min(frame[p].first, rows[p].end)}))
+		{
+			rows[nparts - 1] = (RowRange){0};
+			return false;
+		}
+	for (int p = 0; p < nparts; p++)
+	{
+		reducer_add(
+			reducer, &aggregate->state, aggregate->entering[p],
+			(RowRange){Max(frame[p].first, rows[p].end), frame[p].end});
+		rows[p] = frame[p];
+	}
 	return true;
 }
 
@@ -84,9 +95,11 @@ restart_state(CatalogAggregate *aggregate)
 
 	reducer_clear(reducer, &aggregate->state, aggregate->kernel.memory);
 	for (int p = 0; p < aggregate->walk.nparts; p++)
+	{
 		reducer_add(reducer, &aggregate->state, aggregate->entering[p],
 					aggregate->walk.frame[p]);
-	aggregate->rows = aggregate->walk.frame[0];
+		aggregate->rows[p] = aggregate->walk.frame[p];
+	}
 }
 
 static void
@@ -223,9 +236,9 @@ create_aggregate(const KernelCall *call)
 		aggregate->reducers.combining != NULL &&
 		initial_state_is_neutral(aggregate->reducers.combining);
 	frame_walk_init(walk, call->store, &call->frame);
-	aggregate->leaving = kernel_open_cursors(call, &walk->parts[0]);
 	for (int p = 0; p < walk->nparts; p++)
 	{
+		aggregate->leaving[p] = kernel_open_cursors(call, &walk->parts[p]);
 		aggregate->entering[p] = kernel_open_cursors(call, &walk->parts[p]);
 		if (aggregate->merges)
 			fold_queue_init(&aggregate->queues[p], call, &walk->parts[p],
@@ -234,7 +247,8 @@ create_aggregate(const KernelCall *call)
 	return kernel;
 }
 
-/* An inverse function removes only the earliest row, so EXCLUDE defeats it. */
+/* Most inverse functions remove only the earliest row, and EXCLUDE defeats
+ * them. */
 static void *
 prepare_aggregate(const KernelCall *call)
 {

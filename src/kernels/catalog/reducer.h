@@ -26,6 +26,7 @@ typedef struct Reducer
 	FunctionCallInfo inverse;
 	FunctionCallInfo combine;
 	FunctionCallInfo final;
+	bool removes_any_row; /* the inverse, and not just the earliest */
 	NullableDatum initial;
 	ValueType state_type;
 	WindowAggState *context; /* tells the functions that an aggregate calls */

@@ -139,6 +139,23 @@ read_initial(char *string, Oid type)
 						   false};
 }
 
+static bool
+has_symbol(Oid function, const char *wanted)
+{
+	char *library, *symbol = NULL;
+
+	if (OidIsValid(function))
+		fmgr_symbol(function, &library, &symbol);
+	return symbol != NULL && strcmp(symbol, wanted) == 0;
+}
+
+/* Our time_avg finds the row that leaves by its arguments. */
+static bool
+removes_any_row(const Definition *definition)
+{
+	return has_symbol(definition->inverse, "wrangle_time_avg_leave");
+}
+
 static Reducer *
 create_reducer(const KernelCall *call, const Definition *definition)
 {
@@ -153,6 +170,7 @@ create_reducer(const KernelCall *call, const Definition *definition)
 	state_type = resolve_aggregate_transtype(
 		call->function, definition->state_type, types, count);
 	reducer->call = call;
+	reducer->removes_any_row = removes_any_row(definition);
 	reducer->state_type = value_type_lookup(state_type);
 	reducer->initial = read_initial(definition->initial, state_type);
 	reducer->context = makeNode(WindowAggState);
@@ -204,6 +222,8 @@ choose_as_core(const KernelCall *call)
 	plain.combine = InvalidOid;
 	if (!OidIsValid(moving.inverse))
 		return plain;
+	if (removes_any_row(&moving) && !call->has_subplans)
+		return moving;
 	if (moving.final_is_read_only && !plain.final_is_read_only)
 		return moving;
 	return call->frame.start.kind == BOUND_UNBOUNDED || call->has_subplans
@@ -251,7 +271,9 @@ can_trust_combine(const Definition *definition)
 		return combine == F_FLOAT4LARGER || combine == F_FLOAT4SMALLER ||
 			   combine == F_FLOAT8LARGER || combine == F_FLOAT8SMALLER;
 	return definition->state_type != INTERNALOID ||
-		   combine < FirstUnpinnedObjectId;
+		   combine < FirstUnpinnedObjectId ||
+		   has_symbol(combine, "wrangle_first_combine") ||
+		   has_symbol(combine, "wrangle_last_combine");
 }
 
 Reducer *

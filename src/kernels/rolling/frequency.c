@@ -82,15 +82,18 @@ reset_frequency(Window *window)
 	entry_pool_clear(&state->pool);
 }
 
-/* Sets new arrays of the distinct values and their counts, and says how many. */
+/* Sets new arrays of the distinct values and their counts, and says how many.
+ */
 int64
 frequency_list(Window *window, Datum **values, int64 **counts)
 {
 	Tally *tally = &((Frequency *) window)->tally;
 	Entry **entries = tally_list(tally);
 
-	*values = palloc_extended(tally->distinct * sizeof(Datum), MCXT_ALLOC_HUGE);
-	*counts = palloc_extended(tally->distinct * sizeof(int64), MCXT_ALLOC_HUGE);
+	*values =
+		palloc_extended(tally->distinct * sizeof(Datum), MCXT_ALLOC_HUGE);
+	*counts =
+		palloc_extended(tally->distinct * sizeof(int64), MCXT_ALLOC_HUGE);
 	for (int64 i = 0; i < tally->distinct; i++)
 	{
 		(*values)[i] = entries[i]->keyed.value;

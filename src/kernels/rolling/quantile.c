@@ -25,7 +25,8 @@ typedef struct Quantile
 	Decimal decimal;
 	int64 one; /* 1 at the decimal's scale, such as 100 for 0.25 */
 
-	int64 left_out; /* values above those in the split; see quantile_take_all */
+	int64
+		left_out; /* values above those in the split; see quantile_take_all */
 } Quantile;
 
 /*

@@ -29,12 +29,12 @@ precedes(const Selection *selection, Ranked a, Ranked b, bool has_ordinals)
 	second = selection->values[b.position];
 
 	/* Of values with one ordinal, only minus zero has a lower Datum. */
-	comparison = has_ordinals
-					 ? ((int64) first > (int64) second) -
-						   ((int64) first < (int64) second)
-					 : value_order_compare(selection->order,
-										   (KeyedValue){a.key, first},
-										   (KeyedValue){b.key, second});
+	comparison =
+		has_ordinals
+			? ((int64) first > (int64) second) -
+				  ((int64) first < (int64) second)
+			: value_order_compare(selection->order, (KeyedValue){a.key, first},
+								  (KeyedValue){b.key, second});
 	return comparison != 0 ? comparison < 0 : a.position < b.position;
 }
 
@@ -88,12 +88,14 @@ selection_find(ValueOrder *order, const Datum *values, int64 count,
 			   int64 first, int64 end)
 {
 	Selection selection = {
-		order, values, palloc_extended(count * sizeof(Ranked), MCXT_ALLOC_HUGE)};
+		order, values,
+		palloc_extended(count * sizeof(Ranked), MCXT_ALLOC_HUGE)};
 
 	for (int64 i = 0; i < count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();
-		selection.items[i] = (Ranked){value_order_key(order, values[i]).key, i};
+		selection.items[i] =
+			(Ranked){value_order_key(order, values[i]).key, i};
 	}
 	cut_at(&selection, 0, count, first);
 	cut_at(&selection, first, count, end);

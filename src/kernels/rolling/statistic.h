@@ -74,7 +74,8 @@ extern Window *truth_create(const KernelCall *call);
 extern Kernel *core_moments_create(const KernelCall *call);
 
 /* For aggregates that get their values in no order, or from several workers */
-extern void quantile_take_all(Window *window, const Datum *values, int64 count);
+extern void quantile_take_all(Window *window, const Datum *values,
+							  int64 count);
 extern int64 frequency_list(Window *window, Datum **values, int64 **counts);
 extern void frequency_add_repeats(Window *window, Datum value, int64 count);
 

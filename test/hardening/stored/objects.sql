@@ -65,6 +65,8 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
     ('keep', wrangle.keep(wrangle.delta_kpi('kpi'), $$nullif(id, 'a\b') = 'north' and date > '2024-02-01'$$)),
     ('fill_gaps', wrangle.fill_gaps('kpi', grain => 'month', stop => '2024-04-01', fill => 'revenue = 0')),
     ('fill_gaps_neighbours', wrangle.fill_gaps('kpi', grain => '2 weeks', origin => 'sunday', fill => 'revenue = linear(), visits = next()')),
+    ('asof_join', wrangle.asof_join('kpi', 'kpi_parts', date => 'date = at', columns => 'revenue as before', tolerance => '1 month')),
+    ('asof_join_text', wrangle.asof_join('kpi_text', 'TABLE kpi_text', columns => 'visits as next', direction => 'forward', exact => false)),
     ('resample', wrangle.resample('kpi_parts', 'last(revenue), time_avg(revenue), increase(revenue), sum(revenue) / count(*) as mean',
                                   date => 'at', grain => '10 days', fill => $$last = previous('20 days')$$, time_zone => 'Asia/Tokyo')),
     ('delta_kpi_back', wrangle.delta_kpi('kpi', grain => 'month', back => '2 months', pct => true, suffix => '_2')),

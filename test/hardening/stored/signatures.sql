@@ -30,7 +30,10 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('text_to_bigint', 'value', $$'1,234'$$), ('text_to_bigint', 'format', $$'.'$$), ('text_to_boolean', 'value', 'bool::text'),
     ('%', 'pattern', $$'DD Mon YYYY'$$), ('%', 'markers', $$'{?}'$$),
     ('safe_power', 'b', '2'), ('date_difference', 'stop', $$'2024-04-01'$$),
+    ('asof_value', 'is_source', 'n % 2 = 0'), ('asof_value', 'id', 'n'), ('%', 'direction', $$'nearest'$$),
+    ('%', 'exact', 'false'), ('%', 'tolerance', $$interval '2 days'$$),
     -- Steps
+    ('%', 'other', $$'SELECT id, date, visits AS seen FROM stored.kpi'$$), ('%', 'columns', $$'seen, date as seen_on'$$),
     ('%', 'source', $$'stored.kpi'$$), ('%', 'id', $$'id'$$), ('%', 'date', $$'date'$$),
     ('%', 'kpis', $$'revenue'$$), ('%', 'pct', 'true'), ('%', 'digits', '1'), ('%', 'compute', $$'sum(visits)'$$),
     ('%', 'partition_by', $$'id'$$), ('%', 'order_by', $$'visits'$$), ('%', 'frame', $$'rows 1 preceding'$$),
