@@ -91,5 +91,12 @@ TABLE files;
 SET max_parallel_workers_per_gather = 0;
 TABLE files;
 
+-- One process groups many rows by hash too, unless their order is of use.
+SET wrangle.engine = 'all';
+\set twice 'SELECT name, id, rank() OVER (PARTITION BY name ORDER BY id) FROM (TABLE sample UNION ALL TABLE sample) u'
+SELECT test.plan_has(:'twice', 'Hash Key') AS hashed,
+       test.plan_has(:'twice' || ' ORDER BY name, id', 'Hash Key') AS hashed_if_ordered,
+       agrees(format('SELECT sum(id * rank) FROM (%s) s', :'twice'), 'WrangleWindow');
+
 SET client_min_messages = warning;
 DROP SCHEMA engine_exchange CASCADE;

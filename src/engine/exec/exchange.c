@@ -189,12 +189,12 @@ shared_memory_has_room(const Exchange *exchange, Size size)
 }
 
 static SpillFile *
-begin_parcel(Exchange *exchange, int number)
+begin_parcel(Exchange *exchange, int number, Size hold)
 {
 	SpillFile *file = spill_create_shared(&exchange->shared->files.fs, number,
 										  exchange->usage);
 
-	spill_hold(file, exchange->uses_disk ? 0 : exchange->memory);
+	spill_hold(file, hold);
 	return file;
 }
 
@@ -241,7 +241,7 @@ SpillFile *
 exchange_begin_share(Exchange *exchange)
 {
 	if (BarrierAttach(&exchange->shared->barrier) == PHASE_WRITING)
-		return begin_parcel(exchange, own_share());
+		return begin_parcel(exchange, own_share(), exchange->memory);
 	BarrierDetach(&exchange->shared->barrier);
 	return NULL;
 }
@@ -355,11 +355,18 @@ exchange_await_job(Exchange *exchange, int njobs)
 	return job;
 }
 
+/*
+ * If every share fits in memory, core would need no file.  Then neither may a
+ * result, even one that has most of the rows.
+ */
 SpillFile *
 exchange_begin_result(Exchange *exchange, int job)
 {
 	Assert(job < EXCHANGE_MAX_JOBS);
-	return begin_parcel(exchange, job);
+	return begin_parcel(exchange, job,
+						exchange->uses_disk
+							? 0
+							: exchange->memory * exchange->shared->nprocesses);
 }
 
 /* Closes the file. */

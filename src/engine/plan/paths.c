@@ -18,7 +18,6 @@
 #include "optimizer/paths.h"
 #include "optimizer/tlist.h"
 #include "utils/lsyscache.h"
-#include "utils/syscache.h"
 #include "utils/selfuncs.h"
 
 #include "engine/exec/scatter.h"
@@ -44,13 +43,20 @@
 
 /*
  * A bucket should sort within the processor's cache.  But the more buckets,
- * the less each gets of a lot, and a block should be worth a system call.
+ * the less each gets of a lot, and a block should be worth a system call.  So
+ * past EASY_BUCKETS they grow instead, for as long as they safely fit
+ * work_mem.
  */
-#define BUCKET_SIZE (1024.0 * 1024)
+#define CACHED_BUCKET_SIZE (1024.0 * 1024)
+#define EASY_BUCKETS 384
+#define BUCKET_MEMORY_SHARE 0.6
 #define MIN_BLOCK_SIZE 2048.0
 
 /* There are never few buckets, as the estimate of rows may be far too low. */
 #define MIN_BUCKETS_PER_PROCESS 16
+
+/* On fewer rows, one process gains too little by buckets to give up order. */
+#define MIN_BUCKETED_ROWS 100000
 
 static const CustomPathMethods path_methods = {
 	.CustomName = "Wrangle", .PlanCustomPath = engine_build_plan};
@@ -274,7 +280,9 @@ static int
 count_buckets(const Stage *stage, double rows, int processes)
 {
 	Size memory = (Size) work_mem * 1024;
-	double wanted = rows * row_size(stage) / Min(BUCKET_SIZE, memory / 3.0);
+	double size = rows * row_size(stage);
+	double wanted = Max(Min(size / CACHED_BUCKET_SIZE, EASY_BUCKETS),
+						size / (BUCKET_MEMORY_SHARE * memory));
 
 	return (int) Min(Max(wanted, MIN_BUCKETS_PER_PROCESS * processes),
 					 scatter_lot_size(memory) / MIN_BLOCK_SIZE);
@@ -371,7 +379,8 @@ Path *
 stage_bucketed_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 					Path *input)
 {
-	if (!can_scatter(stage) || !needs_files(stage, input->rows))
+	if (!can_scatter(stage) || input->rows < MIN_BUCKETED_ROWS ||
+		!needs_files(stage, input->rows))
 		return NULL;
 	return create_scatter_path(root, rel, stage, input, input->rows);
 }

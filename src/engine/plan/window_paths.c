@@ -197,6 +197,38 @@ make_parallel_paths(PathMaker *maker, Path *path, double rows)
 	}
 }
 
+/*
+ * A serial plan is quicker if a stage groups its partitions by hash.  That
+ * loses their order, so it is offered beside the sorting path, which the
+ * planner takes if something above needs the order.
+ */
+static void
+make_bucketed_path(PathMaker *maker, Path *path)
+{
+	bool has_buckets = false;
+	ListCell *cell;
+
+	if (maker->query->needs_core || maker->root->tuple_fraction >= 1)
+		return;
+	foreach(cell, maker->steps)
+	{
+		const WindowStep *step = lfirst(cell);
+		Path *bucketed = NULL;
+
+		if (!path_serves_stage(path, step->stage) &&
+			!pathkeys_contained_in(step->stage->pathkeys, path->pathkeys))
+			bucketed =
+				stage_bucketed_path(maker->root, maker->rel, step->stage,
+									with_arguments(maker, step, path));
+		has_buckets |= bucketed != NULL;
+		path = bucketed ? bucketed : serial_step_path(maker, step, path);
+		if (path == NULL)
+			return;
+	}
+	if (has_buckets)
+		maker->paths = lappend(maker->paths, path);
+}
+
 /* Returns whether the steps could be put over the cheapest input. */
 static bool
 make_paths(PathMaker *maker, const RelOptInfo *input_rel)
@@ -215,6 +247,7 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 			 path_serves_stage(input, first)))
 			finish_serially(maker, 0, input);
 	}
+	make_bucketed_path(maker, cheapest);
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
 		make_parallel_paths(maker, linitial(input_rel->partial_pathlist),
 							cheapest->rows);

@@ -245,10 +245,13 @@ spill_end(const SpillFile *file)
 static void
 flush_if_full(SpillFile *file)
 {
-	if (file->hold > 0
-			? file->tail.size + file->rows * CORE_ROW_OVERHEAD > file->hold
-			: file->tail.size >= file->write_size)
+	Size size = file->tail.size;
+
+	if (file->hold == 0 ? size >= file->write_size
+						: size + file->rows * CORE_ROW_OVERHEAD > file->hold)
 		flush(file);
+	else if (file->hold > 0)
+		file->usage->sort_memory = Max(file->usage->sort_memory, (int64) size);
 }
 
 void
