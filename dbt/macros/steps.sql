@@ -6,8 +6,7 @@
     })) }}
 {% endmacro %}
 
-{% macro delta_kpi(source, id='id', date='date', kpis=none, grain=none, pct=false, digits=none, time_zone=none,
-                   back=none, origin=none, suffix=none) %}
+{% macro delta_kpi(source, id='id', date='date', kpis=none, grain=none, pct=false, digits=none, time_zone=none, back=none, origin=none, suffix=none) %}
     {{ return(wrangle._call_step('delta_kpi', source, {
         'id': id, 'date': date, 'kpis': kpis, 'grain': grain, 'pct': pct, 'digits': digits, 'time_zone': time_zone,
         'back': back, 'origin': origin, 'suffix': suffix
@@ -28,16 +27,14 @@
     {{ return(wrangle._call_step('keep', source, {'condition': condition})) }}
 {% endmacro %}
 
-{% macro fill_gaps(source, id='id', date='date', grain='day', start=none, stop=none, fill=none, time_zone=none,
-                   origin=none) %}
+{% macro fill_gaps(source, id='id', date='date', grain='day', start=none, stop=none, fill=none, time_zone=none, origin=none) %}
     {{ return(wrangle._call_step('fill_gaps', source, {
         'id': id, 'date': date, 'grain': grain, 'start': start, 'stop': stop, 'fill': fill, 'time_zone': time_zone,
         'origin': origin
     })) }}
 {% endmacro %}
 
-{% macro resample(source, compute, id='id', date='date', grain='day', origin=none, start=none, stop=none, fill=none,
-                  empty=true, time_zone=none) %}
+{% macro resample(source, compute, id='id', date='date', grain='day', origin=none, start=none, stop=none, fill=none, empty=true, time_zone=none) %}
     {{ return(wrangle._call_step('resample', source, {
         'compute': compute, 'id': id, 'date': date, 'grain': grain, 'origin': origin, 'start': start, 'stop': stop,
         'fill': fill, 'empty': empty, 'time_zone': time_zone

@@ -196,7 +196,8 @@ def check_signatures(db):
         SELECT proname || '(' || pg_get_function_arguments(oid) || ')' FROM pg_proc
         WHERE pronamespace = 'wrangle'::regnamespace AND proargnames[1] = 'source'
     """)
-    steps = re.sub(r"::\w+| (text|boolean|integer|anycompatible)\b|\"", "", steps)
+    types = "text|boolean|integer|interval|jsonb|anycompatible|any"
+    steps = re.sub(rf"::\w+| ({types})\b", "", steps.replace('"', ""))
     steps = steps.replace(" DEFAULT ", "=").replace("NULL", "none")
     macros = re.findall(r"{% macro (.*) %}", (PACKAGE / "macros/steps.sql").read_text())
     harness.check_equal(
