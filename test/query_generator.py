@@ -124,7 +124,14 @@ def report(counts, failures):
         "the engine ran nearly all windows that cannot fail",
         counts["safe windows left to core"] <= 0.02 * counts["safe windows"],
     )
-    nodes = ["WrangleWindow", "WrangleSort", "WrangleRuns", "Hash Key", "Presorted Key"]
+    nodes = [
+        "WrangleWindow",
+        "WrangleSort",
+        "WrangleRuns",
+        "Hash Key",
+        "Presorted Key",
+        "WrangleFirstRows",
+    ]
     missing = [node for node in nodes if counts[node] == 0]
     harness.check("every kind of plan ran", not missing, ", ".join(missing))
     harness.finish()

@@ -12,6 +12,7 @@
 #include "optimizer/planner.h"
 
 #include "engine/engine.h"
+#include "engine/first/paths.h"
 #include "engine/group/plan/grouping.h"
 #include "engine/plan/asof_lookups.h"
 #include "engine/plan/opt_in.h"
@@ -31,6 +32,9 @@ add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
 		engine_add_window_paths(root, input_rel, output_rel);
 	else if (stage == UPPERREL_GROUP_AGG && engine_is_invited(root))
 		engine_add_group_paths(root, input_rel, output_rel, extra);
+	else if (stage == UPPERREL_DISTINCT && root->parse->hasDistinctOn &&
+			 engine_is_invited(root))
+		engine_add_distinct_on_paths(root, input_rel, output_rel);
 	else if (stage == UPPERREL_DISTINCT && engine_is_invited(root))
 		engine_add_distinct_paths(root, input_rel, output_rel);
 	else if (stage == UPPERREL_ORDERED && engine_is_invited(root))
@@ -54,6 +58,7 @@ engine_install(void)
 	RegisterCustomScanMethods(&engine_runs_methods);
 	RegisterCustomScanMethods(&engine_aggregate_methods);
 	RegisterCustomScanMethods(&engine_pregroup_methods);
+	RegisterCustomScanMethods(&engine_first_rows_methods);
 	previous_hook = create_upper_paths_hook;
 	create_upper_paths_hook = add_upper_paths;
 	previous_relation_hook = set_rel_pathlist_hook;

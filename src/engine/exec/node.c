@@ -12,7 +12,6 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
-#include "engine/exec/jit.h"
 #include "engine/exec/node.h"
 
 static bool produce_rows(BatchNode *node, BatchView *rows);
@@ -67,7 +66,6 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
 
-	engine_temper_jit(node);
 	if (state->spec->strategy != STRATEGY_PRESORTED &&
 		!plan->scan.plan.parallel_aware &&
 		(eflags & (EXEC_FLAG_REWIND | EXEC_FLAG_BACKWARD)))

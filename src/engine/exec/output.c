@@ -13,6 +13,7 @@
 #include "nodes/extensible.h"
 #include "optimizer/tlist.h"
 
+#include "engine/exec/jit.h"
 #include "engine/exec/output.h"
 
 void
@@ -21,6 +22,7 @@ output_init(BatchNode *node, ProduceRows produce)
 	Plan *plan = node->scan.ss.ps.plan;
 	List *targets = get_tlist_exprs(plan->targetlist, true);
 
+	engine_temper_jit(&node->scan);
 	node->produce = produce;
 	node->produced =
 		view_create(list_length(((CustomScan *) plan)->custom_scan_tlist));

@@ -6,6 +6,7 @@
  */
 #include "postgres.h"
 
+#include "miscadmin.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/clauses.h"
@@ -16,16 +17,23 @@
 #include "optimizer/tlist.h"
 
 #include "compat.h"
+#include "engine/first/paths.h"
+#include "engine/plan/demand.h"
 #include "engine/plan/distribution.h"
 #include "engine/plan/windows.h"
+
+/* Input that would fit work_mem with rows of this size needs no buckets. */
+#define MAX_ROW_SIZE 1024
 
 typedef struct PathMaker
 {
 	PlannerInfo *root;
 	RelOptInfo *rel;
 	const QueryWindows *query;
+	const FirstRows *first_rows; /* NULL if any row may matter */
 	List *steps;
-	List *paths; /* the finished ones that are not partial */
+	bool uses_buckets; /* one process may scatter rows too */
+	List *paths;	   /* the finished ones that are not partial */
 } PathMaker;
 
 /* A stage does not evaluate its calls' arguments: the node below it does. */
@@ -84,13 +92,20 @@ core_window_path(const PathMaker *maker, const WindowStep *step, Path *input)
 static Path *
 serial_step_path(const PathMaker *maker, const WindowStep *step, Path *input)
 {
+	Path *path;
+
 	if (step->stage == NULL)
 		return core_window_path(maker, step, input);
 	input = with_arguments(maker, step, input);
 	if (pathkeys_contained_in(step->stage->pathkeys, input->pathkeys) ||
 		(!maker->query->needs_core && path_serves_stage(input, step->stage)))
 		return grouped_path(maker, step->stage, input);
-	return stage_serial_path(maker->root, maker->rel, step->stage, input);
+	path = maker->uses_buckets ? stage_bucketed_path(maker->root, maker->rel,
+													 step->stage, input)
+							   : NULL;
+	return path ? path
+				: stage_serial_path(maker->root, maker->rel, step->stage,
+									input);
 }
 
 /* Puts the steps from the given one on over the path.  False if it cannot. */
@@ -235,9 +250,22 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 {
 	Path *cheapest = input_rel->cheapest_total_path;
 	const Stage *first = ((WindowStep *) linitial(maker->steps))->stage;
-	bool is_possible = finish_serially(maker, 0, cheapest);
+	bool is_ordered =
+		pathkeys_contained_in(first->pathkeys, cheapest->pathkeys);
+	Path *needed =
+		is_ordered ? cheapest
+				   : first_rows_path(maker->root, maker->first_rows, cheapest);
+	bool is_possible = finish_serially(maker, 0, needed);
 	ListCell *cell;
 
+	/* Buckets spare a large sort its merge, but leave the rows in no order. */
+	if (!maker->query->needs_core && first->common_partition_keys > 0 &&
+		needed->rows * MAX_ROW_SIZE > work_mem * 1024.0)
+	{
+		maker->uses_buckets = true;
+		finish_serially(maker, 0, needed);
+		maker->uses_buckets = false;
+	}
 	foreach(cell, input_rel->pathlist)
 	{
 		Path *input = lfirst(cell);
@@ -249,8 +277,17 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 	}
 	make_bucketed_path(maker, cheapest);
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
-		make_parallel_paths(maker, linitial(input_rel->partial_pathlist),
-							cheapest->rows);
+	{
+		Path *partial = linitial(input_rel->partial_pathlist);
+
+		needed =
+			path_serves_stage(partial, first)
+				? partial
+				: first_rows_path(maker->root, maker->first_rows, partial);
+		make_parallel_paths(maker, needed,
+							cheapest->rows * needed->rows /
+								Max(partial->rows, 1));
+	}
 	return is_possible;
 }
 
@@ -282,18 +319,36 @@ withdraw_core_paths(RelOptInfo *window_rel)
 				foreach_delete_current(window_rel->pathlist, cell);
 }
 
+/*
+ * If the level above keeps a filter on the rank, it will apply that filter's
+ * selectivity, so the rows must not count as dropped twice.
+ */
+static void
+restore_row_estimates(const PathMaker *maker, double rows)
+{
+	const RelOptInfo *reader = reading_relation(maker->root);
+	ListCell *cell;
+
+	if (reader == NULL || reader->baserestrictinfo == NIL)
+		return;
+	foreach(cell, maker->paths)
+		((Path *) lfirst(cell))->rows = rows;
+}
+
 void
 engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 						RelOptInfo *window_rel)
 {
-	PathMaker maker = {root, window_rel,
-					   windows_plan(root, input_rel, window_rel), NIL, NIL};
+	PathMaker maker = {.root = root,
+					   .rel = window_rel,
+					   .query = windows_plan(root, input_rel, window_rel)};
 	ListCell *cell;
 
 	if (maker.query != NULL)
 		maker.steps = windows_arrange(root, maker.query, NIL);
 	if (maker.steps == NIL)
 		return;
+	maker.first_rows = first_rows_of_windows(root, maker.query);
 	if (make_paths(&maker, input_rel) && engine_has_calls(maker.query))
 		withdraw_core_paths(window_rel);
 
@@ -304,6 +359,8 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 		if (maker.steps != NIL)
 			make_paths(&maker, input_rel);
 	}
+	if (maker.first_rows != NULL)
+		restore_row_estimates(&maker, input_rel->cheapest_total_path->rows);
 	foreach(cell, maker.paths)
 		engine_offer(window_rel, lfirst(cell));
 }
