@@ -22,6 +22,7 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('gap_dates', 'row_count', '5'), ('gap_dates', 'start', $$'2023-12-31'$$), ('gap_dates', 'stop', 'NULL'),
     ('empty_periods', 'next_at', 'at + 2'), ('empty_periods', 'last_at', 'at + 2'), ('empty_periods', 'row_number', 'n'),
     ('empty_periods', 'row_count', '5'), ('empty_periods', 'start', $$'2023-12-31'$$), ('empty_periods', 'stop', 'NULL'),
+    ('%\_back', 'back', $$'1 day'$$),
     ('period_start', 'at', NULL), ('period_end', 'at', NULL), ('period_average', 'first_at', 'at'),
     ('period_average', 'last_at', 'at'), ('period_average', 'start', 'at - 1'), ('period_average', 'stop', 'at + 2'),
     ('%', 'labels', $$'c', 'n', n$$), ('text\_to\_%', 'value', $$'13/01/2024 10:30 +02:00'$$),
