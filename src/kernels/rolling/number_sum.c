@@ -4,25 +4,10 @@
 #include "postgres.h"
 
 #include "miscadmin.h"
-#include "port/pg_bitutils.h"
 #include "utils/float.h"
 #include "utils/numeric.h"
 
 #include "kernels/rolling/number_sum.h"
-
-void
-number_sum_clear(NumberSum *sum)
-{
-	for (; sum->scales_used != 0; sum->scales_used &= sum->scales_used - 1)
-	{
-		int scale = pg_rightmost_one_pos32(sum->scales_used);
-
-		sum->counts[scale] = 0;
-		sum->units[scale] = 0;
-	}
-	sum->others = sum->nans = sum->infinities = sum->minus_infinities = 0;
-	ring_clear(&sum->rest_scales);
-}
 
 /*
  * Adds or removes a finite term that does not fit a Decimal.  The terms are
@@ -78,12 +63,9 @@ number_sum_add_other(Kernel *kernel, NumberSum *sum, Datum numeric, int sign)
 		pfree(term);
 }
 
-/*
- * Computes the total in 128 bits.  Returns false if it does not fit, and
- * number_sum_numeric() must be used.
- */
+/* number_sum_decimal() for terms of any scales */
 bool
-number_sum_decimal(NumberSum *sum, LongDecimal *total)
+number_sum_mixed_decimal(NumberSum *sum, LongDecimal *total)
 {
 	*total = (LongDecimal){0, 0};
 	if (unlikely(sum->others > 0))

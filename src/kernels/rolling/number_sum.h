@@ -5,6 +5,8 @@
 #ifndef WRANGLE_ROLLING_NUMBER_SUM_H
 #define WRANGLE_ROLLING_NUMBER_SUM_H
 
+#include "port/pg_bitutils.h"
+
 #include "kernels/tools/kept.h"
 #include "kernels/tools/ring.h"
 #include "values/long_decimal.h"
@@ -24,11 +26,41 @@ typedef struct NumberSum
 	Ring rest_scales; /* int64: their count by scale, up to the greatest */
 } NumberSum;
 
-extern void number_sum_clear(NumberSum *sum);
 extern void number_sum_add_other(Kernel *kernel, NumberSum *sum, Datum numeric,
 								 int sign);
-extern bool number_sum_decimal(NumberSum *sum, LongDecimal *total);
+extern bool number_sum_mixed_decimal(NumberSum *sum, LongDecimal *total);
 extern Datum number_sum_numeric(Kernel *kernel, NumberSum *sum);
+
+static inline void
+number_sum_clear(NumberSum *sum)
+{
+	for (; sum->scales_used != 0; sum->scales_used &= sum->scales_used - 1)
+	{
+		int scale = pg_rightmost_one_pos32(sum->scales_used);
+
+		sum->counts[scale] = 0;
+		sum->units[scale] = 0;
+	}
+	sum->others = sum->nans = sum->infinities = sum->minus_infinities = 0;
+	ring_clear(&sum->rest_scales);
+}
+
+/*
+ * Computes the total of one or more terms in 128 bits.  Returns false if it
+ * does not fit, and number_sum_numeric() must be used.
+ */
+static inline bool
+number_sum_decimal(NumberSum *sum, LongDecimal *total)
+{
+	uint32 used = sum->scales_used;
+	int scale;
+
+	if (unlikely(sum->others > 0 || (used & (used - 1)) != 0))
+		return number_sum_mixed_decimal(sum, total);
+	scale = pg_rightmost_one_pos32(used);
+	*total = (LongDecimal){sum->units[scale], scale};
+	return true;
+}
 
 static inline void
 number_sum_add_decimal(NumberSum *sum, Decimal term, int sign)

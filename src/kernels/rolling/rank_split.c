@@ -41,9 +41,6 @@ priority_of(const RankSplit *split, const Entry *entry)
 	OrdinalKind ordinals = split->pool.order.ordinals;
 	uint64 key = entry->keyed.key;
 
-	if (ordinals == ORDINAL_NONE)
-		return 0;
-
 	/* No float has the ordinal just below zero's, so minus zero can. */
 	if (unlikely(key == ordinal_of_float(0)) &&
 		(ordinals == ORDINAL_FLOAT4 || ordinals == ORDINAL_FLOAT8) &&

@@ -9,6 +9,8 @@
 typedef struct ExactSum
 {
 	Window window;
+	bool is_avg;
+	bool returns_bigint;
 	int128 integers;
 	NumberSum numerics;
 } ExactSum;
@@ -28,28 +30,19 @@ accumulate(Window *window, WindowValue *item, int64 position, int sign,
 		sum->integers -= number_as_integer(type, item->value);
 }
 
-static void
-emit_numeric(ExactSum *sum, int64 rows, bool of_integers)
+/* For a result that needs more than 128 bits on the way */
+static pg_noinline void
+emit_large(ExactSum *sum, int64 rows)
 {
 	Kernel *kernel = &sum->window.kernel;
-	Arena *arena = &kernel->results.arena;
-	bool is_avg = kernel->call->def->variant == STATISTIC_AVG;
-	int64 count = sum->window.count;
-	LongDecimal total = {sum->integers, 0};
-	Datum result;
+	Datum result = kernel->call->value.type.oid == NUMERICOID
+					   ? number_sum_numeric(kernel, &sum->numerics)
+					   : long_decimal_to_numeric((LongDecimal){sum->integers, 0},
+												 &kernel->results.arena);
 
-	if (!of_integers && !number_sum_decimal(&sum->numerics, &total))
-		result = number_sum_numeric(kernel, &sum->numerics);
-	else if (is_avg && !long_decimal_divide(&total, count))
-		result = long_decimal_to_numeric(total, arena);
-	else
-	{
-		window_emit(&sum->window, long_decimal_to_numeric(total, arena), rows);
-		return;
-	}
-	if (is_avg)
+	if (sum->is_avg)
 		result = DirectFunctionCall2(numeric_div, result,
-									 numeric_of_integer(count));
+									 numeric_of_integer(sum->window.count));
 	kernel_emit(kernel, result, rows);
 }
 
@@ -57,14 +50,20 @@ static pg_attribute_always_inline void
 emit_sum(Window *window, int64 rows, int type)
 {
 	ExactSum *sum = (ExactSum *) window;
+	LongDecimal total = {sum->integers, 0};
 
-	if (window->kernel.call->result_type.oid != INT8OID)
-		emit_numeric(sum, rows, type != NUMERICOID);
-	else if (likely(sum->integers == (int64) sum->integers))
-		window_emit(window, Int64GetDatum((int64) sum->integers), rows);
+	if (type != NUMERICOID && sum->returns_bigint)
+	{
+		if (unlikely(total.units != (int64) total.units))
+			ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+							errmsg("bigint out of range")));
+		window_emit(window, Int64GetDatum((int64) total.units), rows);
+	}
+	else if ((type != NUMERICOID || number_sum_decimal(&sum->numerics, &total)) &&
+			 (!sum->is_avg || long_decimal_divide(&total, window->count)))
+		window_emit(window, long_decimal_to_numeric(total, &window->kernel.results.arena), rows);
 	else
-		ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
-						errmsg("bigint out of range")));
+		emit_large(sum, rows);
 }
 
 static void
@@ -94,6 +93,8 @@ sum_exact_create(const KernelCall *call)
 {
 	ExactSum *sum = palloc0(sizeof(ExactSum));
 
+	sum->is_avg = call->def->variant == STATISTIC_AVG;
+	sum->returns_bigint = call->result_type.oid == INT8OID;
 	sum->window.reset = reset_sum;
 	sum->window.slide = slide_sum;
 	return &sum->window;

@@ -3,11 +3,16 @@
  */
 #include "postgres.h"
 
+#include <float.h>
+
 #include "miscadmin.h"
+#include "utils/builtins.h"
+#include "utils/numeric.h"
 #include "utils/typcache.h"
 
 #include "kernels/arguments.h"
 #include "kernels/rolling/value_order.h"
+#include "values/decimal.h"
 
 bool
 value_order_exists(Oid type)
@@ -29,25 +34,38 @@ value_order_init(ValueOrder *order, const KernelCall *call)
 							 "text or jsonb.");
 	order->support.ssup_cxt = CurrentMemoryContext;
 	order->support.ssup_collation = call->collation;
-
-	/* A string's key would cost more than the few comparisons that it saves.
-	 */
-	order->support.abbreviate = type == NUMERICOID;
+	order->is_numeric = type == NUMERICOID;
 	PrepareSortSupportFromOrderingOp(
 		lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr, &order->support);
+}
+
+/*
+ * The ordinal of the nearest float.  A quotient of exact operands is rounded
+ * only once, so both ways find the same one.
+ */
+uint64
+value_order_numeric_key(Datum numeric)
+{
+	const int64 exact = INT64CONST(1) << DBL_MANT_DIG;
+	Decimal decimal;
+	Datum plain, nearest;
+
+	if (decimal_from_numeric(numeric, &decimal) && decimal.units <= exact &&
+		decimal.units >= -exact)
+		return ordinal_of_float((float8) decimal.units /
+								(float8) decimal_powers_of_ten[decimal.scale]);
+	plain = NumericGetDatum(DatumGetNumeric(numeric));
+	nearest = DirectFunctionCall1(numeric_float8_no_overflow, plain);
+	if (plain != numeric)
+		pfree(DatumGetPointer(plain));
+	return ordinal_of_float(DatumGetFloat8(nearest));
 }
 
 int
 value_order_compare_slowly(ValueOrder *order, KeyedValue a, KeyedValue b)
 {
-	SortSupport support = &order->support;
-	int result;
-
 	CHECK_FOR_INTERRUPTS();
-	if (support->abbrev_converter == NULL)
-		return support->comparator(a.value, b.value, support);
-	result = support->comparator((Datum) a.key, (Datum) b.key, support);
-	if (result != 0 || datumIsEqual(a.value, b.value, false, -1))
-		return result;
-	return support->abbrev_full_comparator(a.value, b.value, support);
+	if (order->is_numeric && datumIsEqual(a.value, b.value, false, -1))
+		return 0;
+	return order->support.comparator(a.value, b.value, &order->support);
 }

@@ -1,8 +1,9 @@
 /*
  * The order of a call's values: the type's own, under the call's collation.
  *
- * Each value gets a key once.  Where the type has ordinals the key decides
- * every comparison, and for numeric it decides most.
+ * Each value gets a key once, and a lower key means a lower value.  Where the
+ * type has ordinals, equal keys mean equal values.  For numeric they mostly do,
+ * and other types have the same key for all values.
  */
 #ifndef WRANGLE_ROLLING_VALUE_ORDER_H
 #define WRANGLE_ROLLING_VALUE_ORDER_H
@@ -15,6 +16,7 @@
 typedef struct ValueOrder
 {
 	OrdinalKind ordinals;
+	bool is_numeric;
 	SortSupportData support; /* only without ordinals */
 } ValueOrder;
 
@@ -26,25 +28,22 @@ typedef struct KeyedValue
 
 extern bool value_order_exists(Oid type);
 extern void value_order_init(ValueOrder *order, const KernelCall *call);
+extern uint64 value_order_numeric_key(Datum numeric);
 extern int value_order_compare_slowly(ValueOrder *order, KeyedValue a,
 									  KeyedValue b);
 
 static inline KeyedValue
 value_order_key(ValueOrder *order, Datum value)
 {
-	SortSupport support = &order->support;
-
 	if (order->ordinals != ORDINAL_NONE)
 		return (KeyedValue){ordinal_of(order->ordinals, value), value};
-	if (support->abbrev_converter != NULL)
-		return (KeyedValue){support->abbrev_converter(value, support), value};
-	return (KeyedValue){0, value};
+	return (KeyedValue){order->is_numeric ? value_order_numeric_key(value) : 0, value};
 }
 
 static inline int
 value_order_compare(ValueOrder *order, KeyedValue a, KeyedValue b)
 {
-	if (order->ordinals != ORDINAL_NONE)
+	if (order->ordinals != ORDINAL_NONE || a.key != b.key)
 		return (a.key > b.key) - (a.key < b.key);
 	return value_order_compare_slowly(order, a, b);
 }
