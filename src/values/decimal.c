@@ -25,7 +25,7 @@
 
 #define DIGIT_BASE 10000
 #define DIGIT_PLACES 4
-#define MAX_DIGITS 6 /* 19 places, split anywhere by the point */
+#define MAX_DIGITS 11 /* 39 places, split anywhere by the point */
 
 /* So many decimal places always fit 128 bits. */
 #define LONG_DECIMAL_PLACES 38
@@ -215,19 +215,22 @@ decimal_numeric_is_zero(Datum numeric)
 		numeric_eq, numeric, NumericGetDatum(int64_to_numeric(0))));
 }
 
-/* The result is byte for byte what numeric.c would make. */
-Datum
-decimal_to_numeric(Decimal decimal, Arena *arena)
+/*
+ * Makes a numeric, byte for byte as numeric.c would.  The magnitude is "rest"
+ * unless "leading" is not zero.  Then "rest" has only the last four whole
+ * digits and any partial one, and "leading" those before.
+ */
+static pg_attribute_always_inline Datum
+write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale, Arena *arena)
 {
-	uint64 rest =
-		decimal.units < 0 ? -(uint64) decimal.units : (uint64) decimal.units;
 	uint16 digits[MAX_DIGITS]; /* least significant first */
 	int count = 0, lowest = 0, weight;
+	int fraction_digits = (scale + DIGIT_PLACES - 1) / DIGIT_PLACES;
 	uint16 *words;
 	char *result;
 
 	/* A last digit that the scale only partly fills is padded with zeros. */
-	switch (decimal.scale % DIGIT_PLACES)
+	switch (scale % DIGIT_PLACES)
 	{
 		case 1:
 			digits[count++] = rest % 10 * 1000;
@@ -242,22 +245,54 @@ decimal_to_numeric(Decimal decimal, Arena *arena)
 			rest /= 1000;
 			break;
 	}
+	if (leading != 0)
+	{
+		for (int i = 0; i < 4; i++, rest /= DIGIT_BASE)
+			digits[count++] = rest % DIGIT_BASE;
+		for (; leading > PG_UINT64_MAX; leading /= DIGIT_BASE)
+			digits[count++] = leading % DIGIT_BASE;
+		rest = (uint64) leading;
+	}
 	for (; rest != 0; rest /= DIGIT_BASE)
 		digits[count++] = rest % DIGIT_BASE;
 	while (lowest < count && digits[lowest] == 0)
 		lowest++;
-	weight =
-		decimal.units == 0
-			? 0
-			: count - 1 - (decimal.scale + DIGIT_PLACES - 1) / DIGIT_PLACES;
+	weight = lowest == count ? 0 : count - 1 - fraction_digits;
 
 	result = arena_alloc(arena, VARHDRSZ + (1 + count) * sizeof(uint16));
 	SET_VARSIZE(result, VARHDRSZ + (1 + count - lowest) * sizeof(uint16));
 	words = (uint16 *) VARDATA(result);
-	*words++ = FORM_SHORT | (decimal.units < 0 ? SHORT_NEGATIVE : 0) |
-			   decimal.scale << SHORT_SCALE_SHIFT |
+	*words++ = FORM_SHORT | (is_negative ? SHORT_NEGATIVE : 0) | scale << SHORT_SCALE_SHIFT |
 			   (weight & (SHORT_WEIGHT_SIGN | SHORT_WEIGHT_MASK));
 	while (count > lowest)
 		*words++ = digits[--count];
 	return PointerGetDatum(result);
+}
+
+Datum
+decimal_to_numeric(Decimal decimal, Arena *arena)
+{
+	uint64 units = decimal.units;
+
+	return write_numeric(0, decimal.units < 0 ? -units : units, decimal.units < 0,
+						 decimal.scale, arena);
+}
+
+Datum
+long_decimal_to_numeric(LongDecimal decimal, Arena *arena)
+{
+	const ValueType numeric_type = {.length = -1};
+	uint128 magnitude = decimal.units < 0 ? -(uint128) decimal.units : (uint128) decimal.units;
+	uint128 leading;
+	uint64 divisor;
+
+	if (unlikely(decimal.scale > SHORT_SCALE_MASK))
+		return arena_copy(arena, &numeric_type, long_decimal_as_numeric(decimal));
+	if (likely(magnitude <= PG_UINT64_MAX))
+		return write_numeric(0, (uint64) magnitude, decimal.units < 0, decimal.scale, arena);
+	divisor = (uint64) decimal_powers_of_ten[4 * DIGIT_PLACES] *
+			  decimal_powers_of_ten[decimal.scale % DIGIT_PLACES];
+	leading = magnitude / divisor;
+	return write_numeric(leading, (uint64) (magnitude - leading * divisor),
+						 decimal.units < 0, decimal.scale, arena);
 }

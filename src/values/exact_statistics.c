@@ -5,6 +5,8 @@
  */
 #include "postgres.h"
 
+#include <math.h>
+
 #include "common/int.h"
 #include "utils/numeric.h"
 
@@ -38,6 +40,33 @@ exact_variance(LongDecimal sum, LongDecimal *squares, int64 count,
 	if (squares->units != 0)
 		return long_decimal_divide(squares, divisor);
 	squares->scale = 0;
+	return true;
+}
+
+/*
+ * The root at the variance's scale is that of units * 10^scale, rounded.  A
+ * float8 has its first 52 bits right, and a step of Newton's method all but
+ * the last unit.
+ */
+bool
+exact_root(LongDecimal *variance)
+{
+	LongDecimal square = *variance;
+	int128 root;
+
+	if (square.units == 0)
+		return true;
+	if (!long_decimal_rescale(&square, 2 * square.scale) || square.units >> 126 != 0)
+		return false;
+	root = (uint64) sqrt((float8) square.units);
+	root += (int64) ((float8) (square.units - root * root) / (2 * (float8) (uint64) root));
+
+	/* The nearest integer r has r * (r - 1) < square <= r * (r + 1). */
+	while (root * (root - 1) >= square.units)
+		root--;
+	while (root * (root + 1) < square.units)
+		root++;
+	variance->units = root;
 	return true;
 }
 

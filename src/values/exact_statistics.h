@@ -17,6 +17,9 @@ extern Datum exact_mean(LongDecimal sum, int64 count, Arena *arena);
 extern bool exact_variance(LongDecimal sum, LongDecimal *squares, int64 count,
 						   int64 freedom);
 
+/* Turns a variance into the standard deviation; false if it cannot. */
+extern bool exact_root(LongDecimal *variance);
+
 /* These take any numerics, and allocate in the current context. */
 extern Datum exact_variance_of_numerics(Datum sum, Datum squares, int64 count,
 										int64 freedom);

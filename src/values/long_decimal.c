@@ -129,15 +129,3 @@ long_decimal_as_numeric(LongDecimal decimal)
 							   ObjectIdGetDatum(InvalidOid),
 							   Int32GetDatum(-1));
 }
-
-Datum
-long_decimal_to_numeric(LongDecimal decimal, Arena *arena)
-{
-	const ValueType numeric_type = {.length = -1};
-
-	if (decimal.units == (int64) decimal.units &&
-		decimal.scale <= DECIMAL_MAX_SCALE)
-		return decimal_to_numeric(
-			(Decimal){(int64) decimal.units, decimal.scale}, arena);
-	return arena_copy(arena, &numeric_type, long_decimal_as_numeric(decimal));
-}

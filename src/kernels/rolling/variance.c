@@ -176,12 +176,18 @@ emit_exact(Window *window, int64 rows, int form)
 	LongDecimal decimal;
 	Datum variance;
 
-	CHECK_FOR_INTERRUPTS();
-	if (decimal_variance(state, &decimal))
-		variance =
-			long_decimal_to_numeric(decimal, &window->kernel.results.arena);
-	else
+	if (!decimal_variance(state, &decimal))
+	{
+		CHECK_FOR_INTERRUPTS();
 		variance = numeric_variance(state);
+	}
+	else if (!takes_root(window) || exact_root(&decimal))
+	{
+		window_emit(window, long_decimal_to_numeric(decimal, &window->kernel.results.arena), rows);
+		return;
+	}
+	else
+		variance = long_decimal_as_numeric(decimal);
 	kernel_emit(&window->kernel,
 				takes_root(window) ? exact_deviation(variance) : variance,
 				rows);
