@@ -92,6 +92,10 @@ SELECT call, frame, compare(call || ' OVER w', 'n ' || frame, 1500) FROM (VALUES
 SELECT call, compare(call || ' OVER w', 'n', 1500) FROM unnest(ARRAY[
     'wrangle.prev(n::text, g + 1)', 'wrangle.rolling_sum(v, g * 2, 4 - g)', 'wrangle.prev(v, g)', 'wrangle.prev(v, n)']) AS call;
 
+-- Our aggregates' kernels, in a partition that does not start at the first row
+SELECT compare('wrangle.median(v) OVER w, wrangle.quantile(n, 0.1) OVER w', frame, 700)
+FROM unnest('{peer,n ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING}'::text[]) AS frame;
+
 -- Aggregates without a kernel
 SELECT call, outcomes(call || ' OVER w') FROM unnest(ARRAY[
     'string_agg(v::text, u::text)', 'array_agg(ARRAY[n, v])', 'jsonb_agg(v)', 'json_object_agg(n, v)',

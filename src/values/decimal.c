@@ -221,7 +221,8 @@ decimal_numeric_is_zero(Datum numeric)
  * digits and any partial one, and "leading" those before.
  */
 static pg_attribute_always_inline Datum
-write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale, Arena *arena)
+write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale,
+			  Arena *arena)
 {
 	uint16 digits[MAX_DIGITS]; /* least significant first */
 	int count = 0, lowest = 0, weight;
@@ -262,7 +263,8 @@ write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale, Arena *
 	result = arena_alloc(arena, VARHDRSZ + (1 + count) * sizeof(uint16));
 	SET_VARSIZE(result, VARHDRSZ + (1 + count - lowest) * sizeof(uint16));
 	words = (uint16 *) VARDATA(result);
-	*words++ = FORM_SHORT | (is_negative ? SHORT_NEGATIVE : 0) | scale << SHORT_SCALE_SHIFT |
+	*words++ = FORM_SHORT | (is_negative ? SHORT_NEGATIVE : 0) |
+			   scale << SHORT_SCALE_SHIFT |
 			   (weight & (SHORT_WEIGHT_SIGN | SHORT_WEIGHT_MASK));
 	while (count > lowest)
 		*words++ = digits[--count];
@@ -274,22 +276,25 @@ decimal_to_numeric(Decimal decimal, Arena *arena)
 {
 	uint64 units = decimal.units;
 
-	return write_numeric(0, decimal.units < 0 ? -units : units, decimal.units < 0,
-						 decimal.scale, arena);
+	return write_numeric(0, decimal.units < 0 ? -units : units,
+						 decimal.units < 0, decimal.scale, arena);
 }
 
 Datum
 long_decimal_to_numeric(LongDecimal decimal, Arena *arena)
 {
 	const ValueType numeric_type = {.length = -1};
-	uint128 magnitude = decimal.units < 0 ? -(uint128) decimal.units : (uint128) decimal.units;
+	uint128 magnitude =
+		decimal.units < 0 ? -(uint128) decimal.units : (uint128) decimal.units;
 	uint128 leading;
 	uint64 divisor;
 
 	if (unlikely(decimal.scale > SHORT_SCALE_MASK))
-		return arena_copy(arena, &numeric_type, long_decimal_as_numeric(decimal));
+		return arena_copy(arena, &numeric_type,
+						  long_decimal_as_numeric(decimal));
 	if (likely(magnitude <= PG_UINT64_MAX))
-		return write_numeric(0, (uint64) magnitude, decimal.units < 0, decimal.scale, arena);
+		return write_numeric(0, (uint64) magnitude, decimal.units < 0,
+							 decimal.scale, arena);
 	divisor = (uint64) decimal_powers_of_ten[4 * DIGIT_PLACES] *
 			  decimal_powers_of_ten[decimal.scale % DIGIT_PLACES];
 	leading = magnitude / divisor;

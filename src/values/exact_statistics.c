@@ -56,10 +56,12 @@ exact_root(LongDecimal *variance)
 
 	if (square.units == 0)
 		return true;
-	if (!long_decimal_rescale(&square, 2 * square.scale) || square.units >> 126 != 0)
+	if (!long_decimal_rescale(&square, 2 * square.scale) ||
+		square.units >> 126 != 0)
 		return false;
 	root = (uint64) sqrt((float8) square.units);
-	root += (int64) ((float8) (square.units - root * root) / (2 * (float8) (uint64) root));
+	root += (int64) ((float8) (square.units - root * root) /
+					 (2 * (float8) (uint64) root));
 
 	/* The nearest integer r has r * (r - 1) < square <= r * (r + 1). */
 	while (root * (root - 1) >= square.units)

@@ -41,8 +41,9 @@ add_value(Window *window, WindowValue *item, int64 position, int sign,
 
 	rank_split_add(window, item, position, sign, form);
 	if (position % WINDOW_CHUNK_ROWS == 0 && window->only_grows)
-		rank_split_move(&quantile->split, (int64) ((1 - quantile->fraction) *
-												   (float8) position));
+		rank_split_move(&quantile->split,
+						(int64) ((1 - quantile->fraction) *
+								 (float8) rank_split_count(&quantile->split)));
 }
 
 /* Between finite values this rounds as percentile_cont does. */

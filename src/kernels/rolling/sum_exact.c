@@ -35,10 +35,11 @@ static pg_noinline void
 emit_large(ExactSum *sum, int64 rows)
 {
 	Kernel *kernel = &sum->window.kernel;
-	Datum result = kernel->call->value.type.oid == NUMERICOID
-					   ? number_sum_numeric(kernel, &sum->numerics)
-					   : long_decimal_to_numeric((LongDecimal){sum->integers, 0},
-												 &kernel->results.arena);
+	Datum result =
+		kernel->call->value.type.oid == NUMERICOID
+			? number_sum_numeric(kernel, &sum->numerics)
+			: long_decimal_to_numeric((LongDecimal){sum->integers, 0},
+									  &kernel->results.arena);
 
 	if (sum->is_avg)
 		result = DirectFunctionCall2(numeric_div, result,
@@ -59,9 +60,13 @@ emit_sum(Window *window, int64 rows, int type)
 							errmsg("bigint out of range")));
 		window_emit(window, Int64GetDatum((int64) total.units), rows);
 	}
-	else if ((type != NUMERICOID || number_sum_decimal(&sum->numerics, &total)) &&
+	else if ((type != NUMERICOID ||
+			  number_sum_decimal(&sum->numerics, &total)) &&
 			 (!sum->is_avg || long_decimal_divide(&total, window->count)))
-		window_emit(window, long_decimal_to_numeric(total, &window->kernel.results.arena), rows);
+		window_emit(
+			window,
+			long_decimal_to_numeric(total, &window->kernel.results.arena),
+			rows);
 	else
 		emit_large(sum, rows);
 }

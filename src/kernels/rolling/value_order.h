@@ -2,8 +2,8 @@
  * The order of a call's values: the type's own, under the call's collation.
  *
  * Each value gets a key once, and a lower key means a lower value.  Where the
- * type has ordinals, equal keys mean equal values.  For numeric they mostly do,
- * and other types have the same key for all values.
+ * type has ordinals, equal keys mean equal values.  For numeric they mostly
+ * do, and other types have the same key for all values.
  */
 #ifndef WRANGLE_ROLLING_VALUE_ORDER_H
 #define WRANGLE_ROLLING_VALUE_ORDER_H
@@ -37,7 +37,8 @@ value_order_key(ValueOrder *order, Datum value)
 {
 	if (order->ordinals != ORDINAL_NONE)
 		return (KeyedValue){ordinal_of(order->ordinals, value), value};
-	return (KeyedValue){order->is_numeric ? value_order_numeric_key(value) : 0, value};
+	return (KeyedValue){order->is_numeric ? value_order_numeric_key(value) : 0,
+						value};
 }
 
 static inline int

@@ -183,7 +183,10 @@ emit_exact(Window *window, int64 rows, int form)
 	}
 	else if (!takes_root(window) || exact_root(&decimal))
 	{
-		window_emit(window, long_decimal_to_numeric(decimal, &window->kernel.results.arena), rows);
+		window_emit(
+			window,
+			long_decimal_to_numeric(decimal, &window->kernel.results.arena),
+			rows);
 		return;
 	}
 	else
