@@ -32,7 +32,7 @@ PG_CONFIG ?= pg_config
 # These goals set up a server for themselves, so they must work without PGXS.
 test_folders := test-integration test-citus test-hardening test-packages
 self_contained := demo psql test test-sanitize test-cassert test-versions \
-	$(test_folders) test-superset coverage fuzz lint format bench dist deb
+	$(test_folders) test-superset test-queries coverage fuzz lint format bench dist deb
 
 ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -81,6 +81,9 @@ $(test_folders): test-%:
 
 test-superset:
 	@$(top)/test/integration/superset/run
+
+test-queries:
+	@$(scripts)/with-cluster $(top)/test/query_generator.py --queries $(or $(QUERIES),1000000) --seed $(or $(SEED),1)
 
 coverage:
 	@$(scripts)/coverage $(chosen_tests)

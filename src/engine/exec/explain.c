@@ -83,6 +83,34 @@ engine_make_plan_printable(CustomScan *plan)
 	MemoryContextSwitchTo(caller);
 }
 
+/*
+ * To name a field of an anonymous record, EXPLAIN follows the column down to
+ * the plan that makes it, but only through an outer plan.  So we refer such
+ * columns to the child as if it were one.  The executor ignores that link.
+ */
+void
+engine_make_records_printable(CustomScan *plan, const EngineSpec *spec)
+{
+	Plan *child = linitial(plan->custom_plans);
+	ListCell *cell;
+
+	if (spec->strategy == STRATEGY_FUNNEL)
+		child = linitial(castNode(CustomScan, outerPlan(child))->custom_plans);
+	foreach(cell, plan->custom_scan_tlist)
+	{
+		Var *column = (Var *) lfirst_node(TargetEntry, cell)->expr;
+
+		if (!IsA(column, Var) || column->vartype != RECORDOID)
+			continue;
+		column->varno = OUTER_VAR;
+		column->varnosyn = 0;
+		column->varattno = (AttrNumber) list_nth_int(
+			spec->columns,
+			list_nth_int(spec->outputs, foreach_current_index(cell)));
+		outerPlan(plan) = child;
+	}
+}
+
 /* As it would be written in ORDER BY. */
 static char *
 describe_key(const EngineState *state, const KeySpec *key, List *context,

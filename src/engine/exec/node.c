@@ -63,6 +63,7 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	if (state->spec->packed_tid >= 0)
 		state->tids = palloc(sizeof(TidBuffer));
 	engine_make_plan_printable(plan);
+	engine_make_records_printable(plan, state->spec);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
 
