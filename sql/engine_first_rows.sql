@@ -53,6 +53,8 @@ FROM (VALUES
     ('rank() OVER (PARTITION BY name ORDER BY price DESC)', 'place <= 3'),
     ('rank() OVER (PARTITION BY few ORDER BY huge)', 'place <= 3'),
     ('rank() OVER (PARTITION BY price ORDER BY edge DESC NULLS LAST)', 'place = 1'),
+    ('rank() OVER (PARTITION BY few ORDER BY id * interval ''1 hour'' DESC)', 'place <= 3'),
+    ('rank() OVER (PARTITION BY few ORDER BY md5(id::text)::uuid)', 'place <= 3'),
     ('dense_rank() OVER (PARTITION BY few ORDER BY edge)', 'place <= 2'),
     ('dense_rank() OVER (PARTITION BY few ORDER BY word DESC)', 'place <= 6')) v(call, filter);
 

@@ -35,6 +35,8 @@ class Queries(Windows):
 
     def select(self, windows, columns="", source=None):
         calls = [call for window in windows for call in window.calls]
+        if columns.startswith("DISTINCT"):  # Equal values may print differently.
+            calls = [f'({call})::text COLLATE "C"' for call in calls]
         outputs = ", ".join(f"{call} AS c{i}" for i, call in enumerate(calls))
         definitions = ", ".join(f"{w.name} AS {w.definition}" for w in windows)
         columns = columns or f"id, {self.column({'essay'})} AS carried"

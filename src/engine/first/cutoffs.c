@@ -142,7 +142,8 @@ encode_rows(Cutoffs *cutoffs, const BatchView *rows)
 	BatchColumn column;
 	uint64 flip;
 
-	if (cutoffs->order.count == 0 || key->encoding == KEY_DICTIONARY)
+	if (cutoffs->order.count == 0 ||
+		!key_has_codes(key->type->oid, key->encoding))
 	{
 		memset(codes, 0, count * sizeof(uint64));
 		return;

@@ -111,14 +111,14 @@ static bool
 needs_values(PlannerInfo *root, const FirstRows *first, double rows)
 {
 	SortGroupClause *leading;
-	Node *key;
+	Oid type;
 
 	if (first->order == NIL)
 		return false;
 	leading = linitial(first->order);
-	key = get_sortgroupclause_expr(leading, root->processed_tlist);
-	return key_encoding(getBaseType(exprType(key)), leading->sortop) ==
-			   KEY_DICTIONARY ||
+	type = getBaseType(
+		exprType(get_sortgroupclause_expr(leading, root->processed_tlist)));
+	return !key_has_codes(type, key_encoding(type, leading->sortop)) ||
 		   (list_length(first->order) > 1 &&
 			count_values(root, list_make1(leading), rows) <
 				MIN_DISTINCT_CODES);

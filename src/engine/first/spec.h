@@ -38,6 +38,15 @@ typedef struct FirstRowsSpec
 	bool fetches_late;		/* the other columns are read for survivors only */
 } FirstRowsSpec;
 
+/* Do the values of such a key get codes that tell them apart?  See cutoffs.c.
+ */
+static inline bool
+key_has_codes(Oid base_type, KeyEncoding encoding)
+{
+	return encoding == KEY_ORDINAL ||
+		   (encoding != KEY_DICTIONARY && base_type == NUMERICOID);
+}
+
 extern const CustomScanMethods engine_first_rows_methods;
 
 static inline List *
