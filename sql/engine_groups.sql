@@ -8,7 +8,7 @@ CALL test.create_collation('any_case', 'und-u-ks-level2', false);
 
 -- The floats are multiples of a quarter, so their sums are exact in any order.
 CREATE TABLE t AS
-SELECT n AS id, nullif(n % 7, 0) AS few, test.pick(n, 1, 3000) AS many, n / 3 AS run,
+SELECT n AS id, nullif(n % 7, 0) AS few, test.pick(n, 1, 2000) AS many, n / 3 AS run,
        nullif(test.pick(n, 2, 200) - 100, 5)::int2 AS i2, nullif(test.pick(n, 3, 2000000000), 5) AS i4,
        CASE WHEN n % 9 > 0 THEN hashint8extended(n, 4) END AS i8,
        (nullif(test.pick(n, 5, 100), 7) / 4.0)::float4 AS f4, (nullif(test.pick(n, 6, 900), 7) / 4.0 - 50)::float8 AS f8,
@@ -21,7 +21,7 @@ SELECT n AS id, nullif(n % 7, 0) AS few, test.pick(n, 1, 3000) AS many, n / 3 AS
        date '2024-01-01' + test.pick(n, 10, 400) AS day,
        timestamptz '2024-01-01 00:00Z' + test.pick(n, 11, 500) * interval '7 hours' AS at,
        test.pick(n, 12, 50) * interval '1 hour' AS span, nullif(n % 11, 0) > 2 AS flag
-FROM generate_series(1, 9000) n;
+FROM generate_series(1, 4500) n;
 ALTER TABLE t ADD PRIMARY KEY (id);
 
 -- Equal keys that are stored plainly, compressed and out of line
@@ -36,35 +36,7 @@ CREATE AGGREGATE nulls(int) (SFUNC = count_nulls, STYPE = int, INITCOND = '0', C
 CREATE AGGREGATE from_ten(float8) (SFUNC = float8pl, STYPE = float8, INITCOND = '10', PARALLEL = safe);
 CREATE AGGREGATE appended(int) (SFUNC = array_append, STYPE = int[], INITCOND = '{}', PARALLEL = safe);
 
--- Runs a query on the engine: alone and in parallel, in memory and spilling.
--- Says how many rows it has, and under which settings it differs from core or
--- lacks the node.
-CREATE FUNCTION compare(query text, node text = 'WrangleAggregate') RETURNS text
-LANGUAGE plpgsql SET wrangle.engine = off SET enable_hashagg = on SET work_mem = '4MB' SET max_parallel_workers_per_gather = 0
-SET parallel_setup_cost = 0 SET parallel_tuple_cost = 0.001 SET min_parallel_table_scan_size = 0 AS $$
-DECLARE
-    digest CONSTANT text := $q$SELECT count(*) || ' rows', md5(string_agg(r::text, ' ' ORDER BY r::text COLLATE "C")) FROM (%s OFFSET 0) r$q$;
-    expected record;
-    actual record;
-    workers text;
-    memory text;
-    verdict text;
-BEGIN
-    EXECUTE format(digest, query) INTO expected;
-    verdict := expected."?column?";
-    SET LOCAL wrangle.engine = 'all';
-    SET LOCAL enable_hashagg = off;
-    FOR workers, memory IN VALUES ('0', '4MB'), ('0', '64kB'), ('2', '4MB'), ('2', '64kB') LOOP
-        PERFORM set_config('max_parallel_workers_per_gather', workers, true), set_config('work_mem', memory, true);
-        EXECUTE format(digest, query) INTO actual;
-        IF actual IS DISTINCT FROM expected THEN
-            verdict := format('%s, WRONG with %s workers and %s', verdict, workers, memory);
-        ELSIF NOT test.plan_has(format(digest, query), node) THEN
-            verdict := format('%s, core with %s workers and %s', verdict, workers, memory);
-        END IF;
-    END LOOP;
-    RETURN verdict;
-END $$;
+CREATE FUNCTION compare(query text) RETURNS text RETURN test.compare_plans(query, 'WrangleAggregate');
 
 \pset format unaligned
 \pset tuples_only on
@@ -88,7 +60,7 @@ from_ten(f8), cardinality(appended(few) FILTER (WHERE id % 9 = 0)), length(strin
 SELECT list, compare(format('SELECT %s FROM t', list)),
        compare(format('SELECT few, %s FROM t GROUP BY few', list)),
        compare(format('SELECT many, %s FROM t GROUP BY many', list)),
-       compare(format('SELECT %s FROM t WHERE id + 0 IS NOT NULL AND abs(id) < 0', list))
+       compare(format('SELECT %s FROM t WHERE abs(id) <> id', list))
 FROM calls;
 
 -- Each kind of key
@@ -105,7 +77,7 @@ CREATE TABLE shapes (query text);
 COPY shapes FROM STDIN;
 SELECT few, sum(price) / count(*) + few FROM t GROUP BY few HAVING max(id) % 2 = 0
 SELECT many FROM t GROUP BY many HAVING 10 / (count(*) - 1) + 1 > 4 AND count(*) > 1
-SELECT few FROM t GROUP BY few HAVING count(i2) > (SELECT 1279 + count(*) FROM t u WHERE u.id = t.few)
+SELECT few FROM t GROUP BY few HAVING count(i2) > (SELECT 638 + count(*) FROM t u WHERE u.id = t.few)
 SELECT sum(id) FROM t HAVING count(*) < 5
 SELECT few + 1, (few + 1) * 2, sum(few + 1), 5 FROM t GROUP BY few + 1, 4
 SELECT few, count(*) FROM t WHERE flag GROUP BY few, flag
@@ -122,6 +94,8 @@ SELECT sum(d), avg(d), max(d) FROM (SELECT wrangle.delta(price) OVER (PARTITION 
 SELECT md5(string_agg(word, '')) FROM (SELECT word FROM t ORDER BY many, id) o
 SELECT array_agg(many) FROM (SELECT many, sum(i2) FROM t GROUP BY many ORDER BY many DESC) o
 SELECT few, sum(i2) FROM t GROUP BY few ORDER BY 2 LIMIT 3
+SELECT many, id / 9, rank() OVER (PARTITION BY many ORDER BY id / 9), sum(count(*)) OVER (PARTITION BY many) FROM t GROUP BY 2, 1
+SELECT many, sum(d) FROM (SELECT many, wrangle.delta(i2) OVER (PARTITION BY many ORDER BY id) AS d FROM t) w GROUP BY many
 \.
 SELECT query, compare(query) FROM shapes;
 
@@ -129,7 +103,9 @@ SELECT query, compare(query) FROM shapes;
 SELECT query, compare(query) ~ '^\d+ rows(, core[^,]*){4}$'
 FROM unnest(ARRAY['SELECT count(DISTINCT few) FROM t', 'SELECT few, count(*) FROM t GROUP BY ROLLUP (few)',
                   'SELECT sum(trunc(random())), sum(trunc(random())) FROM t', 'SELECT grouping(few) FROM t GROUP BY few',
-                  'SELECT count(*) FROM t GROUP BY few::text::xid']) query;
+                  'SELECT count(*) FROM t GROUP BY few::text::xid',
+                  'SELECT few, cardinality(array_agg(id)) FROM (SELECT * FROM t ORDER BY many, id) o GROUP BY few',
+                  'SELECT id, sum(1 / (id - 9)) FROM t GROUP BY id ORDER BY id LIMIT 3']) query;
 
 -- Errors and privileges are core's.
 SELECT test.error_of(format('SELECT %s FROM t WHERE wrangle.use_engine()', call))
@@ -142,8 +118,17 @@ SET ROLE regress_engine_groups;
 SELECT test.error_of('SELECT nulls(i2) FROM t WHERE wrangle.use_engine()');
 RESET ROLE;
 
--- Plans.  The window needs no sort of its own.
+-- A cursor can go back, as it can over core's Sort.
 SET wrangle.engine = 'all';
+BEGIN;
+DECLARE sums CURSOR FOR SELECT few, count(*) FROM t GROUP BY few ORDER BY few;
+SELECT test.plan_has('DECLARE c CURSOR FOR SELECT few, count(*) FROM t GROUP BY few ORDER BY few', 'WrangleAggregate');
+FETCH 3 FROM sums;
+FETCH PRIOR FROM sums;
+FETCH LAST FROM sums;
+COMMIT;
+
+-- Plans.  The window needs no sort of its own.
 EXPLAIN (COSTS OFF) SELECT lag(sum(price)) OVER (PARTITION BY few ORDER BY day DESC) FROM t GROUP BY day, few;
 SET parallel_setup_cost = 0;
 SET min_parallel_table_scan_size = 0;

@@ -54,7 +54,7 @@ SELECT agrees('SELECT a.id, a.n, b.n FROM (SELECT id, count(*) OVER (ORDER BY id
 RESET enable_hashjoin;
 
 -- Other shapes of input and output
-SELECT agrees('SELECT count(*) OVER () FROM readings');
+SELECT agrees('SELECT cume_dist() OVER () FROM readings');
 SELECT agrees('SELECT id, generate_series(1, ntile(3) OVER (ORDER BY id)) FROM readings ORDER BY 1, 2');
 SELECT agrees('SELECT ctid, rank() OVER (ORDER BY ctid DESC) FROM readings');
 SELECT agrees('SELECT lag(ctid) OVER (ORDER BY ctid) FROM readings');

@@ -154,3 +154,33 @@ BEGIN
     END LOOP;
     RETURN CASE WHEN expected[1] NOT LIKE '(%' THEN expected[1] ELSE 'same' END;
 END $$;
+
+-- Runs a query on the engine: alone and in parallel, in memory and spilling.
+-- Says how many rows it has, and under which settings it differs from core or
+-- lacks the node.
+CREATE FUNCTION test.compare_plans(query text, node text) RETURNS text
+LANGUAGE plpgsql SET wrangle.engine = off SET enable_hashagg = on SET work_mem = '4MB' SET max_parallel_workers_per_gather = 0
+SET parallel_setup_cost = 0 SET parallel_tuple_cost = 0.001 SET min_parallel_table_scan_size = 0 AS $$
+DECLARE
+    digest CONSTANT text := $q$SELECT count(*) || ' rows' AS size, md5(string_agg(r::text, ' ' ORDER BY r::text COLLATE "C")) FROM (%s OFFSET 0) r$q$;
+    expected record;
+    actual record;
+    workers text;
+    memory text;
+    verdict text;
+BEGIN
+    EXECUTE format(digest, query) INTO expected;
+    verdict := expected.size;
+    SET LOCAL wrangle.engine = 'all';
+    SET LOCAL enable_hashagg = off;
+    FOR workers, memory IN VALUES ('0', '4MB'), ('0', '64kB'), ('2', '4MB'), ('2', '64kB') LOOP
+        PERFORM set_config('max_parallel_workers_per_gather', workers, true), set_config('work_mem', memory, true);
+        EXECUTE format(digest, query) INTO actual;
+        IF actual IS DISTINCT FROM expected THEN
+            verdict := format('%s, WRONG with %s workers and %s', verdict, workers, memory);
+        ELSIF NOT test.plan_has(format(digest, query), node) THEN
+            verdict := format('%s, core with %s workers and %s', verdict, workers, memory);
+        END IF;
+    END LOOP;
+    RETURN verdict;
+END $$;

@@ -58,6 +58,7 @@ engine_install(void)
 	RegisterCustomScanMethods(&engine_runs_methods);
 	RegisterCustomScanMethods(&engine_aggregate_methods);
 	RegisterCustomScanMethods(&engine_pregroup_methods);
+	RegisterCustomScanMethods(&engine_totals_methods);
 	RegisterCustomScanMethods(&engine_first_rows_methods);
 	previous_hook = create_upper_paths_hook;
 	create_upper_paths_hook = add_upper_paths;

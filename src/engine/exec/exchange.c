@@ -66,6 +66,7 @@ struct Exchange
 	EngineUsage *usage;
 	List *shares;
 	bool uses_disk;
+	bool has_joined; /* the others wait for its share */
 };
 
 static int
@@ -236,14 +237,35 @@ open_parcel(Exchange *exchange, int number)
 	return spill_open_shared(&exchange->shared->files.fs, number);
 }
 
+/* Makes the others wait for this process's share, unless it is too late. */
+void
+exchange_join(Exchange *exchange)
+{
+	if (exchange->has_joined)
+		return;
+	exchange->has_joined =
+		BarrierAttach(&exchange->shared->barrier) == PHASE_WRITING;
+	if (!exchange->has_joined)
+		BarrierDetach(&exchange->shared->barrier);
+}
+
+/* For a process that has joined, and will write no share after all. */
+void
+exchange_leave(Exchange *exchange)
+{
+	if (exchange->has_joined)
+		BarrierDetach(&exchange->shared->barrier);
+	exchange->has_joined = false;
+}
+
 /* NULL if the others have read all of the input already. */
 SpillFile *
 exchange_begin_share(Exchange *exchange)
 {
-	if (BarrierAttach(&exchange->shared->barrier) == PHASE_WRITING)
-		return begin_parcel(exchange, own_share(), exchange->memory);
-	BarrierDetach(&exchange->shared->barrier);
-	return NULL;
+	exchange_join(exchange);
+	return exchange->has_joined
+			   ? begin_parcel(exchange, own_share(), exchange->memory)
+			   : NULL;
 }
 
 /* How many processes have begun a share so far, for one that has. */
@@ -259,7 +281,7 @@ exchange_end_share(Exchange *exchange, Share share)
 {
 	end_parcel(exchange, own_share(), share.file, share.directory);
 	BarrierArriveAndWait(&exchange->shared->barrier, PG_WAIT_EXTENSION);
-	BarrierDetach(&exchange->shared->barrier);
+	exchange_leave(exchange);
 }
 
 /*

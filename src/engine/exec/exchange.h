@@ -40,6 +40,8 @@ extern void exchange_close(Exchange *exchange);
 extern int exchange_processes(const Exchange *exchange);
 
 /* First every process writes its share, and then it may read them all. */
+extern void exchange_join(Exchange *exchange);
+extern void exchange_leave(Exchange *exchange);
 extern SpillFile *exchange_begin_share(Exchange *exchange);
 extern int exchange_writers(Exchange *exchange);
 extern void exchange_end_share(Exchange *exchange, Share share);

@@ -185,15 +185,16 @@ engine_explain_usage(int64 memory, int64 written, ExplainState *es)
 }
 
 /* The memory of the process that used most, and the files of them all. */
-static void
-show_usage(const EngineState *state, ExplainState *es)
+void
+engine_explain_processes(const EngineUsage *leader, const EngineUsage *workers,
+						 int nworkers, ExplainState *es)
 {
-	int64 memory = state->usage.sort_memory + state->usage.window_memory;
-	int64 written = state->usage.bytes_written;
+	int64 memory = leader->sort_memory + leader->window_memory;
+	int64 written = leader->bytes_written;
 
-	for (int i = 0; i < state->nworkers; i++)
+	for (int i = 0; i < nworkers; i++)
 	{
-		const EngineUsage *worker = &state->worker_usage[i];
+		const EngineUsage *worker = &workers[i];
 
 		memory = Max(memory, worker->sort_memory + worker->window_memory);
 		written += worker->bytes_written;
@@ -208,5 +209,6 @@ engine_explain(CustomScanState *node, List *ancestors, ExplainState *es)
 
 	show_keys(state, ancestors, es);
 	if (es->analyze)
-		show_usage(state, es);
+		engine_explain_processes(&state->usage, state->worker_usage,
+								 state->nworkers, es);
 }

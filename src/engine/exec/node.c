@@ -16,36 +16,6 @@
 
 static bool produce_rows(BatchNode *node, BatchView *rows);
 
-static bool
-replay_needs_no_recheck(ScanState *node, TupleTableSlot *slot)
-{
-	return true;
-}
-
-static TupleTableSlot *
-next_kept_row(ScanState *node)
-{
-	return replay_next(((EngineState *) node)->replay);
-}
-
-static TupleTableSlot *
-next_replayed_row(CustomScanState *node)
-{
-	return ExecScan(&node->ss, next_kept_row, replay_needs_no_recheck);
-}
-
-/* Makes the node keep its rows, which then leave it only in slots. */
-static void
-begin_replay(EngineState *state, int eflags)
-{
-	CustomExecMethods *methods = palloc(sizeof(CustomExecMethods));
-
-	*methods = *state->node.scan.methods;
-	methods->ExecCustomScan = next_replayed_row;
-	state->node.scan.methods = methods;
-	state->replay = replay_create(&state->node, produce_rows, eflags);
-}
-
 static void
 begin_node(CustomScanState *node, EState *estate, int eflags)
 {
@@ -70,7 +40,7 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	if (state->spec->strategy != STRATEGY_PRESORTED &&
 		!plan->scan.plan.parallel_aware &&
 		(eflags & (EXEC_FLAG_REWIND | EXEC_FLAG_BACKWARD)))
-		begin_replay(state, eflags);
+		state->replay = replay_create(&state->node, produce_rows, eflags);
 	if (state->spec->strategy != STRATEGY_PRESORTED)
 		eflags &= ~EXEC_FLAG_REWIND;
 	eflags &= ~(EXEC_FLAG_BACKWARD | EXEC_FLAG_MARK);

@@ -39,6 +39,9 @@ extern void engine_explain_usage(int64 memory, int64 written,
 extern void engine_make_plan_printable(CustomScan *plan);
 extern void engine_make_records_printable(CustomScan *plan,
 										  const EngineSpec *spec);
+extern void engine_explain_processes(const EngineUsage *leader,
+									 const EngineUsage *workers, int nworkers,
+									 ExplainState *es);
 extern void engine_explain(CustomScanState *node, List *ancestors,
 						   ExplainState *es);
 

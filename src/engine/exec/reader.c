@@ -21,6 +21,19 @@ reader_create(PlanState *plan, List *attributes, int packed_tid)
 	return reader;
 }
 
+PlanReader *
+reader_of_source(Source *source, const RowLayout *layout)
+{
+	PlanReader *reader = palloc(sizeof(PlanReader));
+
+	*reader =
+		(PlanReader){.layout = layout,
+					 .avoids_slots = true,
+					 .slots = {.packed_tid = -1, .step_rows = BATCH_STEP_ROWS},
+					 .source = source};
+	return reader;
+}
+
 /* The source is made only now, since making it may start the plan. */
 static void
 start_source(PlanReader *reader)
@@ -116,9 +129,8 @@ copy_references(Batch *batch, const BatchView *rows, int count,
 	return row;
 }
 
-/* Moves at least one row from the view to the batch. */
-static void
-copy_rows(Batch *batch, BatchView *rows, int count, Size arena_limit)
+void
+batch_take_rows(Batch *batch, BatchView *rows, int count, Size arena_limit)
 {
 	batch_reserve(batch, count);
 	if (batch->layout->nreferences > 0)
@@ -151,8 +163,9 @@ append_views(PlanReader *reader, Batch *batch, int max_rows, Size room)
 			reader->unread = reader_next(reader);
 		if (reader->unread == NULL)
 			return;
-		copy_rows(batch, reader->unread,
-				  Min(reader->unread->count, end - batch->count), arena_limit);
+		batch_take_rows(batch, reader->unread,
+						Min(reader->unread->count, end - batch->count),
+						arena_limit);
 	} while (batch->count < end && batch->arena.size <= arena_limit);
 }
 

@@ -32,6 +32,9 @@ typedef struct PlanReader
 extern PlanReader *reader_create(PlanState *plan, List *attributes,
 								 int packed_tid);
 
+/* Reads rows that come from no plan. */
+extern PlanReader *reader_of_source(Source *source, const RowLayout *layout);
+
 /*
  * Lends the next rows, or returns NULL at the end.  The caller may take rows
  * off the view.  Use either this or the functions below, which copy the rows.
@@ -40,5 +43,12 @@ extern BatchView *reader_next(PlanReader *reader);
 
 extern bool reader_fill(PlanReader *reader, Batch *batch, Size room);
 extern void reader_fill_sorter(PlanReader *reader, Sorter *sorter);
+
+/*
+ * Moves "count" rows from the view to the batch, or fewer, but at least one,
+ * once the batch's arena passes the limit.
+ */
+extern void batch_take_rows(Batch *batch, BatchView *rows, int count,
+							Size arena_limit);
 
 #endif

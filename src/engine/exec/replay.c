@@ -13,12 +13,14 @@
 
 #include "executor/executor.h"
 #include "miscadmin.h"
+#include "nodes/extensible.h"
 #include "utils/tuplestore.h"
 
 #include "engine/exec/replay.h"
 
 struct Replay
 {
+	CustomExecMethods methods; /* the node's, through which it finds this */
 	BatchNode *node;
 	ProduceRows produce;
 	BatchView rows; /* produced, and not yet stored from "row" on */
@@ -30,6 +32,21 @@ struct Replay
 	TupleTableSlot *stored;
 };
 
+static TupleTableSlot *replay_next(ScanState *scan);
+
+static bool
+needs_no_recheck(ScanState *scan, TupleTableSlot *slot)
+{
+	return true;
+}
+
+static TupleTableSlot *
+next_row(CustomScanState *scan)
+{
+	return ExecScan(&scan->ss, replay_next, needs_no_recheck);
+}
+
+/* Makes the node keep its rows, which then leave it only in slots. */
 Replay *
 replay_create(BatchNode *node, ProduceRows produce, int eflags)
 {
@@ -43,6 +60,9 @@ replay_create(BatchNode *node, ProduceRows produce, int eflags)
 					   .goes_backward = (eflags & EXEC_FLAG_BACKWARD) != 0,
 					   .stored = ExecInitExtraTupleSlot(scan->ps.state, row,
 														&TTSOpsMinimalTuple)};
+	replay->methods = *node->scan.methods;
+	replay->methods.ExecCustomScan = next_row;
+	node->scan.methods = &replay->methods;
 	return replay;
 }
 
@@ -86,9 +106,10 @@ read_stored_row(Replay *replay, bool forward, TupleTableSlot *slot)
 }
 
 /* Returns the node's scan slot, which is empty at either end. */
-TupleTableSlot *
-replay_next(Replay *replay)
+static TupleTableSlot *
+replay_next(ScanState *scan)
 {
+	Replay *replay = (Replay *) ((CustomScanState *) scan)->methods;
 	EState *estate = replay->node->scan.ss.ps.state;
 	TupleTableSlot *slot =
 		ExecClearTuple(replay->node->scan.ss.ss_ScanTupleSlot);

@@ -9,7 +9,6 @@
 typedef struct Replay Replay;
 
 extern Replay *replay_create(BatchNode *node, ProduceRows produce, int eflags);
-extern TupleTableSlot *replay_next(Replay *replay);
 extern void replay_rewind(Replay *replay);
 extern void replay_forget(Replay *replay);
 

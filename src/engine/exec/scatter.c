@@ -43,6 +43,11 @@ struct Scatter
 	int64 rows;
 	Size bucket_hold; /* for sorter_hold() */
 	int next_job;	  /* used without an exchange */
+
+	/* Where the next block of the claimed bucket is */
+	int bucket;
+	int share;
+	int64 block;
 };
 
 Size
@@ -233,27 +238,53 @@ claim_bucket(Scatter *scatter)
 	return -1;
 }
 
+/* False if none is left. */
+bool
+scatter_claim_bucket(Scatter *scatter)
+{
+	scatter->bucket = claim_bucket(scatter);
+	scatter->share = -1;
+	scatter->block = SPILL_NO_BLOCK;
+	return scatter->bucket >= 0;
+}
+
+static bool
+has_next_block(Scatter *scatter)
+{
+	while (scatter->block == SPILL_NO_BLOCK &&
+		   scatter->share + 1 < list_length(scatter->shares))
+	{
+		int chain = ++scatter->share * scatter->nbuckets + scatter->bucket;
+
+		scatter->block = scatter->chains[chain].last_block;
+	}
+	return scatter->block != SPILL_NO_BLOCK;
+}
+
+/* Appends the next rows of the claimed bucket; false at its end. */
+bool
+scatter_read_block(Scatter *scatter, Batch *batch)
+{
+	const Share *share;
+
+	if (!has_next_block(scatter))
+		return false;
+	share = list_nth(scatter->shares, scatter->share);
+	scatter->block = spill_read_block(share->file, scatter->block, batch).link;
+	return true;
+}
+
 /* Claims a bucket and puts its rows in the sorter; false if none is left. */
 bool
 scatter_next_bucket(Scatter *scatter, Sorter *sorter)
 {
-	int bucket = claim_bucket(scatter);
+	Size room;
 
-	if (bucket < 0)
+	if (!scatter_claim_bucket(scatter))
 		return false;
 	sorter_hold(sorter, scatter->bucket_hold);
-	for (int i = 0; i < list_length(scatter->shares); i++)
-	{
-		const Share *share = list_nth(scatter->shares, i);
-		int64 block =
-			scatter->chains[i * scatter->nbuckets + bucket].last_block;
-		Size room;
-
-		while (block != SPILL_NO_BLOCK)
-			block = spill_read_block(share->file, block,
-									 sorter_intake(sorter, &room))
-						.link;
-	}
+	while (has_next_block(scatter))
+		scatter_read_block(scatter, sorter_intake(sorter, &room));
 	return true;
 }
 

@@ -14,6 +14,8 @@ extern Size scatter_lot_size(Size memory);
 extern Scatter *scatter_input(PlanReader *reader, BatchKeys hashed_keys,
 							  int nbuckets, Exchange *exchange, Size memory,
 							  EngineUsage *usage);
+extern bool scatter_claim_bucket(Scatter *scatter);
+extern bool scatter_read_block(Scatter *scatter, Batch *batch);
 extern bool scatter_next_bucket(Scatter *scatter, Sorter *sorter);
 extern void scatter_close(Scatter *scatter);
 

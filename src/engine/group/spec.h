@@ -26,17 +26,20 @@ typedef struct GroupSpec
 	/* WrangleTotals: for each scan attribute, a column or, counting on, a call
 	 */
 	List *outputs;
+	int buckets; /* for its rows, should the groups be too many */
 } GroupSpec;
 
 extern const CustomScanMethods engine_aggregate_methods;
 extern const CustomScanMethods engine_pregroup_methods;
+extern const CustomScanMethods engine_totals_methods;
 
 static inline List *
 group_spec_to_nodes(const GroupSpec *spec)
 {
-	return lappend(list_make5(spec->columns, spec->equality_operators,
-							  spec->collations, spec->calls, spec->outputs),
-				   list_make2_int(spec->group_columns, spec->has_states));
+	return lappend(
+		list_make5(spec->columns, spec->equality_operators, spec->collations,
+				   spec->calls, spec->outputs),
+		list_make3_int(spec->group_columns, spec->has_states, spec->buckets));
 }
 
 static inline GroupSpec
@@ -48,7 +51,8 @@ group_spec_from_nodes(List *nodes)
 					   .calls = lfourth(nodes),
 					   .outputs = list_nth(nodes, 4),
 					   .group_columns = linitial_int(llast(nodes)),
-					   .has_states = lsecond_int(llast(nodes))};
+					   .has_states = lsecond_int(llast(nodes)),
+					   .buckets = lthird_int(llast(nodes))};
 }
 
 #endif

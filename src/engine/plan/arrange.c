@@ -13,6 +13,7 @@
 #include "optimizer/optimizer.h"
 #include "optimizer/tlist.h"
 
+#include "engine/group/plan/grouping.h"
 #include "engine/plan/key_order.h"
 #include "engine/plan/windows.h"
 
@@ -149,6 +150,72 @@ add_group_steps(PlannerInfo *root, const QueryWindows *query,
 	return steps;
 }
 
+static bool
+has_same_partitions(const PlannedWindow *a, const PlannedWindow *b)
+{
+	ListCell *cell;
+
+	foreach(cell, a->partition)
+		if (!get_sortgroupref_clause_noerr(
+				lfirst_node(SortGroupClause, cell)->tleSortGroupRef,
+				b->partition))
+			return false;
+	return list_length(a->partition) == list_length(b->partition);
+}
+
+/* The windows that need no sort, and whose partitions no other one sorts. */
+static List *
+hashed_windows(const QueryWindows *query)
+{
+	List *hashed = NIL, *sorted = NIL;
+	ListCell *cell, *other;
+
+	foreach(cell, query->windows)
+	{
+		PlannedWindow *window = lfirst(cell);
+
+		if (query->needs_core || window->is_paced)
+			return NIL;
+		if (totals_can_serve(window->clause, window->calls))
+			hashed = lappend(hashed, window);
+		else
+			sorted = lappend(sorted, window);
+	}
+	foreach(other, sorted)
+		foreach(cell, hashed)
+			if (has_same_partitions(lfirst(cell), lfirst(other)))
+				hashed = foreach_delete_current(hashed, cell);
+	return hashed;
+}
+
+/* A step for each way in which the windows partition the rows */
+static List *
+hashed_steps(PlannerInfo *root, const QueryWindows *query, List *windows)
+{
+	List *steps = NIL;
+	ListCell *cell, *call;
+
+	for (windows = list_copy(windows); windows != NIL;)
+	{
+		const PlannedWindow *first = linitial(windows);
+		Stage *stage = stage_create(root, first->partition);
+
+		foreach(cell, windows)
+		{
+			if (!has_same_partitions(first, lfirst(cell)))
+				continue;
+			foreach(call, ((PlannedWindow *) lfirst(cell))->calls)
+				stage->calls = lappend(stage->calls,
+									   totals_plan_call(root, lfirst(call)));
+			windows = foreach_delete_current(windows, cell);
+		}
+		steps = add_step(steps, stage, NULL,
+						 computed_arguments(stage, query->input));
+		((WindowStep *) llast(steps))->is_hashed = true;
+	}
+	return steps;
+}
+
 static List *
 step_results(const WindowStep *step)
 {
@@ -271,16 +338,26 @@ connect_steps(PlannerInfo *root, const QueryWindows *query, List *steps)
  * Returns WindowSteps from the bottom up, or NIL.  With a wanted order, given
  * as SortGroupClauses, it returns only an arrangement that ends in that order
  * where the usual one does not.
+ * With "by_hash", it returns only one that starts with hashed steps.
  */
 List *
 windows_arrange(PlannerInfo *root, const QueryWindows *query,
-				List *wanted_order)
+				List *wanted_order, bool by_hash)
 {
-	List *groups = group_windows(query), *steps = NIL;
+	List *hashed = by_hash ? hashed_windows(query) : NIL;
+	QueryWindows sorted = *query;
+	List *groups, *steps;
 	ListCell *cell;
 
+	if (by_hash && hashed == NIL)
+		return NIL;
+	sorted.windows = list_difference_ptr(query->windows, hashed);
+	groups = group_windows(&sorted);
 	if (groups != NIL && wanted_order != NIL)
 		groups = end_in_order(root, query, groups, wanted_order);
+	if (groups == NIL && wanted_order != NIL)
+		return NIL;
+	steps = hashed_steps(root, query, hashed);
 	foreach(cell, groups)
 		steps = add_group_steps(root, query, lfirst(cell), steps);
 	if (steps != NIL)

@@ -11,6 +11,7 @@
 #include "nodes/makefuncs.h"
 #include "optimizer/tlist.h"
 
+#include "engine/group/plan/grouping.h"
 #include "engine/plan/distribution.h"
 
 /*
@@ -52,6 +53,8 @@ find_distribution(const Path *path)
 			lfirst(cell) = subquery_column(path->parent, lfirst(cell));
 		return found;
 	}
+	if (grouped_input(path) != NULL)
+		return find_distribution(grouped_input(path));
 	if (!IsA(path, CustomPath) ||
 		((const CustomPath *) path)->methods->PlanCustomPath !=
 			engine_build_plan)

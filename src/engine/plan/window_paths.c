@@ -18,6 +18,7 @@
 
 #include "compat.h"
 #include "engine/first/paths.h"
+#include "engine/group/plan/grouping.h"
 #include "engine/plan/demand.h"
 #include "engine/plan/distribution.h"
 #include "engine/plan/windows.h"
@@ -97,6 +98,9 @@ serial_step_path(const PathMaker *maker, const WindowStep *step, Path *input)
 	if (step->stage == NULL)
 		return core_window_path(maker, step, input);
 	input = with_arguments(maker, step, input);
+	if (step->is_hashed)
+		return totals_path(maker->root, maker->rel, step->stage, input,
+						   input->rows, false);
 	if (pathkeys_contained_in(step->stage->pathkeys, input->pathkeys) ||
 		(!maker->query->needs_core && path_serves_stage(input, step->stage)))
 		return grouped_path(maker, step->stage, input);
@@ -154,14 +158,17 @@ can_run_in_workers(PlannerInfo *root, const Stage *stage)
 
 /* NULL if the stage cannot run in every process, where it would run ahead. */
 static Path *
-partial_step_path(const PathMaker *maker, const Stage *stage, Path *input,
+partial_step_path(const PathMaker *maker, const WindowStep *step, Path *input,
 				  double rows)
 {
+	const Stage *stage = step->stage;
 	Path *path;
 
 	if ((stage->is_paced && maker->query->needs_core) ||
 		!can_run_in_workers(maker->root, stage))
 		return NULL;
+	if (step->is_hashed)
+		return totals_path(maker->root, maker->rel, stage, input, rows, true);
 	if (!path_serves_stage(input, stage))
 		return stage_scatter_path(maker->root, maker->rel, stage, input, rows);
 	path = grouped_path(maker, stage, input);
@@ -189,10 +196,11 @@ make_parallel_paths(PathMaker *maker, Path *path, double rows)
 		path = with_arguments(maker, step, path);
 		if (!path->parallel_safe)
 			return;
-		finish_serially(
-			maker, foreach_current_index(cell) + 1,
-			stage_funnel_path(root, maker->rel, step->stage, path, rows));
-		path = partial_step_path(maker, step->stage, path, rows);
+		if (!step->is_hashed)
+			finish_serially(
+				maker, foreach_current_index(cell) + 1,
+				stage_funnel_path(root, maker->rel, step->stage, path, rows));
+		path = partial_step_path(maker, step, path, rows);
 		if (path == NULL)
 			return;
 	}
@@ -203,10 +211,13 @@ make_parallel_paths(PathMaker *maker, Path *path, double rows)
 	/* As a partial path it lets an outer query aggregate in the workers. */
 	if (!root->parse->hasTargetSRFs)
 	{
-		Path *partial = palloc(sizeof(EnginePath));
+		Size size = ((WindowStep *) llast(maker->steps))->is_hashed
+						? sizeof(GroupingPath)
+						: sizeof(EnginePath);
+		Path *partial = palloc(size);
 
 		/* add_partial_path() frees a path that loses, so it gets a copy. */
-		memcpy(partial, path, sizeof(EnginePath));
+		memcpy(partial, path, size);
 		maker->rel->consider_parallel = true;
 		add_partial_path(maker->rel, partial);
 	}
@@ -291,6 +302,16 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 	return is_possible;
 }
 
+static void
+try_arrangement(PathMaker *maker, const RelOptInfo *input_rel,
+				List *wanted_order, bool by_hash)
+{
+	maker->steps =
+		windows_arrange(maker->root, maker->query, wanted_order, by_hash);
+	if (maker->steps != NIL)
+		make_paths(maker, input_rel);
+}
+
 static bool
 engine_has_calls(const QueryWindows *query)
 {
@@ -345,7 +366,7 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 	ListCell *cell;
 
 	if (maker.query != NULL)
-		maker.steps = windows_arrange(root, maker.query, NIL);
+		maker.steps = windows_arrange(root, maker.query, NIL, false);
 	if (maker.steps == NIL)
 		return;
 	maker.first_rows = first_rows_of_windows(root, maker.query);
@@ -353,11 +374,13 @@ engine_add_window_paths(PlannerInfo *root, RelOptInfo *input_rel,
 		withdraw_core_paths(window_rel);
 
 	if (root->sort_pathkeys != NIL)
+		try_arrangement(&maker, input_rel, root->parse->sortClause, false);
+	if (maker.first_rows == NULL &&
+		input_rel->cheapest_total_path->rows >= GROUPING_MIN_ROWS)
 	{
-		maker.steps =
-			windows_arrange(root, maker.query, root->parse->sortClause);
-		if (maker.steps != NIL)
-			make_paths(&maker, input_rel);
+		try_arrangement(&maker, input_rel, NIL, true);
+		if (root->sort_pathkeys != NIL)
+			try_arrangement(&maker, input_rel, root->parse->sortClause, true);
 	}
 	if (maker.first_rows != NULL)
 		restore_row_estimates(&maker, input_rel->cheapest_total_path->rows);

@@ -42,6 +42,7 @@ typedef struct WindowStep
 {
 	Stage *stage;
 	const PlannedWindow *window;
+	bool is_hashed; /* the stage runs as WrangleTotals, with no sort */
 	List *computed; /* what the node below must evaluate for it */
 	PathTarget *input;
 	PathTarget *output;
@@ -54,6 +55,6 @@ extern const Path *core_window_bottom(const Path *path);
 
 /* arrange.c */
 extern List *windows_arrange(PlannerInfo *root, const QueryWindows *windows,
-							 List *wanted_order);
+							 List *wanted_order, bool by_hash);
 
 #endif

@@ -49,8 +49,8 @@ struct Aggregates
 	uint16 all_rows[BATCH_STEP_ROWS];
 };
 
-static FormData_pg_aggregate
-read_aggregate(Oid function)
+FormData_pg_aggregate
+aggregate_definition(Oid function)
 {
 	HeapTuple tuple = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(function));
 	FormData_pg_aggregate form;
@@ -66,7 +66,7 @@ read_aggregate(Oid function)
 static void
 find_accumulator(Accumulator *self, Aggref *call)
 {
-	FormData_pg_aggregate form = read_aggregate(call->aggfnoid);
+	FormData_pg_aggregate form = aggregate_definition(call->aggfnoid);
 
 	*self = (Accumulator){.call = call,
 						  .narguments = list_length(call->args),
@@ -100,7 +100,7 @@ aggregate_has_accumulator(Aggref *call)
 bool
 aggregate_can_merge(const Aggref *call)
 {
-	FormData_pg_aggregate form = read_aggregate(call->aggfnoid);
+	FormData_pg_aggregate form = aggregate_definition(call->aggfnoid);
 
 	/* array_agg has the functions, but its elements may lack theirs. */
 	if (form.aggtranstype == INTERNALOID &&
@@ -337,6 +337,18 @@ aggregates_add(Aggregates *aggregates, const BatchView *rows,
 		add_mixed(aggregates, input, states);
 	else
 		add_to_calls(aggregates, input, rows->count);
+	MemoryContextSwitchTo(caller);
+	ResetExprContext(aggregates->scratch);
+}
+
+void
+aggregates_merge(Aggregates *aggregates, int group, Datum exported)
+{
+	MemoryContext caller =
+		MemoryContextSwitchTo(aggregates->scratch->ecxt_per_tuple_memory);
+
+	CHECK_FOR_INTERRUPTS();
+	merge_states(aggregates, group_states(aggregates, group), exported);
 	MemoryContextSwitchTo(caller);
 	ResetExprContext(aggregates->scratch);
 }

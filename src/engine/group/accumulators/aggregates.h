@@ -5,6 +5,7 @@
 #ifndef WRANGLE_AGGREGATES_H
 #define WRANGLE_AGGREGATES_H
 
+#include "catalog/pg_aggregate.h"
 #include "nodes/execnodes.h"
 
 #include "engine/scan/view.h"
@@ -12,6 +13,7 @@
 typedef struct Aggregates Aggregates;
 
 /* For the planner */
+extern FormData_pg_aggregate aggregate_definition(Oid function);
 extern bool aggregate_has_accumulator(Aggref *call);
 extern bool aggregate_can_merge(const Aggref *call);
 
@@ -42,6 +44,9 @@ extern void aggregates_add(Aggregates *aggregates, const BatchView *rows,
 /* A group's states as a bytea in the arena, which another process can merge */
 extern Datum aggregates_export(Aggregates *aggregates, int group,
 							   Arena *arena);
+
+extern void aggregates_merge(Aggregates *aggregates, int group,
+							 Datum exported);
 
 /*
  * Writes the results of "count" groups from "first" on, to a column for each

@@ -100,6 +100,15 @@ group_keys_create(const RowLayout *layout, List *equality_operators,
 	return keys;
 }
 
+bool
+group_key_is_exact(const GroupKeys *keys, int column)
+{
+	return column < keys->count &&
+		   (keys->keys[column].equality == EQUAL_BITS ||
+			keys->keys[column].equality == EQUAL_FIXED_BYTES ||
+			keys->keys[column].equality == EQUAL_STRINGS);
+}
+
 typedef struct Bytes
 {
 	const char *start;

@@ -23,6 +23,9 @@ extern GroupKeys *group_keys_create(const RowLayout *layout,
 									List *equality_operators,
 									List *collations);
 
+/* Is the column a key whose equal values cannot be told apart at all? */
+extern bool group_key_is_exact(const GroupKeys *keys, int column);
+
 /* Equal keys get equal hashes, in every process. */
 extern void group_keys_hash(GroupKeys *keys, const BatchView *rows,
 							uint32 *hashes);

@@ -7,6 +7,7 @@
 #include "utils/memutils.h"
 #include "utils/ruleutils.h"
 
+#include "engine/exec/jit.h"
 #include "engine/exec/node.h"
 #include "engine/group/exec/group_node.h"
 
@@ -33,6 +34,16 @@ group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 		CurrentMemoryContext, "wrangle groups", ALLOCSET_DEFAULT_SIZES);
 	output_init(&node->node, produce);
 	engine_make_plan_printable(plan);
+	engine_temper_jit(scan);
+
+	/* With keys it stands for a Sort or a hash table, which keep their rows.
+	 */
+	if (node->spec.group_columns > 0 && !plan->scan.plan.parallel_aware &&
+		(eflags & (EXEC_FLAG_REWIND | EXEC_FLAG_BACKWARD)))
+	{
+		node->replay = replay_create(&node->node, produce, eflags);
+		eflags &= ~EXEC_FLAG_REWIND;
+	}
 	eflags &= ~(EXEC_FLAG_BACKWARD | EXEC_FLAG_MARK);
 	scan->custom_ps =
 		list_make1(ExecInitNode(linitial(plan->custom_plans), estate, eflags));
@@ -54,28 +65,40 @@ group_node_begin_scan(GroupNode *node)
 								   spec->equality_operators, spec->collations);
 }
 
+/* Will a rescan return the kept rows, and go on with the scan behind them? */
+bool
+group_node_will_replay(const GroupNode *node)
+{
+	return node->replay != NULL && node->node.scan.ss.ps.chgParam == NULL;
+}
+
 void
 group_node_rescan(CustomScanState *scan)
 {
 	GroupNode *node = (GroupNode *) scan;
-	PlanState *child = linitial(scan->custom_ps);
 
+	if (group_node_will_replay(node))
+	{
+		replay_rewind(node->replay);
+		return;
+	}
+	if (node->replay != NULL)
+		replay_forget(node->replay);
 	aggregates_reset(node->aggregates);
 	MemoryContextReset(node->scan_memory);
 	node->reader = NULL;
 	output_reset(&node->node);
-
-	/* Core passes changed parameters only to outer and inner plans. */
-	if (scan->ss.ps.chgParam != NULL)
-		UpdateChangedParamSet(child, scan->ss.ps.chgParam);
-	if (child->chgParam == NULL)
-		ExecReScan(child);
+	engine_rescan_child(scan);
 }
 
 void
 group_node_end(CustomScanState *scan)
 {
-	aggregates_reset(((GroupNode *) scan)->aggregates);
+	GroupNode *node = (GroupNode *) scan;
+
+	if (node->replay != NULL)
+		replay_forget(node->replay);
+	aggregates_reset(node->aggregates);
 	ExecEndNode(linitial(scan->custom_ps));
 }
 
@@ -112,4 +135,15 @@ columns_create(int ncolumns, int rows)
 		columns[c].nulls = palloc(rows);
 	}
 	return columns;
+}
+
+void
+columns_destroy(BatchColumn *columns, int ncolumns)
+{
+	for (int c = 0; c < ncolumns; c++)
+	{
+		pfree(columns[c].values);
+		pfree(columns[c].nulls);
+	}
+	pfree(columns);
 }

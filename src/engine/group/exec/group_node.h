@@ -8,6 +8,7 @@
 
 #include "engine/exec/output.h"
 #include "engine/exec/reader.h"
+#include "engine/exec/replay.h"
 #include "engine/group/accumulators/aggregates.h"
 #include "engine/group/exec/group_keys.h"
 #include "engine/group/spec.h"
@@ -17,6 +18,7 @@ typedef struct GroupNode
 	BatchNode node;
 	GroupSpec spec;
 	Aggregates *aggregates;
+	Replay *replay; /* NULL unless its rows will be read again */
 
 	/* One scan's state lies in scan_memory.  "reader" is NULL before it. */
 	MemoryContext scan_memory;
@@ -29,6 +31,7 @@ extern Node *group_node_create(Size size, const CustomExecMethods *methods);
 extern void group_node_begin(CustomScanState *scan, int eflags,
 							 ProduceRows produce);
 extern void group_node_begin_scan(GroupNode *node);
+extern bool group_node_will_replay(const GroupNode *node);
 extern void group_node_rescan(CustomScanState *scan);
 extern void group_node_end(CustomScanState *scan);
 extern void group_node_explain(CustomScanState *scan, List *ancestors,
@@ -36,5 +39,6 @@ extern void group_node_explain(CustomScanState *scan, List *ancestors,
 
 /* Columns with room for so many rows each */
 extern BatchColumn *columns_create(int ncolumns, int rows);
+extern void columns_destroy(BatchColumn *columns, int ncolumns);
 
 #endif

@@ -8,6 +8,7 @@
  */
 #include "postgres.h"
 
+#include "miscadmin.h"
 #include "utils/memutils.h"
 
 #include "engine/group/exec/group_table.h"
@@ -33,6 +34,14 @@ void
 group_table_clear(GroupTable *table)
 {
 	batch_clear(table->groups);
+
+	/* The last growth may have left little memory for anything but slots. */
+	if (table->nslots > MIN_SLOTS &&
+		table->nslots * sizeof(GroupSlot) > get_hash_memory_limit() / 4)
+	{
+		table->nslots = MIN_SLOTS;
+		table->slots = repalloc(table->slots, MIN_SLOTS * sizeof(GroupSlot));
+	}
 	memset(table->slots, 0, table->nslots * sizeof(GroupSlot));
 }
 
@@ -66,27 +75,25 @@ grow(GroupTable *table)
 	table->nslots = mask + 1;
 }
 
-/* Looks at every group with the row's hash, and not only at the first. */
-static uint32
-find_exactly(GroupTable *table, const BatchView *rows, uint32 row, uint32 hash)
+/*
+ * Returns the slot of the row's group, or the empty one where it belongs. This
+ * looks at every group with the row's hash, and not only at the first.
+ */
+static GroupSlot *
+find_slot(GroupTable *table, const BatchView *rows, int row, uint32 hash)
 {
 	for (uint32 place = hash;; place++)
 	{
 		GroupSlot *slot = &table->slots[place & (table->nslots - 1)];
 		uint32 group = slot->group - 1;
-		RowPairs pair = {1, rows->columns, (int) row, table->groups->columns,
+		RowPairs pair = {1, rows->columns, row, table->groups->columns,
 						 &group};
 		bool differs;
 
-		if (slot->group == 0)
-		{
-			batch_append_listed(table->groups, rows, &row, 1);
-			*slot = (GroupSlot){hash, table->groups->count};
-			return slot->group - 1;
-		}
-		if (slot->hash == hash &&
-			!group_keys_differ(table->keys, pair, &differs))
-			return group;
+		if (slot->group == 0 ||
+			(slot->hash == hash &&
+			 !group_keys_differ(table->keys, pair, &differs)))
+			return slot;
 	}
 }
 
@@ -134,7 +141,33 @@ group_table_find(GroupTable *table, const BatchView *rows, uint32 *groups)
 									  table->groups->columns, groups},
 						   differs))
 		return;
+	for (uint32 row = 0; row < (uint32) rows->count; row++)
+	{
+		GroupSlot *slot;
+
+		if (!differs[row])
+			continue;
+		slot = find_slot(table, rows, (int) row, hashes[row]);
+		if (slot->group == 0)
+		{
+			batch_append_listed(table->groups, rows, &row, 1);
+			*slot = (GroupSlot){hashes[row], table->groups->count};
+		}
+		groups[row] = slot->group - 1;
+	}
+}
+
+void
+group_table_look_up(GroupTable *table, const BatchView *rows, uint32 *groups)
+{
+	uint32 hashes[BATCH_STEP_ROWS];
+
+	group_keys_hash(table->keys, rows, hashes);
 	for (int row = 0; row < rows->count; row++)
-		if (differs[row])
-			groups[row] = find_exactly(table, rows, row, hashes[row]);
+	{
+		if (row + PREFETCH_DISTANCE < rows->count)
+			__builtin_prefetch(&table->slots[hashes[row + PREFETCH_DISTANCE] &
+											 (table->nslots - 1)]);
+		groups[row] = find_slot(table, rows, row, hashes[row])->group - 1;
+	}
 }

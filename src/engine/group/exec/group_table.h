@@ -33,4 +33,9 @@ extern Size group_table_size(const GroupTable *table);
 extern void group_table_find(GroupTable *table, const BatchView *rows,
 							 uint32 *groups);
 
+/* The same, but a row that has no group yet gets NO_GROUP. */
+#define NO_GROUP PG_UINT32_MAX
+extern void group_table_look_up(GroupTable *table, const BatchView *rows,
+								uint32 *groups);
+
 #endif

@@ -24,11 +24,14 @@
 #include "optimizer/tlist.h"
 #include "utils/selfuncs.h"
 
+#include "engine/group/accumulators/aggregates.h"
 #include "engine/group/plan/grouping.h"
-#include "engine/plan/stage.h"
+#include "engine/plan/demand.h"
+#include "engine/plan/distribution.h"
+#include "engine/plan/failure.h"
 
-/* Fewer rows do not repay planning and setting up the nodes. */
-#define MIN_ROWS 2000
+/* Fewer partitions of a window may keep a process waiting for another. */
+#define MIN_SHARED_PARTITIONS 100
 
 /* A guess at a group's bytes in WranglePregroup, for each key or aggregate */
 #define GROUP_PART_SIZE 24
@@ -38,9 +41,12 @@ typedef struct GroupLevel
 {
 	PlannerInfo *root;
 	RelOptInfo *rel;
-	List *clauses; /* the keys, in the order in which they are sorted */
+	List *clauses;		/* the keys, in the order in which they are sorted */
+	int partition_keys; /* so many of them partition a window above */
 	Grouping *grouping;
-	List *calls; /* Aggrefs */
+	List *calls;			/* Aggrefs */
+	bool has_accumulators;	/* for each of them */
+	bool has_ordered_input; /* core may be able to stream it */
 	const char *obstacle;
 
 	PathTarget *input;
@@ -81,8 +87,8 @@ leading_keys(List *keys, List *wanted)
 }
 
 /* Orders the keys so that the sort also serves a window, or the ORDER BY. */
-static List *
-arrange_keys(List *keys, List *windows, List *order_by)
+static void
+arrange_keys(GroupLevel *level, List *keys, List *windows, List *order_by)
 {
 	List *best = windows == NIL ? leading_keys(keys, order_by) : NIL;
 	ListCell *cell;
@@ -94,14 +100,17 @@ arrange_keys(List *keys, List *windows, List *order_by)
 			leading_keys(keys, list_concat_copy(window->partitionClause,
 												window->orderClause));
 
-		if (list_length(leading) > list_length(best))
-			best = leading;
+		if (list_length(leading) <= list_length(best))
+			continue;
+		best = leading;
+		level->partition_keys =
+			Min(list_length(window->partitionClause), list_length(best));
 	}
 	foreach(cell, keys)
 		if (!get_sortgroupref_clause_noerr(
 				lfirst_node(SortGroupClause, cell)->tleSortGroupRef, best))
 			best = lappend(best, lfirst(cell));
-	return best;
+	level->clauses = best;
 }
 
 /*
@@ -131,6 +140,41 @@ collect_outputs(Node *node, GroupLevel *level)
 	return false;
 }
 
+/* Core's GroupAggregate reads only the groups that are asked for. */
+static bool
+may_fail_past_limit(const GroupLevel *level, const Path *input)
+{
+	PlannerInfo *root = level->root;
+	List *pathkeys = stage_create(root, level->clauses)->pathkeys;
+
+	return level->clauses != NIL && rows_may_go_unread(root, pathkeys) &&
+		   (expression_can_fail((Node *) level->grouping->columns,
+								input->pathtarget->exprs) ||
+			(level->has_ordered_input && input_can_fail(root, input)));
+}
+
+/*
+ * People write string_agg(x) over a subquery with an ORDER BY, which SQL does
+ * not promise to work, but which does under core's HashAggregate.
+ */
+static bool
+might_show_lost_order(const GroupLevel *level, const Path *input)
+{
+	bool has_sorted_subquery = false;
+	ListCell *cell;
+
+	foreach(cell, level->root->parse->rtable)
+	{
+		const RangeTblEntry *entry = lfirst(cell);
+
+		has_sorted_subquery |=
+			entry->rtekind == RTE_CTE ||
+			(entry->subquery != NULL && entry->subquery->sortClause != NIL);
+	}
+	return level->clauses != NIL && !level->has_accumulators &&
+		   (has_sorted_subquery || input->pathkeys != NIL);
+}
+
 /* Fills in the level's grouping.  False if it is left to core. */
 static bool
 plan_grouping(GroupLevel *level, const Path *input)
@@ -138,25 +182,26 @@ plan_grouping(GroupLevel *level, const Path *input)
 	PlannerInfo *root = level->root;
 	Grouping *grouping = level->grouping =
 		grouping_create(root, level->clauses);
-	List *arguments;
 	ListCell *cell;
 
 	collect_outputs((Node *) list_make2(level->output->exprs, level->quals),
 					level);
 	grouping->spec.group_columns = list_length(grouping->columns);
+	level->has_accumulators = true;
 	foreach(cell, level->calls)
-		grouping_add_call(grouping, lfirst(cell), lfirst(cell));
-	arguments = list_difference(grouping->columns, input->pathtarget->exprs);
+	{
+		grouping_add_call(grouping, lfirst(cell));
+		level->has_accumulators &= aggregate_has_accumulator(lfirst(cell));
+	}
 
 	if (root->parse->hasTargetSRFs)
 		level->obstacle = "the query calls a function that returns a set";
-	else if (!grouping_is_sortable(level->clauses))
-		level->obstacle = "a key cannot be sorted";
 	else if (contain_volatile_functions((Node *) grouping->columns))
 		level->obstacle = "a key or an aggregate's argument is volatile";
-	else if (level->clauses != NIL && root->tuple_fraction > 0 &&
-			 contain_leaked_vars((Node *) arguments))
-		level->obstacle = "an argument might fail in a group past the LIMIT";
+	else if (may_fail_past_limit(level, input))
+		level->obstacle = "a row that is never read might raise an error";
+	else if (might_show_lost_order(level, input))
+		level->obstacle = "an aggregate may depend on the order of its input";
 	if (level->obstacle != NULL)
 		engine_decline("%s", level->obstacle);
 	return level->obstacle == NULL &&
@@ -253,9 +298,14 @@ aggregate_path(const GroupLevel *level, Path *input, double share)
 							  (cpu_tuple_cost / 2 + quals.per_tuple +
 							   level->output->cost.per_tuple));
 	path->pathtarget = level->output;
+
+	/* A cursor over core's Sort can fetch backward without being SCROLL. */
+	if (level->clauses != NIL && level->root->parse->sortClause != NIL)
+		((CustomPath *) path)->flags |= CUSTOMPATH_SUPPORT_BACKWARD_SCAN;
 	path->rows = clamp_row_est(share * level->output_rows);
-	if (level->clauses != NIL)
-		path->pathkeys = input->pathkeys;
+	path->pathkeys = list_truncate(
+		list_copy(input->pathkeys),
+		list_length(stage_create(level->root, level->clauses)->pathkeys));
 	return path;
 }
 
@@ -269,11 +319,22 @@ sorting_stage(const GroupLevel *level, const Path *input)
 	return stage;
 }
 
-static void
-add_aggregate_path(const GroupLevel *level, Path *ordered)
+/* Has an index, or the sort of a window below, grouped the rows already? */
+static bool
+is_grouped(const GroupLevel *level, const Path *input, bool is_partial)
 {
-	if (ordered != NULL)
-		add_path(level->rel, aggregate_path(level, ordered, 1));
+	const Stage *stage = sorting_stage(level, input);
+
+	return path_serves_stage(input, stage) ||
+		   (!is_partial &&
+			pathkeys_contained_in(stage->pathkeys, input->pathkeys));
+}
+
+static void
+add_aggregate_path(const GroupLevel *level, Path *grouped)
+{
+	if (grouped != NULL)
+		engine_offer(level->rel, aggregate_path(level, grouped, 1));
 }
 
 static void
@@ -281,8 +342,7 @@ add_serial_path(const GroupLevel *level, Path *input)
 {
 	Path *path = with_columns(level, input);
 
-	if (!pathkeys_contained_in(sorting_stage(level, path)->pathkeys,
-							   path->pathkeys))
+	if (!is_grouped(level, path, false))
 	{
 		path = pregroup_path(level, path);
 		path = stage_serial_path(level->root, level->rel,
@@ -298,47 +358,106 @@ gather(const GroupLevel *level, Path *partial, double rows)
 									   partial->pathtarget, NULL, &rows);
 }
 
+/*
+ * Rows that are shared out by the partition keys of the window above can stay
+ * in their process and their order.  That takes partitions enough for all.
+ */
+static Path *
+scatter_path(const GroupLevel *level, Path *input, double rows)
+{
+	Stage *stage = sorting_stage(level, input);
+	List *keys = list_truncate(list_copy(stage->keys), level->partition_keys);
+
+	if (estimate_num_groups(level->root, keys, level->input_rows, NULL,
+							NULL) >= MIN_SHARED_PARTITIONS)
+		stage->common_partition_keys = level->partition_keys;
+	return stage_scatter_path(level->root, level->rel, stage, input, rows);
+}
+
 static void
 add_parallel_paths(const GroupLevel *level, Path *partial_input)
 {
-	Path *input = with_columns(level, partial_input);
-	Path *path = pregroup_path(level, input);
+	Path *input = with_columns(level, partial_input), *path = input;
 	double processes = Max(level->input_rows / input->rows, 1);
-	double rows = clamp_row_est(path->rows * processes);
-	Stage *stage = sorting_stage(level, path);
 
+	if (!input->parallel_safe)
+		return;
 	if (level->clauses == NIL)
 	{
+		path = pregroup_path(level, input);
 		if (path != input)
 			add_aggregate_path(level,
 							   gather(level, path, path->parallel_workers));
 		return;
 	}
-	add_aggregate_path(
-		level, stage_funnel_path(level->root, level->rel, stage, path, rows));
+	if (!is_grouped(level, input, true))
+	{
+		double rows;
 
-	path = stage_scatter_path(level->root, level->rel, stage, path, rows);
-	if (path == NULL)
-		return;
+		path = pregroup_path(level, input);
+		rows = clamp_row_est(path->rows * processes);
+		add_aggregate_path(level, stage_funnel_path(level->root, level->rel,
+													sorting_stage(level, path),
+													path, rows));
+		path = scatter_path(level, path, rows);
+		if (path == NULL)
+			return;
+	}
 
 	/* Each list gets a path of its own, since it frees those that lose. */
-	add_path(level->rel,
-			 gather(level, aggregate_path(level, path, 1 / processes),
-					level->output_rows));
+	engine_offer(level->rel,
+				 gather(level, aggregate_path(level, path, 1 / processes),
+						level->output_rows));
 	add_partial_path(level->rel, aggregate_path(level, path, 1 / processes));
+}
+
+/*
+ * Core charges HashAggregate little for what it does, so a path with a sort
+ * would often lose to it.  But with an accumulator for each aggregate, the
+ * engine takes less time for any number of groups.
+ */
+static void
+withdraw_hash_aggregates(RelOptInfo *rel)
+{
+	ListCell *cell;
+
+	foreach(cell, rel->pathlist)
+		if (IsA(lfirst(cell), AggPath) &&
+			lfirst_node(AggPath, cell)->aggstrategy == AGG_HASHED &&
+			lfirst_node(AggPath, cell)->aggsplit == AGGSPLIT_SIMPLE)
+			rel->pathlist = foreach_delete_current(rel->pathlist, cell);
 }
 
 static void
 add_paths(GroupLevel *level, RelOptInfo *input_rel)
 {
 	Path *cheapest = input_rel->cheapest_total_path;
+	List *ordered = NIL;
+	ListCell *cell;
 
+	if (cheapest->rows < GROUPING_MIN_ROWS ||
+		!grouping_is_sortable(level->clauses))
+		return;
 	level->input = cheapest->pathtarget;
 	level->input_rows = cheapest->rows;
 	level->output_rows = ((Path *) linitial(level->rel->pathlist))->rows;
-	if (cheapest->rows < MIN_ROWS || !plan_grouping(level, cheapest))
+	foreach(cell, input_rel->pathlist)
+	{
+		Path *input = lfirst(cell);
+
+		level->has_ordered_input |= input->pathkeys != NIL;
+		if (input != cheapest && level->clauses != NIL &&
+			is_grouped(level, input, false))
+			ordered = lappend(ordered, input);
+	}
+	if (!plan_grouping(level, cheapest))
 		return;
+
+	if (level->has_accumulators && enable_sort)
+		withdraw_hash_aggregates(level->rel);
 	add_serial_path(level, cheapest);
+	foreach(cell, ordered)
+		add_serial_path(level, lfirst(cell));
 	if (level->rel->consider_parallel && input_rel->partial_pathlist != NIL)
 		add_parallel_paths(level, linitial(input_rel->partial_pathlist));
 }
@@ -377,8 +496,8 @@ engine_add_group_paths(PlannerInfo *root, RelOptInfo *input_rel,
 
 	if (query->groupingSets != NIL || IS_OTHER_REL(grouped_rel))
 		return;
-	level.clauses = arrange_keys(query->groupClause, query->windowClause,
-								 query->sortClause);
+	arrange_keys(&level, query->groupClause, query->windowClause,
+				 query->sortClause);
 	level.quals = cheapest_first(root, (List *) extra->havingQual);
 	add_paths(&level, input_rel);
 }

@@ -20,15 +20,6 @@
 #define BATCH_SHARE 0.2
 #define CATALOG_SHARE 0.9
 
-typedef struct GroupingPath
-{
-	CustomPath custom;
-	const CustomScanMethods *methods;
-	GroupSpec spec;
-	List *scanned; /* the scan list's expressions */
-	List *quals;
-} GroupingPath;
-
 Grouping *
 grouping_create(PlannerInfo *root, List *clauses)
 {
@@ -54,11 +45,10 @@ grouping_create(PlannerInfo *root, List *clauses)
 int
 grouping_column(Grouping *grouping, Expr *expression)
 {
-	ListCell *cell;
+	int position = expression_position(grouping->columns, expression);
 
-	foreach(cell, grouping->columns)
-		if (equal(lfirst(cell), expression))
-			return foreach_current_index(cell);
+	if (position >= 0)
+		return position;
 	grouping->columns = lappend(grouping->columns, expression);
 	grouping->spec.columns =
 		lappend_int(grouping->spec.columns, list_length(grouping->columns));
@@ -99,7 +89,7 @@ only_where(Expr *filter, Expr *argument)
 }
 
 void
-grouping_add_call(Grouping *grouping, Expr *result, const Aggref *call)
+grouping_add_call(Grouping *grouping, const Aggref *call)
 {
 	Aggref *copy = copyObject((Aggref *) call);
 	ListCell *cell;
@@ -114,7 +104,6 @@ grouping_add_call(Grouping *grouping, Expr *result, const Aggref *call)
 	if (call->aggfilter != NULL)
 		copy->aggfilter = column_variable(grouping, call->aggfilter);
 	grouping->spec.calls = lappend(grouping->spec.calls, copy);
-	grouping->results = lappend(grouping->results, result);
 }
 
 /* Can each aggregate be computed in parts? */
@@ -198,4 +187,17 @@ grouping_path(RelOptInfo *rel, const CustomScanMethods *methods,
 	path->startup_cost = path->total_cost = input->total_cost + work;
 	path_inherit_disabled_nodes(path, input);
 	return path;
+}
+
+const Path *
+grouped_input(const Path *path)
+{
+	const GroupingPath *grouping = (const GroupingPath *) path;
+
+	if (!IsA(path, CustomPath) ||
+		grouping->custom.methods->PlanCustomPath != build_plan ||
+		grouping->methods != &engine_aggregate_methods ||
+		grouping->spec.equality_operators == NIL)
+		return NULL;
+	return linitial(grouping->custom.custom_paths);
 }
