@@ -219,6 +219,11 @@ end_parcel(Exchange *exchange, int number, SpillFile *file, int64 directory)
 	else
 		spill_close(file);
 
+	/* The leader may collect this before the worker has ended. */
+	if (IsParallelWorker())
+		*exchange_shared_usage(shared, ParallelWorkerNumber) =
+			*exchange->usage;
+
 	SpinLockAcquire(&shared->lock);
 	shared->parcels[number] = parcel;
 	SpinLockRelease(&shared->lock);
