@@ -155,7 +155,7 @@ bytes_of(int16 type_length, uint64 value)
 	if (type_length > 0)
 		return (Bytes){(const unsigned char *) pointer, type_length};
 	if (VARATT_IS_EXTERNAL(pointer) || VARATT_IS_COMPRESSED(pointer))
-		return (Bytes){NULL, MAX_BYTEWISE_LENGTH + 1};
+		return (Bytes){(const unsigned char *) pointer, PG_INT32_MAX};
 	return (Bytes){(const unsigned char *) VARDATA_ANY(pointer),
 				   (int) VARSIZE_ANY_EXHDR(pointer)};
 }
