@@ -146,6 +146,16 @@ CREATE FUNCTION wrangle.is_misfit_date(value text, format text, whole boolean) R
 COMMENT ON FUNCTION wrangle.is_misfit_date(text, text, boolean) IS
     'internal: true of a text that text_to_timestamp, or text_to_date, would refuse';
 
+CREATE FUNCTION wrangle.split_rows(file text, delimiter text, quote text, escape text) RETURNS SETOF text
+    AS 'MODULE_PATHNAME', 'wrangle_split_rows' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.split_rows(text, text, text, text) IS
+    'internal: the pieces of a text between the delimiters that are not in quotes';
+
+CREATE FUNCTION wrangle.check_pivot(value text, column_name text) RETURNS boolean
+    AS 'MODULE_PATHNAME', 'wrangle_check_pivot' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.check_pivot(text, text) IS
+    'true of NULL; any other value is one that a pivot has no column for, and an error';
+
 CREATE FUNCTION wrangle.read_object(value text, column_name text) RETURNS jsonb
     AS 'MODULE_PATHNAME', 'wrangle_read_object' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION wrangle.read_object(text, text) IS

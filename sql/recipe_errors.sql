@@ -45,7 +45,9 @@ drop col: unit price
 drop col: id~
 'derive'
 dervie value: 1
-replacepatterns col: name on: `{digit
+columnbyexample columns: name on: `{digit
+standardize col: name
+derive value: $filepath
 derive value: ROLLINGAVG(id)
 derive value: id ass: 'x'
 deduplicate col: id

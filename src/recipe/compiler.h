@@ -5,6 +5,8 @@
 #ifndef WRANGLE_RECIPE_COMPILER_H
 #define WRANGLE_RECIPE_COMPILER_H
 
+#include "utils/jsonb.h"
+
 #include "recipe/query/flow.h"
 #include "recipe/syntax/parser.h"
 #include "sqlgen/source/source.h"
@@ -14,7 +16,8 @@ typedef struct Origin
 {
 	StepSource *source;
 	StepColumn *column;
-	Slot *input; /* the slot that reads it */
+	Slot *input;	/* the slot that reads it */
+	bool is_padded; /* an outer join may have added NULLs to its values */
 } Origin;
 
 /*
@@ -27,11 +30,11 @@ typedef struct Origin
  */
 typedef struct Value
 {
-	Sql *sql;			  /* of UNKNOWNOID for a bare string or NULL */
-	Sql *missing;		  /* an SQL condition; NULL if it is never missing */
-	const char *literal;  /* the text of a string or number literal */
-	const char *name;	  /* of the column, if it is one */
-	const Origin *origin; /* where its values are from, or NULL */
+	Sql *sql;			 /* of UNKNOWNOID for a bare string or NULL */
+	Sql *missing;		 /* an SQL condition; NULL if it is never missing */
+	const char *literal; /* the text of a string or number literal */
+	const char *name;	 /* of the column, if it is one */
+	Origin *origin;		 /* where its values are from, or NULL */
 
 	/*
 	 * A date that was read from text has a "spelling", the pattern for to_char
@@ -50,7 +53,7 @@ typedef struct RecipeColumn
 {
 	StepColumn base; /* lets column_find() search these by name */
 	Value value;
-	bool numbers_rows; /* it is an identity or serial column of the source */
+	bool numbers_rows; /* it is an identity column, or an integer key */
 	bool is_chosen;	   /* a mark, set only while picking out columns */
 } RecipeColumn;
 
@@ -64,14 +67,17 @@ typedef struct Compiler
 {
 	Flow flow;
 	List *columns;
-	List *latest_sort;		  /* the RecipeKeys of the last sort step */
-	List *sort_keys;		  /* of every sort so far, the latest first */
-	List *source_keys;		  /* the source's own order; NIL if it has none */
-	Sql *source_number;		  /* $sourcerownumber; NULL if it has no order */
+	List *latest_sort; /* the RecipeKeys of the last sort step */
+	List *sort_keys;   /* of every sort so far, the latest first */
+	List *source_keys; /* the rows' own order, or what breaks ties */
+	bool has_order;	   /* those keys are more than a tie-break */
+	List *groups; /* the Values of a grouping, until they are read as keys */
+	Sql *source_number; /* $sourcerownumber; NULL if the rows have none */
 	bool has_loose_collation; /* a column's is nondeterministic */
 	bool reads_source_number; /* some step so far has used it */
 	bool nulls_misfits; /* text that does not fit its use is null, not an error
 						 */
+	Jsonb *datasets;	/* names and their sources, or NULL */
 	struct Preview *preview; /* see data/preview.h */
 	Span blame;				 /* where an error raised now points */
 	int operations; /* counted so far, to refuse a recipe that is too big */

@@ -1,32 +1,56 @@
 /*
- * Gives the compiler its starting state: the source's columns and the order of
- * its rows.
+ * Reads datasets into the compiler: the recipe's source, and those that join,
+ * lookup and union name.
  */
 #include "postgres.h"
 
+#include "catalog/namespace.h"
+#include "utils/builtins.h"
+#include "utils/json.h"
 #include "utils/lsyscache.h"
 
 #include "recipe/formula/keys.h"
 #include "recipe/formula/text_value.h"
+#include "recipe/formula/value.h"
 #include "recipe/input.h"
-#include "recipe/verbs/verb.h"
+#include "recipe/query/short_names.h"
+#include "recipe/verbs/new_column.h"
+#include "runtime/names.h"
 #include "sqlgen/arguments/order_keys.h"
+#include "sqlgen/source/table_keys.h"
 #include "sqlgen/write/sql_text.h"
 #include "values/cell.h"
 
-static Sql *
-add_input(Compiler *compiler, const char *sql, Oid type, const char *name)
+/* A dataset while its slots are being made. */
+typedef struct Input
 {
-	return flow_add_slot(&compiler->flow, SLOT_INPUT, flow_text(sql, type),
-						 name);
+	Compiler *compiler;
+	StepSource *source;
+	bool is_main;
+	List *slots; /* a reference for each of the source's columns */
+	List *items; /* of another dataset: the SELECT list that gives them */
+} Input;
+
+static Sql *
+add_input(Input *input, const char *sql, Oid type, const char *name)
+{
+	Flow *flow = &input->compiler->flow;
+	Sql *column;
+
+	if (input->is_main)
+		return flow_add_slot(flow, SLOT_INPUT, flow_text(sql, type), name);
+	column = flow_new_column(flow, type, name);
+	input->items =
+		lappend(input->items, flow_item(flow_text(sql, type), column));
+	return column;
 }
 
 static Origin *
-make_origin(StepSource *source, StepColumn *column, Sql *input)
+make_origin(Input *input, StepColumn *column, Sql *slot)
 {
 	Origin *origin = palloc(sizeof(Origin));
 
-	*origin = (Origin){source, column, input->slot};
+	*origin = (Origin){input->source, column, slot->slot};
 	return origin;
 }
 
@@ -51,95 +75,189 @@ unpack_cell(Compiler *compiler, Sql *cell)
 }
 
 /*
- * Returns a slot for each column.  The writer hands out names in the order of
- * the slots, so these, which come first, keep their own.
+ * Returns the RecipeColumns.  The writer hands out names in the order of the
+ * slots, so the source's, which come first, keep their own.
  */
 static List *
-add_source_columns(Compiler *compiler, StepSource *source)
+read_columns(Input *input)
 {
-	List *inputs = NIL;
+	List *columns = NIL;
 	ListCell *cell;
-	ListCell *input;
 
-	foreach(cell, source->columns)
+	foreach(cell, input->source->columns)
 	{
 		StepColumn *column = lfirst(cell);
+		Sql *slot = add_input(input, sql_name(column->name), column->type,
+							  column->name);
+		RecipeColumn *added = palloc0(sizeof(RecipeColumn));
 
-		inputs = lappend(inputs, add_input(compiler, sql_name(column->name),
-										   column->type, column->name));
-		compiler->has_loose_collation |=
+		added->base.name = column->name;
+		added->value =
+			cell_is_type(column->type)
+				? unpack_cell(input->compiler, slot)
+				: (Value){.sql = slot,
+						  .origin = make_origin(input, column, slot)};
+		added->value.name = column->name;
+		added->numbers_rows = !column_type_is_text(column->type) &&
+							  table_numbers_rows(input->source, column);
+		columns = lappend(columns, added);
+		input->slots = lappend(input->slots, slot);
+		input->compiler->has_loose_collation |=
 			OidIsValid(column->collation) &&
 			!get_collation_isdeterministic(column->collation);
 	}
-	forboth(cell, source->columns, input, inputs)
-	{
-		StepColumn *column = lfirst(cell);
-		Value value = cell_is_type(column->type)
-						  ? unpack_cell(compiler, lfirst(input))
-						  : (Value){.sql = lfirst(input)};
-		RecipeColumn *added = palloc0(sizeof(RecipeColumn));
-
-		if (!value.is_cell)
-			value.origin = make_origin(source, column, lfirst(input));
-		added->base.name = column->name;
-		verb_set_column(compiler, added, value);
-		compiler->columns = lappend(compiler->columns, added);
-	}
-	return inputs;
+	return columns;
 }
 
 /* A key that is not one of the source's columns gets an input of its own. */
 static RecipeKey *
-make_source_key(Compiler *compiler, StepSource *source, List *inputs,
-				OrderKey *key)
+make_key(Input *input, List *columns, OrderKey *key)
 {
 	Value value = {0};
-	ListCell *cell;
 
-	foreach(cell, source->columns)
-		if (lfirst(cell) == key->column)
-			value.sql = list_nth(inputs, foreach_current_index(cell));
-	if (value.sql == NULL)
-		value.sql =
-			add_input(compiler, key->expression, key->type, "tie_break");
+	if (key->column == NULL)
+		value.sql = add_input(input, key->expression, key->type, "tie_break");
+	else
+	{
+		int position = column_position(input->source->columns, key->column);
 
+		value.sql = list_nth(input->slots, position);
+		((RecipeColumn *) list_nth(columns, position))->numbers_rows |=
+			value_is_integer(value);
+	}
 	value.name = value.sql->slot->name;
-	value.origin =
-		key->text ? make_origin(source, key->text, value.sql) : NULL;
+	value.origin = key->text ? make_origin(input, key->text, value.sql) : NULL;
 	value.is_plain_text = key->text == NULL;
-	return keys_make_directed(
-		value.sql,
-		text_value_guarded(text_value_read(compiler, value, USE_AS_ORDER)),
-		key->direction);
+	return keys_make_directed(value.sql,
+							  text_value_guarded(text_value_read(
+								  input->compiler, value, USE_AS_ORDER)),
+							  key->direction);
 }
 
-static void
-add_source_order(Compiler *compiler, StepSource *source, List *inputs,
-				 const char *ties)
+static Dataset *
+read_dataset(Input *input, const char *ties)
 {
-	Value number;
+	Dataset *dataset = palloc0(sizeof(Dataset));
 	ListCell *cell;
 
-	foreach(cell, order_keys_tie_break(source, ties))
-		compiler->source_keys =
-			lappend(compiler->source_keys,
-					make_source_key(compiler, source, inputs, lfirst(cell)));
-
-	if (!order_keys_ties_give_order(source, ties))
-		return;
-
-	/* Number the rows now, before any filter removes some. */
-	number = value_compute(
-		compiler, "pg_catalog.row_number() OVER $1",
-		list_make1(keys_window(compiler, NIL, compiler->source_keys)));
-	compiler->source_number = flow_add_slot(&compiler->flow, SLOT_WINDOW,
-											number.sql, "source_row_number");
+	dataset->columns = read_columns(input);
+	foreach(cell, order_keys_tie_break(input->source, ties))
+		dataset->keys = lappend(
+			dataset->keys, make_key(input, dataset->columns, lfirst(cell)));
+	dataset->has_order = order_keys_ties_give_order(input->source, ties);
+	return dataset;
 }
 
 void
 input_start(Compiler *compiler, StepSource *source, const char *ties)
 {
+	Dataset *dataset;
+	ListCell *cell;
+
 	compiler->flow = (Flow){source->from, source->alias};
-	add_source_order(compiler, source, add_source_columns(compiler, source),
-					 ties);
+	dataset = read_dataset(&(Input){compiler, source, true}, ties);
+	compiler->columns = dataset->columns;
+	foreach(cell, compiler->columns)
+		verb_set_column(compiler, lfirst(cell),
+						((RecipeColumn *) lfirst(cell))->value);
+	keys_restart(compiler, dataset->keys, dataset->has_order);
+}
+
+void
+input_check_datasets(Jsonb *datasets)
+{
+	JsonbIterator *iterator = JsonbIteratorInit(&datasets->root);
+	bool is_valid = JB_ROOT_IS_OBJECT(datasets);
+	JsonbIteratorToken token;
+	JsonbValue value;
+
+	while ((token = JsonbIteratorNext(&iterator, &value, true)) != WJB_DONE)
+		is_valid &= token != WJB_VALUE || value.type == jbvString;
+	if (!is_valid)
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("datasets must be a JSON object whose values are strings"),
+			errhint("Write it as '{\"price list.csv\": \"sales.prices\"}'."));
+}
+
+/* Returns the source that "datasets" gives for this name, or NULL. */
+static char *
+find_mapped(Compiler *compiler, const char *name)
+{
+	JsonbValue *source =
+		compiler->datasets == NULL
+			? NULL
+			: getKeyJsonValueFromContainer(&compiler->datasets->root, name,
+										   strlen(name), NULL);
+
+	return source ? pnstrdup(source->val.string.val, source->val.string.len)
+				  : NULL;
+}
+
+static char *
+find_table(const char *name)
+{
+	Oid relation = RelnameGetRelid(short_names_clip(name));
+
+	return OidIsValid(relation) ? sql_relation(relation) : NULL;
+}
+
+static char *
+without_extension(const char *name)
+{
+	const char *dot = strrchr(name, '.');
+
+	return dot != NULL && dot > name && strchr(dot, ' ') == NULL
+			   ? pnstrdup(name, dot - name)
+			   : pstrdup(name);
+}
+
+/* A table that was created without quotes has its name in lower case. */
+static char *
+find_source(Compiler *compiler, const char *name)
+{
+	char *stem = without_extension(name);
+	const char *tables[] = {name, stem, name_fold_case(name),
+							name_fold_case(stem)};
+	char *source = find_mapped(compiler, name);
+
+	if (source == NULL)
+		source = find_mapped(compiler, stem);
+	for (int i = 0; i < lengthof(tables) && source == NULL; i++)
+		source = find_table(tables[i]);
+	if (source == NULL)
+	{
+		StringInfoData key;
+
+		initStringInfo(&key);
+		escape_json(&key, name);
+		ereport(
+			ERROR, errcode(ERRCODE_UNDEFINED_TABLE),
+			errmsg("dataset \"%s\" does not exist", name),
+			errhint(
+				"Create a table %s on the search path, or name its source, as in datasets => %s.",
+				quote_identifier(stem),
+				sql_literal(
+					psprintf("{%s: \"my_schema.my_table\"}", key.data))));
+	}
+	return source;
+}
+
+Dataset *
+input_open(Compiler *compiler, Term *name)
+{
+	Input input = {compiler};
+	Dataset *dataset;
+
+	compiler->blame = name->at;
+	input.source = source_resolve_as(find_source(compiler, name->text),
+									 psprintf("dataset \"%s\"", name->text));
+	value_count_operations(compiler, list_length(input.source->columns));
+	dataset = read_dataset(&input, NULL);
+	dataset->name = name->text;
+	dataset->from =
+		flow_template("(SELECT $1\n FROM $2) AS dataset",
+					  list_make2(flow_joined(input.items, ",\n"),
+								 flow_text(input.source->from, InvalidOid)));
+	return dataset;
 }

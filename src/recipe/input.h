@@ -1,11 +1,11 @@
 /*
- * Gives the compiler its starting state: the source's columns and the order of
- * its rows.
+ * Reads datasets into the compiler: the recipe's source, and those that join,
+ * lookup and union name.
  */
 #ifndef WRANGLE_RECIPE_INPUT_H
 #define WRANGLE_RECIPE_INPUT_H
 
-#include "recipe/compiler.h"
+#include "recipe/formula/scope.h"
 
 /*
  * Call this once, before the first step.  "ties" is the user's list of keys
@@ -14,5 +14,14 @@
  */
 extern void input_start(Compiler *compiler, StepSource *source,
 						const char *ties);
+
+/* Refuses an argument "datasets" that does not map names to sources. */
+extern void input_check_datasets(Jsonb *datasets);
+
+/*
+ * Opens the dataset of this name.  Its values are new columns of the flow, so
+ * the caller must next add a FROM clause that holds the dataset's "from".
+ */
+extern Dataset *input_open(Compiler *compiler, Term *name);
 
 #endif

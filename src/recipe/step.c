@@ -163,6 +163,11 @@ wrangle_recipe(PG_FUNCTION_ARGS)
 	compiler->scratch = AllocSetContextCreate(work, "wrangle recipe's typing",
 											  ALLOCSET_DEFAULT_SIZES);
 	compiler->nulls_misfits = read_mismatched(fcinfo, 5);
+	if (step_is_given(fcinfo, 4))
+	{
+		compiler->datasets = PG_GETARG_JSONB_P(4);
+		input_check_datasets(compiler->datasets);
+	}
 	input_start(compiler, source, step_optional_text(fcinfo, 3));
 	errors_locate(compile_steps, &job, &compiler->blame);
 	add_outputs(compiler, step_flag(fcinfo, 2));

@@ -151,3 +151,24 @@ wrangle_check_period(PG_FUNCTION_ARGS)
 		PG_RETURN_NULL();
 	return first_argument(fcinfo);
 }
+
+/*
+ * check_pivot(value, column_name) refuses a value for which a recipe's pivot
+ * has no column.  The value is NULL if a group has none such.
+ */
+PG_FUNCTION_INFO_V1(wrangle_check_pivot);
+Datum
+wrangle_check_pivot(PG_FUNCTION_ARGS)
+{
+	if (!PG_ARGISNULL(0))
+		ereport(
+			ERROR, errcode(ERRCODE_DATA_EXCEPTION),
+			errmsg("the pivot has no column for \"%s\" in column \"%s\"",
+				   row_label_argument(fcinfo, 0),
+				   row_label_argument(fcinfo, 1)),
+			errdetail(
+				"That value was not there when the recipe was compiled."),
+			errhint(
+				"Call wrangle.recipe again, and replace the view if there is one."));
+	PG_RETURN_BOOL(true);
+}

@@ -20,7 +20,7 @@
 
 #include "compat.h"
 #include "recipe/data/preview.h"
-#include "recipe/query/writer.h"
+#include "recipe/data/probe.h"
 #include "sqlgen/text/look_query.h"
 #include "sqlgen/text/survey_query.h"
 
@@ -95,31 +95,11 @@ preview_end(Compiler *compiler)
 	preview->rows = NULL;
 }
 
-/* Writes a SELECT of these pieces of Sql, from a flow of our own making. */
-static char *
-write_select(Flow flow, List *values)
-{
-	ListCell *cell;
-
-	foreach(cell, values)
-	{
-		FlowOutput *output = palloc(sizeof(FlowOutput));
-
-		output->name = psprintf("c%d", foreach_current_index(cell));
-		output->sql = lfirst(cell);
-		flow.outputs = lappend(flow.outputs, output);
-	}
-	return flow_write(&flow);
-}
-
 /* Runs the flow's first "length" slots on the source. */
 static char *
 select_from_source(Compiler *compiler, int length, List *values)
 {
-	Flow flow = compiler->flow;
-
-	flow.slots = list_truncate(list_copy(flow.slots), length);
-	return write_select(flow, values);
+	return probe_select(probe_start(&compiler->flow, length), values);
 }
 
 /* The same on the preview, whose slots stand in as inputs meanwhile. */
@@ -143,7 +123,7 @@ select_from_preview(Compiler *compiler, int length, List *values)
 	}
 	for (int i = preview->position; i < length; i++)
 		flow.slots = lappend(flow.slots, list_nth(compiler->flow.slots, i));
-	select = write_select(flow, values);
+	select = probe_select(flow, values);
 	foreach(cell, preview->held)
 		*(Slot *) lfirst(cell) = saved[foreach_current_index(cell)];
 	return select;
@@ -284,7 +264,7 @@ run_survey(Compiler *compiler, Sql *text, TextSurvey *survey, bool on_source)
 	MemoryContext caller = MemoryContextSwitchTo(compiler->scratch);
 	char *select = (on_source ? select_from_source : select_from_preview)(
 		compiler, list_length(compiler->flow.slots),
-		list_make1(flow_template("@1::pg_catalog.text", list_make1(text))));
+		list_make1(probe_text(text)));
 	int64 rows;
 
 	MemoryContextSwitchTo(caller);

@@ -12,7 +12,6 @@
 #include "recipe/formula/formula.h"
 #include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
-#include "runtime/names.h"
 
 Value
 formula_read(Scope *scope, RecipeColumn *column)
@@ -24,11 +23,17 @@ formula_read(Scope *scope, RecipeColumn *column)
 static Value
 compile_variable(Scope *scope, Term *term)
 {
-	static const char *const variables[] = {"$col", "$sourcerownumber", NULL};
-
-	LOOK_UP("variable", term->text, variables);
 	if (term_is_source_number(term))
 		return (Value){.sql = keys_source_number(scope->compiler)};
+	if (pg_strcasecmp(term->text, "$col") != 0)
+		ereport(
+			ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			errmsg("variable \"%s\" is not supported", term->text),
+			pg_strcasecmp(term->text, "$filepath") == 0
+				? errhint(
+					  "A table does not know its file. Load the file's name into a column, and use that.")
+				: errhint(
+					  "The variables are $col and $sourcerownumber. In place of a flow's parameter, write its value."));
 	if (scope->target == NULL)
 		ereport(
 			ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
@@ -129,6 +134,7 @@ compile_argument(Call *call, char letter, Term *term)
 				term_keyword(compiler, term, "a unit, such as day"));
 			return value_string(call->unit->name);
 		case 'k':
+		case 'L':
 			return compile_whole_number(scope, term, 1, PG_INT32_MAX);
 		case 'K':
 			return compile_whole_number(scope, term, 1, FUNCTION_MAX_K);
@@ -183,7 +189,8 @@ compile_arguments(Call *call, Term *term)
 
 	/* Fill in the defaults of the arguments that were left out. */
 	for (; *letter != '\0'; letter++)
-		if (*letter == 'B' || *letter == 'A' || *letter == 'K')
+		if (*letter == 'B' || *letter == 'A' || *letter == 'K' ||
+			*letter == 'L')
 			add_argument(call,
 						 value_number(call->compiler,
 									  *letter == 'B' ? "-1"
@@ -192,21 +199,33 @@ compile_arguments(Call *call, Term *term)
 										  : CppAsString2(FUNCTION_MAX_K)));
 }
 
-static Value
-compile_call(Scope *scope, Term *term)
+Call
+formula_start_call(Scope *scope, Term *term)
 {
 	Call call = {.compiler = scope->compiler,
 				 .scope = scope,
 				 .values = palloc(4 * sizeof(Value)),
 				 .capacity = 4};
-	Value result;
 
 	call.compiler->blame = term->text_at;
 	call.function = function_look_up(term->text);
 	check_argument_count(call.function, term->part_count);
 	compile_arguments(&call, term);
-
 	call.compiler->blame = term->at;
+	return call;
+}
+
+static Value
+compile_call(Scope *scope, Term *term)
+{
+	Call call;
+	Value result;
+	ListCell *cell;
+
+	foreach(cell, scope->known)
+		if (((KnownCall *) lfirst(cell))->term == term)
+			return ((KnownCall *) lfirst(cell))->value;
+	call = formula_start_call(scope, term);
 	result = call.function->compile(&call);
 	if (result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE)
 		result = value_store(call.compiler, result, "part");
@@ -233,6 +252,8 @@ formula_compile(Scope *scope, Term *term)
 				column_find(compiler->columns, term->text, false) == NULL)
 				return value_null();
 			return formula_read(scope, term_column(compiler, term));
+		case TERM_DATASET:
+			return formula_read(scope, term_dataset_column(scope, term));
 		case TERM_VARIABLE:
 			return compile_variable(scope, term);
 		case TERM_NUMBER:
@@ -251,10 +272,14 @@ formula_compile(Scope *scope, Term *term)
 		case TERM_STAR:
 		case TERM_RANGE:
 		case TERM_LIST:
+		case TERM_MAP:
+		case TERM_ALIAS:
 			break;
 	}
 	ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-			errmsg("expected one value, not a list"));
+			errmsg("expected one value, not %s",
+				   term->kind == TERM_ALIAS ? "a name for one" : "a list"),
+			term->kind == TERM_ALIAS ? errhint("Compare with ==.") : 0);
 }
 
 Value

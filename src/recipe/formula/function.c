@@ -3,6 +3,7 @@
  */
 #include "postgres.h"
 
+#include "recipe/formula/aggregate.h"
 #include "recipe/formula/function.h"
 #include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"
@@ -101,14 +102,6 @@ static const Function functions[] = {
 	{"DATEADD", "dvu", date_add},
 	{"DATEDIF", "ddu", date_difference},
 
-	{"SUM", "n", window_aggregate, "pg_catalog.sum($1) OVER $2"},
-	{"AVERAGE", "n", window_aggregate, "pg_catalog.avg($1) OVER $2"},
-	{"MIN", "a", window_extreme, "pg_catalog.min($1) OVER $2"},
-	{"MAX", "a", window_extreme, "pg_catalog.max($1) OVER $2"},
-	{"ANY", "a", window_aggregate, "wrangle.rolling_min($1, -1, -1) OVER $2"},
-	{"COUNT", "?a", window_count},
-	{"COUNTA", "a", window_count},
-
 	{"PREV", "ak", window_neighbor, "prev"},
 	{"NEXT", "ak", window_neighbor, "next"},
 	{"FILL", "a?BA", window_fill},
@@ -139,7 +132,22 @@ static const Function functions[] = {
 const Function *
 function_look_up(const char *name)
 {
-	return &functions[LOOK_UP("function", name, functions)];
+	const Function *aggregate = aggregate_find(name);
+	List *names = NIL;
+
+	if (aggregate != NULL)
+		return aggregate;
+	for (const Function *row = functions; row->name != NULL; row++)
+		if (pg_strcasecmp(row->name, name) == 0)
+			return row;
+
+	for (const Function *row = functions; row->name != NULL; row++)
+		names = lappend(names, pstrdup(row->name));
+	names = list_concat(names, aggregate_names());
+	ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			errmsg("function \"%s\" is not supported", name),
+			errhint("The nearest is \"%s\".",
+					(char *) list_nth(names, name_nearest(names, name))));
 }
 
 Value

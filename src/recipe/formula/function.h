@@ -1,5 +1,6 @@
 /*
- * The functions of a formula.  Each is a row of the table in function.c.
+ * The functions of a formula.  Each is a row of the table in function.c, or of
+ * that in aggregate.c.
  */
 #ifndef WRANGLE_RECIPE_FUNCTION_H
 #define WRANGLE_RECIPE_FUNCTION_H
@@ -36,6 +37,7 @@ typedef struct Call
  * These are whole numbers that must be written out:
  *
  *	k  from 1				K  from 1 to FUNCTION_MAX_K, which is the default
+ *	L  from 1, with that same default
  *	B  rows before; -1, the default, is all
  *	A  rows after; -1 is all, and the default is 0
  */
@@ -87,12 +89,11 @@ extern Value date_add(Call *call);
 extern Value date_difference(Call *call);
 
 /* windows.c */
+extern void window_check_allowed(Call *call);
+extern Value window_add_slot(Call *call, const char *template, List *parts);
 extern Value window_ordered(Call *call);
 extern Value window_ranking(Call *call);
-extern Value window_aggregate(Call *call);
-extern Value window_extreme(Call *call);
 extern Value window_rolling_extreme(Call *call);
-extern Value window_count(Call *call);
 extern Value window_neighbor(Call *call);
 extern Value window_fill(Call *call);
 extern Value window_list(Call *call);

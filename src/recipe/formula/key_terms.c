@@ -24,18 +24,19 @@ compile_key(Scope *scope, Term *term)
 	return value;
 }
 
-/* Missing values form a group apart from nulls. */
 static List *
-add_group_key(List *items, Value value)
+add_value(List *values, Value value)
 {
-	items = lappend(items, value.sql);
-	return value.missing ? lappend(items, value.missing) : items;
+	Value *copy = palloc(sizeof(Value));
+
+	*copy = value;
+	return lappend(values, copy);
 }
 
 List *
-keys_for_group(Scope *scope, Term *list)
+keys_group_values(Scope *scope, Term *list)
 {
-	List *items = NIL;
+	List *values = NIL;
 	ListCell *cell;
 
 	for (Term *term = list->parts; term; term = term->next)
@@ -43,7 +44,7 @@ keys_for_group(Scope *scope, Term *list)
 		if (term->kind != TERM_RANGE && term->kind != TERM_STAR &&
 			term->kind != TERM_LIST)
 		{
-			items = add_group_key(items, compile_key(scope, term));
+			values = add_value(values, compile_key(scope, term));
 			continue;
 		}
 		foreach(cell, term_columns(scope->compiler, term))
@@ -52,8 +53,26 @@ keys_for_group(Scope *scope, Term *list)
 						 .at = term->at,
 						 .text = ((RecipeColumn *) lfirst(cell))->base.name};
 
-			items = add_group_key(items, compile_key(scope, &name));
+			values = add_value(values, compile_key(scope, &name));
 		}
+	}
+	return values;
+}
+
+/* Missing values form a group apart from nulls. */
+List *
+keys_for_group(List *values)
+{
+	List *items = NIL;
+	ListCell *cell;
+
+	foreach(cell, values)
+	{
+		Value *value = lfirst(cell);
+
+		items = lappend(items, value->sql);
+		if (value->missing != NULL)
+			items = lappend(items, value->missing);
 	}
 	return items;
 }

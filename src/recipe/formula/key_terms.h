@@ -6,8 +6,11 @@
 
 #include "recipe/formula/scope.h"
 
-/* Returns the items of PARTITION BY for the values of "group:". */
-extern List *keys_for_group(Scope *scope, Term *list);
+/* Returns a pointer to the Value of each column or formula of "group:". */
+extern List *keys_group_values(Scope *scope, Term *list);
+
+/* Returns the items of PARTITION BY or GROUP BY for those. */
+extern List *keys_for_group(List *values);
 
 /*
  * Returns the RecipeKeys for a window's "order:".  Blanks go last in either

@@ -41,8 +41,10 @@ keys_of_source(Compiler *compiler)
 	List *keys = compiler->source_keys;
 	bool has_position =
 		keys != NIL && ((RecipeKey *) llast(keys))->value->type == TIDOID;
+	List *read = NIL;
+	ListCell *cell;
 
-	if (compiler->source_number == NULL)
+	if (!compiler->has_order)
 		ereport(
 			ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
 			errmsg(
@@ -54,15 +56,58 @@ keys_of_source(Compiler *compiler)
 					  "ties => 'ctid' accepts the order in which the rows are stored, which may not be the file's.")
 				: errhint(
 					  "Pass the columns that give the order to wrangle.recipe, as in ties => 'id'."));
-	return keys;
+
+	/* Few steps need the order of groups, so their text is looked at late. */
+	foreach(cell, compiler->groups)
+		read = lappend(read, keys_make(compiler, *(Value *) lfirst(cell), ""));
+	if (read != NIL)
+		compiler->source_keys = keys_then(compiler, read, keys);
+	compiler->groups = NIL;
+	return compiler->source_keys;
 }
 
 Sql *
 keys_source_number(Compiler *compiler)
 {
 	keys_of_source(compiler);
+	if (compiler->source_number == NULL)
+		ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+				errmsg("rows have no number in the source after a grouping"),
+				errhint("Number them with ROWNUMBER()."));
 	compiler->reads_source_number = true;
 	return compiler->source_number;
+}
+
+Sql *
+keys_add_row_number(Compiler *compiler, List *group, List *order,
+					const char *name)
+{
+	return flow_add_slot(
+		&compiler->flow, SLOT_WINDOW,
+		value_compute(compiler, "pg_catalog.row_number() OVER $1",
+					  list_make1(keys_window(compiler, group, order)))
+			.sql,
+		name);
+}
+
+/* The rows are numbered now, before any filter removes some. */
+void
+keys_restart(Compiler *compiler, List *keys, bool has_order)
+{
+	compiler->latest_sort = compiler->sort_keys = compiler->groups = NIL;
+	compiler->source_keys = keys;
+	compiler->has_order = has_order;
+	compiler->source_number =
+		has_order
+			? keys_add_row_number(compiler, NIL, keys, "source_row_number")
+			: NULL;
+}
+
+void
+keys_add_last(Compiler *compiler, Sql *slot)
+{
+	compiler->source_keys = lappend(list_copy(compiler->source_keys),
+									keys_make_directed(slot, slot, ""));
 }
 
 List *
@@ -126,8 +171,8 @@ add_clause(List *clauses, const char *template, List *items)
 		flow_template(template, list_make1(flow_joined(items, ", "))));
 }
 
-Sql *
-keys_window(Compiler *compiler, List *group, List *order)
+static Sql *
+make_window(Compiler *compiler, List *group, List *order, const char *frame)
 {
 	List *clauses = add_clause(NIL, "PARTITION BY $1", group);
 	List *items = keys_items(order);
@@ -138,5 +183,21 @@ keys_window(Compiler *compiler, List *group, List *order)
 	clauses = add_clause(clauses, "ORDER BY $1", items);
 	foreach(cell, items)
 		keys = lappend(keys, linitial(((Sql *) lfirst(cell))->parts));
+	if (frame != NULL && items != NIL)
+		clauses = lappend(clauses, flow_text(frame, InvalidOid));
 	return flow_window(flow_joined(clauses, " "), keys);
+}
+
+Sql *
+keys_window(Compiler *compiler, List *group, List *order)
+{
+	return make_window(compiler, group, order, NULL);
+}
+
+Sql *
+keys_whole_window(Compiler *compiler, List *group, List *order)
+{
+	return make_window(
+		compiler, group, order,
+		"ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING");
 }

@@ -31,6 +31,19 @@ extern List *keys_of_source(Compiler *compiler);
 /* Returns $sourcerownumber, or raises that same error. */
 extern Sql *keys_source_number(Compiler *compiler);
 
+/* Adds a slot that numbers the rows of each group from 1. */
+extern Sql *keys_add_row_number(Compiler *compiler, List *group, List *order,
+								const char *name);
+
+/*
+ * Makes the rows a new source, whose order these keys give, or only whose ties
+ * they break.  Earlier sorts are forgotten.
+ */
+extern void keys_restart(Compiler *compiler, List *keys, bool has_order);
+
+/* Orders the rows that a step has made out of one row by this slot. */
+extern void keys_add_last(Compiler *compiler, Sql *slot);
+
 /* Returns "keys" and then "more", without repeats of the same value. */
 extern List *keys_then(Compiler *compiler, List *keys, List *more);
 
@@ -42,5 +55,8 @@ extern List *keys_items(List *keys);
 
 /* Builds what follows OVER.  "group" holds Sql, and "order" RecipeKeys. */
 extern Sql *keys_window(Compiler *compiler, List *group, List *order);
+
+/* The same, with the whole group as each row's frame. */
+extern Sql *keys_whole_window(Compiler *compiler, List *group, List *order);
 
 #endif

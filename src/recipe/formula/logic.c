@@ -151,32 +151,6 @@ case_parts(List *conditions, List *results, Oid type)
 		flow_joined(branches, list_length(branches) > 2 ? "\n" : " "));
 }
 
-/* Passes on to a choice what is known of the values that it chooses among. */
-static Value
-inherit(Value choice, const Value *values, int count)
-{
-	choice.is_only_blank = true;
-	for (int i = 0; i < count; i++)
-	{
-		/* These hold of the choice if all that are not blank share them. */
-		if (!values[i].is_only_blank)
-		{
-			bool is_first = choice.is_only_blank;
-
-			if (is_first || choice.origin != values[i].origin)
-				choice.origin = is_first ? values[i].origin : NULL;
-			if (is_first || choice.spelling != values[i].spelling)
-				choice.spelling = is_first ? values[i].spelling : NULL;
-			if (is_first || choice.date_format != values[i].date_format)
-				choice.date_format = is_first ? values[i].date_format : NULL;
-		}
-		choice.is_only_blank &= values[i].is_only_blank;
-		choice.is_cell |= values[i].is_cell;
-		choice.is_plain_text |= values[i].is_plain_text;
-	}
-	return choice;
-}
-
 /* Compiles CASE, and also IF, which is a CASE with one condition. */
 Value
 logic_case(Call *call)
@@ -219,7 +193,7 @@ logic_case(Call *call)
 	if (may_be_missing)
 		choice.missing = value_condition(
 			case_template, case_parts(conditions, missing, BOOLOID));
-	return inherit(choice, results, count);
+	return value_one_of(choice, results, count);
 }
 
 /* COALESCE gives the first value that is not blank, or else the last. */
@@ -261,9 +235,9 @@ logic_if_null(Call *call)
 
 	cast_for_choice(call->compiler, pair, 2);
 	if (pair[0].missing == NULL && pair[1].missing == NULL)
-		return inherit(value_compute(call->compiler, "COALESCE($1, $2)",
-									 function_parts(pair, 2)),
-					   pair, 2);
+		return value_one_of(value_compute(call->compiler, "COALESCE($1, $2)",
+										  function_parts(pair, 2)),
+							pair, 2);
 	return function_apply(
 		call->scope, "IF",
 		(Value[]){{.sql = null_test(pair[0])}, pair[1], pair[0]}, 3);

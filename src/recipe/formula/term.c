@@ -153,3 +153,66 @@ term_columns(Compiler *compiler, Term *list)
 		((RecipeColumn *) lfirst(cell))->is_chosen = false;
 	return chosen;
 }
+
+/*
+ * Exports call the recipe's own rows current_dataset, and older ones use their
+ * name.  So any one name will do, but a second is a misspelt dataset.
+ */
+Dataset *
+term_dataset(Scope *scope, Term *term)
+{
+	ListCell *cell;
+
+	if (term->kind != TERM_DATASET)
+		return NULL;
+	scope->compiler->blame = term->at;
+	if (pg_strcasecmp(term->text, "current_dataset") != 0)
+		foreach(cell, scope->datasets)
+			if (pg_strcasecmp(((Dataset *) lfirst(cell))->name, term->text) ==
+				0)
+				return lfirst(cell);
+	if (scope->own_name != NULL &&
+		pg_strcasecmp(scope->own_name, term->text) != 0)
+		ereport(ERROR, errcode(ERRCODE_UNDEFINED_TABLE),
+				errmsg("dataset \"%s\" is not in this step's \"with\"",
+					   pg_strcasecmp(term->text, "current_dataset") == 0
+						   ? scope->own_name
+						   : term->text),
+				errhint("Write the name as it is there, or current_dataset."));
+	scope->own_name = term->text;
+	return NULL;
+}
+
+RecipeColumn *
+term_dataset_column(Scope *scope, Term *term)
+{
+	Dataset *dataset = term_dataset(scope, term);
+
+	return term_column_among(
+		scope->compiler, dataset ? dataset->columns : scope->compiler->columns,
+		term->kind == TERM_DATASET ? term->parts : term);
+}
+
+const char *
+term_string(Compiler *compiler, Term *term)
+{
+	compiler->blame = term->at;
+	if (term->kind != TERM_STRING)
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("expected a string"));
+	return term->text;
+}
+
+int
+term_count(Compiler *compiler, Term *term)
+{
+	char *end = NULL;
+	int64 count =
+		term->kind == TERM_NUMBER ? strtoi64(term->text, &end, 10) : 0;
+
+	compiler->blame = term->at;
+	if (count < 1 || count > PG_INT32_MAX || *end != '\0')
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("expected a whole number from 1 to %d", PG_INT32_MAX));
+	return (int) count;
+}

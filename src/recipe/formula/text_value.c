@@ -83,6 +83,13 @@ text_value_date_reader(const TextVerdict *verdict)
 	return reader;
 }
 
+const char *
+text_value_spelling(Value value, const TextVerdict *verdict)
+{
+	return value.date_format ? value.spelling
+							 : date_spelling_pattern(&verdict->spelling);
+}
+
 static Value
 read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 {
@@ -91,9 +98,7 @@ read_date(Compiler *compiler, Value value, const TextVerdict *verdict)
 
 	if ((verdict->date_fields & YEAR_FIELDS) &&
 		verdict->type != TIMESTAMPTZOID)
-		date.spelling = value.date_format
-							? value.spelling
-							: date_spelling_pattern(&verdict->spelling);
+		date.spelling = text_value_spelling(value, verdict);
 	return date;
 }
 
@@ -217,6 +222,15 @@ text_value_guarded(Value value)
 	checked->type = value.sql->type;
 	checked->can_fail = true;
 	return checked;
+}
+
+Value
+text_value_to_sort(Compiler *compiler, Value value)
+{
+	value = text_value_read(compiler, value, USE_AS_VALUE);
+	column_check_sortable(value.sql->type, "a value");
+	value.sql = text_value_guarded(value);
+	return value;
 }
 
 bool

@@ -26,6 +26,10 @@ extern const TextVerdict *text_value_find(Compiler *compiler, Value value,
  */
 extern TextReader text_value_date_reader(const TextVerdict *verdict);
 
+/* How text that holds dates spells them, for to_char.  NULL if not known. */
+extern const char *text_value_spelling(Value value,
+									   const TextVerdict *verdict);
+
 /*
  * Converts text to the number or date that it holds, as far as "use" calls for
  * that.  Any other value comes back unchanged.
@@ -44,6 +48,9 @@ extern void text_value_read_to_compare(Compiler *compiler, Value *values,
  * that would sort wrongly as text.
  */
 extern Sql *text_value_guarded(Value value);
+
+/* Reads or guards a value whose least or greatest is to be found. */
+extern Value text_value_to_sort(Compiler *compiler, Value value);
 
 /* Adds that check to the two sides of a comparison such as <. */
 extern void text_value_guard_pair(Value *pair);

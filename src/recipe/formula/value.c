@@ -33,18 +33,23 @@ value_count_operations(Compiler *compiler, int count)
 				"A formula counts once for each column that its step sets."));
 }
 
-/* Literals stay as they are written, since that decides their type. */
+/*
+ * Literals stay as they are written, since that decides their type.  A piece
+ * that occurs twice in a row is one parameter, as DISTINCT with ORDER BY
+ * requires.
+ */
 static Sql *
 replace_with_parameter(Sql *piece, void *context)
 {
-	List **types = context;
+	List **operands = context;
 
 	if (piece->kind == SQL_WINDOW)
 		return flow_text("()", InvalidOid);
 	if (piece->kind == SQL_TEXT || !OidIsValid(piece->type))
 		return piece;
-	*types = lappend_oid(*types, piece->type);
-	return flow_text(psprintf("($%d)", list_length(*types)), InvalidOid);
+	if (*operands == NIL || llast(*operands) != piece)
+		*operands = lappend(*operands, piece);
+	return flow_text(psprintf("($%d)", list_length(*operands)), InvalidOid);
 }
 
 static Node *
@@ -55,7 +60,8 @@ make_parameter(ParseState *state, ParamRef *reference)
 	parameter->paramkind = PARAM_EXTERN;
 	parameter->paramid = reference->number;
 	parameter->paramtype =
-		list_nth_oid(state->p_ref_hook_state, reference->number - 1);
+		((Sql *) list_nth(state->p_ref_hook_state, reference->number - 1))
+			->type;
 	parameter->paramtypmod = -1;
 	parameter->location = -1;
 	return (Node *) parameter;
@@ -66,19 +72,19 @@ analyze_type(Compiler *compiler, Sql *sql)
 {
 	MemoryContext caller = MemoryContextSwitchTo(compiler->scratch);
 	ParseState *state = make_parsestate(NULL);
-	List *types = NIL;
+	List *operands = NIL;
 	StringInfoData text;
 	RawStmt *statement;
 	ResTarget *target;
 	Oid type;
 
 	initStringInfo(&text);
-	flow_append_sql(&text, sql, replace_with_parameter, &types);
+	flow_append_sql(&text, sql, replace_with_parameter, &operands);
 	statement = linitial(raw_parser(text.data, RAW_PARSE_PLPGSQL_EXPR));
 	target = linitial(castNode(SelectStmt, statement->stmt)->targetList);
 
 	state->p_paramref_hook = make_parameter;
-	state->p_ref_hook_state = types;
+	state->p_ref_hook_state = operands;
 	type =
 		exprType(transformExpr(state, target->val, EXPR_KIND_SELECT_TARGET));
 
@@ -268,6 +274,40 @@ value_drawn_from(Value value, Value source)
 	value.date_format = source.date_format;
 	value.is_plain_text = source.is_plain_text;
 	return value;
+}
+
+static bool
+is_same_text(const char *a, const char *b)
+{
+	return a != NULL && b != NULL && strcmp(a, b) == 0;
+}
+
+/* Where values come from and how they are spelled must hold of them all. */
+Value
+value_one_of(Value choice, const Value *values, int count)
+{
+	choice.is_only_blank = true;
+	for (const Value *value = values; value < values + count; value++)
+	{
+		choice.is_cell |= value->is_cell;
+		choice.is_plain_text |= value->is_plain_text;
+		if (value->is_only_blank)
+			continue;
+		if (choice.is_only_blank)
+		{
+			choice.origin = value->origin;
+			choice.spelling = value->spelling;
+			choice.date_format = value->date_format;
+		}
+		choice.is_only_blank = false;
+		if (choice.origin != value->origin)
+			choice.origin = NULL;
+		if (!is_same_text(choice.date_format, value->date_format))
+			choice.date_format = NULL;
+		if (!is_same_text(choice.spelling, value->spelling))
+			choice.spelling = NULL;
+	}
+	return choice;
 }
 
 void

@@ -62,6 +62,9 @@ extern Value value_store_once(Compiler *compiler, Value value,
  */
 extern Value value_drawn_from(Value value, Value source);
 
+/* The same for a value that is one of several. */
+extern Value value_one_of(Value choice, const Value *values, int count);
+
 /* Names the value's slots after a column, so that the SQL is easy to read. */
 extern void value_name_slots(Value value, const char *name);
 

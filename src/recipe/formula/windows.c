@@ -1,5 +1,5 @@
 /*
- * Window functions, and aggregates over a group.  Each call is a slot of its
+ * Window functions.  Each call is a slot of its
  * own, so it can stand anywhere in a formula, even inside another.
  */
 #include "postgres.h"
@@ -11,14 +11,20 @@
 #include "recipe/formula/text_value.h"
 #include "sqlgen/write/sql_text.h"
 
-static Sql *
-make_window(Call *call, List *order)
+void
+window_check_allowed(Call *call)
 {
 	if (!call->scope->allows_windows)
 		ereport(
 			ERROR, errcode(ERRCODE_WINDOWING_ERROR),
 			errmsg("%s cannot be used here", call->function->name),
 			errhint("Compute it in a step of its own, and use that column."));
+}
+
+static Sql *
+make_window(Call *call, List *order)
+{
+	window_check_allowed(call);
 	return keys_window(call->compiler, call->scope->group, order);
 }
 
@@ -39,8 +45,8 @@ ordered_window(Call *call)
 	return make_window(call, keys_with_ties(call->compiler, main_order(call)));
 }
 
-static Value
-add_window_slot(Call *call, const char *template, List *parts)
+Value
+window_add_slot(Call *call, const char *template, List *parts)
 {
 	const char *name = call->function->name;
 
@@ -53,7 +59,7 @@ add_window_slot(Call *call, const char *template, List *parts)
 static Value
 fill_row_template(Call *call, Sql *window)
 {
-	return add_window_slot(
+	return window_add_slot(
 		call, call->function->sql,
 		lappend(function_parts(call->values, call->count), window));
 }
@@ -72,56 +78,10 @@ window_ranking(Call *call)
 }
 
 Value
-window_aggregate(Call *call)
-{
-	return fill_row_template(call, make_window(call, NIL));
-}
-
-static void
-prepare_for_ordering(Compiler *compiler, Value *value)
-{
-	*value = text_value_read(compiler, *value, USE_AS_VALUE);
-	column_check_sortable(value->sql->type, "a value");
-	value->sql = text_value_guarded(*value);
-}
-
-Value
 window_rolling_extreme(Call *call)
 {
-	prepare_for_ordering(call->compiler, &call->values[0]);
+	call->values[0] = text_value_to_sort(call->compiler, call->values[0]);
 	return window_ordered(call);
-}
-
-/*
- * PostgreSQL's min and max accept few types, and count '' as a value.  So for
- * other than numbers and dates we use the rolling forms, over the whole group.
- */
-Value
-window_extreme(Call *call)
-{
-	Value *value = call->values;
-	bool is_any = strcmp(call->function->name, "ANY") == 0;
-
-	/* Any value will do for ANY, so its text may sort as it likes. */
-	value->is_plain_text |= is_any;
-	prepare_for_ordering(call->compiler, value);
-	if (value_is_number(*value) || value_is_datetime(*value))
-		return window_aggregate(call);
-	return add_window_slot(call,
-						   is_any || strcmp(call->function->name, "MIN") == 0
-							   ? "wrangle.rolling_min($1, -1, -1) OVER $2"
-							   : "wrangle.rolling_max($1, -1, -1) OVER $2",
-						   list_make2(value->sql, make_window(call, NIL)));
-}
-
-Value
-window_count(Call *call)
-{
-	return add_window_slot(call, "pg_catalog.count($1) OVER $2",
-						   list_make2(call->count > 0
-										  ? value_unless_blank(call->values[0])
-										  : flow_text("*", InvalidOid),
-									  make_window(call, NIL)));
 }
 
 /*
@@ -139,7 +99,7 @@ window_neighbor(Call *call)
 	Value neighbor;
 
 	if (value_is_text(value))
-		neighbor = add_window_slot(
+		neighbor = window_add_slot(
 			call,
 			"CASE WHEN (wrangle.$1($2, $3) OVER $4).missing THEN ''\n"
 			"     ELSE wrangle.$1_value($2, $3) OVER $4 END",
@@ -147,9 +107,9 @@ window_neighbor(Call *call)
 	else
 	{
 		neighbor =
-			add_window_slot(call, "wrangle.$1_value($2, $3) OVER $4", parts);
+			window_add_slot(call, "wrangle.$1_value($2, $3) OVER $4", parts);
 		neighbor.missing =
-			add_window_slot(
+			window_add_slot(
 				call, "(wrangle.$1($2, $3) OVER $4).missing IS TRUE", parts)
 				.sql;
 		value_name_slots(neighbor, call->function->sql);
@@ -190,7 +150,7 @@ window_fill(Call *call)
 		choices = lappend(choices, value.sql);
 
 	filled =
-		add_window_slot(call, list_length(choices) > 1 ? "COALESCE($1)" : "$1",
+		window_add_slot(call, list_length(choices) > 1 ? "COALESCE($1)" : "$1",
 						list_make1(flow_joined(choices, ", ")));
 	if (value.missing != NULL)
 		filled.missing = value_condition(
@@ -215,7 +175,7 @@ list_from_frame_start(Call *call, Sql *window)
 	Sql *among_values =
 		keys_window(compiler, lappend(list_copy(call->scope->group), is_blank),
 					keys_with_ties(compiler, main_order(call)));
-	Value list = add_window_slot(
+	Value list = window_add_slot(
 		call, "wrangle.rolling_list($1, 0, $2) OVER $3",
 		list_make3(
 			values[0].sql,
@@ -223,7 +183,7 @@ list_from_frame_start(Call *call, Sql *window)
 			among_values));
 	Sql *first;
 
-	list = add_window_slot(call, "wrangle.fill_backward($1) OVER $2",
+	list = window_add_slot(call, "wrangle.fill_backward($1) OVER $2",
 						   list_make2(list.sql, window));
 	first =
 		flow_template("pg_catalog.first_value($1) OVER ($2 ROWS $3 PRECEDING)",
@@ -255,7 +215,7 @@ window_list(Call *call)
 			"CASE WHEN $2" SQL_OPERATOR(">") "0 THEN ($1)[1:$2] END",
 			list_make2(
 				list_from_frame_start(call, window).sql,
-				add_window_slot(
+				window_add_slot(
 					call, "wrangle.rolling_count($1, $3, $4) OVER $5",
 					lappend(function_parts(values, call->count), window))
 					.sql));
@@ -268,14 +228,14 @@ window_list(Call *call)
 	if (before < 0)
 	{
 		Value seen =
-			add_window_slot(call, "wrangle.rolling_count($1, -1) OVER $2",
+			window_add_slot(call, "wrangle.rolling_count($1, -1) OVER $2",
 							list_make2(values[0].sql, window));
 
 		values[0] = value_compute(
 			call->compiler, "CASE WHEN $1" SQL_OPERATOR("<=") "$2 THEN $3 END",
 			list_make3(seen.sql, values[1].sql, values[0].sql));
 	}
-	return add_window_slot(
+	return window_add_slot(
 		call,
 		may_pass_limit ? "(wrangle.rolling_list($1, $3, $4) OVER $5)[1:$2]"
 					   : "wrangle.rolling_list($1, $3, $4) OVER $5",
@@ -294,7 +254,7 @@ window_session(Call *call)
 		order = list_make1(keys_make(compiler, time, ""));
 	if (value_type(time) == DATEOID && !date_unit_is_whole_days(call->unit))
 		time = cast_to_type(compiler, time, TIMESTAMPOID);
-	return add_window_slot(
+	return window_add_slot(
 		call, "wrangle.session_id($1, max_length => INTERVAL $2) OVER $3",
 		list_make3(time.sql,
 				   value_string(psprintf("%s %s", call->values[1].literal,

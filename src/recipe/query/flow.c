@@ -180,6 +180,22 @@ flow_slots_read(List *slots, Sql *sql)
 	return slots;
 }
 
+List *
+flow_unique_slots(List *references)
+{
+	List *slots = NIL;
+	List *unique = NIL;
+	ListCell *cell;
+
+	foreach(cell, references)
+	{
+		slots = list_append_unique_ptr(slots, ((Sql *) lfirst(cell))->slot);
+		if (list_length(slots) > list_length(unique))
+			unique = lappend(unique, lfirst(cell));
+	}
+	return unique;
+}
+
 bool
 flow_is_left_out(const Sql *sql)
 {

@@ -138,6 +138,9 @@ extern void flow_add_from(Flow *flow, Sql *clause, bool removes_rows);
 /* Appends to the list each Slot that the SQL reads directly, with repeats. */
 extern List *flow_slots_read(List *slots, Sql *sql);
 
+/* Returns these references to slots, with each slot once. */
+extern List *flow_unique_slots(List *references);
+
 /* Is it an SQL_ITEM that the scheduler has found to be of no use? */
 extern bool flow_is_left_out(const Sql *sql);
 

@@ -7,6 +7,7 @@
  * ASCII is a letter.
  */
 #include <string.h>
+#include <strings.h>
 
 #include "recipe/syntax/characters.h"
 #include "recipe/syntax/lexer.h"
@@ -132,6 +133,14 @@ reject_character(const Lexer *lexer, const char *at)
 	reject(lexer, at, at + 1, "unexpected character", hint);
 }
 
+/* People who keep recipes beside SQL give them its comments. */
+static bool
+starts_sql_comment(const char *at)
+{
+	return at[0] == '-' && at[1] == '-' &&
+		   (at[2] == ' ' || at[2] == '-' || ends_line(at[2]));
+}
+
 static void
 skip_spaces_and_comments(Lexer *lexer)
 {
@@ -144,7 +153,8 @@ skip_spaces_and_comments(Lexer *lexer)
 			lexer->at_line_start = true;
 			lexer->next++;
 		}
-		else if (at[0] == '/' && at[1] == '/')
+		else if ((at[0] == '/' && at[1] == '/') ||
+				 (lexer->at_line_start && starts_sql_comment(at)))
 			lexer->next = skip_line(at);
 		else if (match(at, spaces))
 			lexer->next += match(at, spaces);
@@ -283,15 +293,175 @@ read_number(const Lexer *lexer, Token *token)
 	read_plain(token, TOKEN_NUMBER, end);
 }
 
+static const char *
+skip_spaces(const char *at)
+{
+	while (match(at, spaces))
+		at += match(at, spaces);
+	return at;
+}
+
+/* Returns the end of "name:" if that stands at "at", and otherwise NULL. */
+static const char *
+skip_parameter(const char *at, const char *name)
+{
+	if (strncasecmp(at, name, strlen(name)) != 0)
+		return NULL;
+	at = skip_spaces(at + strlen(name));
+	return *at == ':' ? at + 1 : NULL;
+}
+
+const char *
+lexer_find_with(const char *at)
+{
+	while (*at != '\0' && skip_parameter(at, "with") == NULL)
+	{
+		if (*at == '{')
+			at += strcspn(at, "}\r\n");
+		else if (at[0] == '/' && at[1] == '/')
+			at = skip_line(at);
+		else
+			at = skip_word(at) > at ? skip_word(at) : at + 1;
+	}
+	return skip_parameter(at, "with");
+}
+
+static bool
+follows_dataset(const char *at)
+{
+	static const char *const parameters[] = {"col",		"row",	"type", "key",
+											 "mapping", "with", NULL};
+
+	for (const char *const *name = parameters; *name; name++)
+		if (skip_parameter(at, *name) != NULL)
+			return true;
+	return at[0] == '/' && at[1] == '/';
+}
+
+Token
+lexer_next_dataset(Lexer *lexer, bool in_list)
+{
+	Token token = {.kind = TOKEN_DATASET};
+	const char *at;
+	const char *end;
+
+	skip_spaces_and_comments(lexer);
+	at = end = lexer->next;
+	token.at = (Span){lexer->script, at, at};
+	if (*at == '\'' || *at == '"' || *at == '{')
+		read_enclosed(lexer, &token, TOKEN_DATASET, *at == '{' ? '}' : *at);
+	else
+	{
+		while (!ends_line(*at) && !(in_list && *at == ',') &&
+			   !((at > end || at == token.at.start) && follows_dataset(at)))
+		{
+			end = at + 1;
+			at = skip_spaces(end);
+		}
+		read_plain(&token, TOKEN_DATASET, end);
+	}
+	lexer->next = token.at.end;
+	lexer->at_line_start = false;
+	return token;
+}
+
+bool
+lexer_skip_comma(Lexer *lexer)
+{
+	skip_spaces_and_comments(lexer);
+	if (*lexer->next != ',')
+		return false;
+	lexer->next++;
+	return true;
+}
+
+/* Is there a dot at "at", and then the name of a column? */
+static bool
+precedes_column(const char *at)
+{
+	return at[0] == '.' && !is_digit(at[1]) &&
+		   (at[1] == '{' || skip_word(at + 1) > at + 1);
+}
+
+/* Reads the longest of the step's datasets that stands before a column. */
+static bool
+read_known_dataset(const Lexer *lexer, Token *token)
+{
+	const char *at = token->at.start;
+
+	for (int i = 0; i < lexer->dataset_count; i++)
+	{
+		Span name = lexer->datasets[i].at;
+		int quotes = strchr("'\"{", *name.start) != NULL;
+		size_t length = name.end - name.start - 2 * quotes;
+
+		if (strncasecmp(at, name.start + quotes, length) == 0 &&
+			precedes_column(at + length) && at + length >= token->at.end)
+		{
+			token->kind = TOKEN_DATASET;
+			token->at.end = at + length + 1;
+			token->text = lexer->datasets[i].text;
+		}
+	}
+	return token->kind == TOKEN_DATASET;
+}
+
+/* Reads what only a step with datasets has: those, "=" and a map's braces. */
+static bool
+read_among_datasets(const Lexer *lexer, Token *token)
+{
+	const char *at = token->at.start;
+	const char *inside = *at == '{' ? at + 1 + strspn(at + 1, " \t\r\n") : "";
+
+	if (read_known_dataset(lexer, token))
+		return true;
+	if (*inside != '\'' && *inside != '"' && *at != '}' &&
+		!(at[0] == '=' && at[1] != '='))
+		return false;
+	read_plain(token, TOKEN_SYMBOL, at + 1);
+	return true;
+}
+
 Lexer
 lexer_start(const char *script)
 {
 	return (Lexer){.script = script, .next = script, .at_line_start = true};
 }
 
+static void
+read_token(const Lexer *lexer, Token *token)
+{
+	const char *at = token->at.start;
+
+	if (*at == '\0')
+		read_plain(token, TOKEN_END, at);
+	else if (*at == '\'' || *at == '"')
+		read_enclosed(lexer, token, TOKEN_STRING, *at);
+	else if (*at == '{')
+		read_enclosed(lexer, token, TOKEN_BRACED, '}');
+	else if (*at == '`')
+		read_enclosed(lexer, token, TOKEN_PATTERN, '`');
+	else if (at[0] == '/' && at[1] == '*')
+		reject(lexer, at, at + 2, "block comments are not supported",
+			   "A comment starts with //.");
+	else if (*at == '/' && !lexer->after_operand)
+		read_enclosed(lexer, token, TOKEN_REGEX, '/');
+	else if (*at == '$' && skip_word(at + 1) > at + 1)
+		read_plain(token, TOKEN_VARIABLE, skip_word(at + 1));
+	else if (lexer_skip_number(at) > at)
+		read_number(lexer, token);
+	else if (skip_word(at) > at)
+		read_plain(token, TOKEN_WORD, skip_word(at));
+	else if (match(at, symbols))
+		read_plain(token, TOKEN_SYMBOL, at + match(at, symbols));
+	else
+		reject_character(lexer, at);
+}
+
 Token
 lexer_next(Lexer *lexer)
 {
+	bool has_datasets = lexer->dataset_count > 0;
 	Token token;
 	const char *at;
 
@@ -299,30 +469,16 @@ lexer_next(Lexer *lexer)
 	at = lexer->next;
 	token = (Token){.at = {lexer->script, at, at},
 					.starts_line = lexer->at_line_start};
+	if (!has_datasets || !read_among_datasets(lexer, &token))
+		read_token(lexer, &token);
 
-	if (*at == '\0')
-		read_plain(&token, TOKEN_END, at);
-	else if (*at == '\'' || *at == '"')
-		read_enclosed(lexer, &token, TOKEN_STRING, *at);
-	else if (*at == '{')
-		read_enclosed(lexer, &token, TOKEN_BRACED, '}');
-	else if (*at == '`')
-		read_enclosed(lexer, &token, TOKEN_PATTERN, '`');
-	else if (at[0] == '/' && at[1] == '*')
-		reject(lexer, at, at + 2, "block comments are not supported",
-			   "A comment starts with //.");
-	else if (*at == '/' && !lexer->after_operand)
-		read_enclosed(lexer, &token, TOKEN_REGEX, '/');
-	else if (*at == '$' && skip_word(at + 1) > at + 1)
-		read_plain(&token, TOKEN_VARIABLE, skip_word(at + 1));
-	else if (lexer_skip_number(at) > at)
-		read_number(lexer, &token);
-	else if (skip_word(at) > at)
-		read_plain(&token, TOKEN_WORD, skip_word(at));
-	else if (match(at, symbols))
-		read_plain(&token, TOKEN_SYMBOL, at + match(at, symbols));
-	else
-		reject_character(lexer, at);
+	/* Any name can stand for the current dataset. */
+	if (has_datasets && precedes_column(token.at.end) &&
+		(token.kind == TOKEN_WORD || token.kind == TOKEN_BRACED))
+	{
+		token.kind = TOKEN_DATASET;
+		token.at.end++;
+	}
 
 	lexer->next = token.at.end;
 	lexer->at_line_start = false;

@@ -14,6 +14,7 @@ typedef enum TokenKind
 	TOKEN_SYMBOL,
 	TOKEN_WORD,
 	TOKEN_BRACED,	/* {a b} */
+	TOKEN_DATASET,	/* price list.csv, with the dot if a column follows */
 	TOKEN_VARIABLE, /* $col */
 	TOKEN_NUMBER,
 	TOKEN_STRING,
@@ -35,10 +36,32 @@ typedef struct Lexer
 	const char *next;
 	bool at_line_start;
 	bool after_operand; /* so a slash divides, and opens no regex */
+
+	/*
+	 * In a step that reads other datasets, their names.  These can hold any
+	 * character, so they must be known before a dataset.column is read.
+	 */
+	const Token *datasets;
+	int dataset_count;
 } Lexer;
 
 extern Lexer lexer_start(const char *script);
 extern Token lexer_next(Lexer *lexer);
+
+/*
+ * Returns the place just after the next "with:" from "at" on, or NULL if there
+ * is none.
+ */
+extern const char *lexer_find_with(const char *at);
+
+/*
+ * Reads the name of a dataset.  Unless it is quoted, it ends at the line's
+ * end, at the step's next parameter or, "in_list", at a comma.
+ */
+extern Token lexer_next_dataset(Lexer *lexer, bool in_list);
+
+/* Consumes a comma, if that comes next. */
+extern bool lexer_skip_comma(Lexer *lexer);
 
 /* The end of the unsigned number at "start"; "start" if there is none. */
 extern const char *lexer_skip_number(const char *start);

@@ -3,7 +3,8 @@
  *
  *	step	  = verb [values] parameter* | call {"," call} parameter*
  *	parameter = word ":" values
- *	values	  = formula {"," formula}
+ *	values	  = value {"," value}
+ *	value	  = [name "="] formula
  *
  * No word is reserved, and a step may be wrapped anywhere.  So a step goes on
  * for as long as it can, and the next one must then begin a line.
@@ -71,14 +72,20 @@ is_symbol(const Token *token, const char *symbol)
 }
 
 static bool
-at_word_before(Parser *parser, const char *symbol)
+at_token_before(Parser *parser, TokenKind kind, const char *symbol)
 {
-	if (parser->token.kind != TOKEN_WORD)
+	if (parser->token.kind != kind)
 		return false;
 	if (!parser->has_ahead)
 		parser->ahead = lexer_next(&parser->lexer);
 	parser->has_ahead = true;
 	return is_symbol(&parser->ahead, symbol);
+}
+
+static bool
+at_word_before(Parser *parser, const char *symbol)
+{
+	return at_token_before(parser, TOKEN_WORD, symbol);
 }
 
 static bool
@@ -217,6 +224,34 @@ read_name_or_range(Parser *parser)
 	return range;
 }
 
+/* Commas part both a key's values and the keys: {'a': 1, 2, 'b': 3}. */
+static Term *
+read_map(Parser *parser)
+{
+	Term *map = read_leaf(parser, TERM_MAP);
+	Term *entry = NULL;
+	Term *last = NULL;
+
+	do
+	{
+		if (at_token_before(parser, TOKEN_STRING, ":"))
+		{
+			entry = add_part(map, entry, read_leaf(parser, TERM_LIST));
+			last = NULL;
+			advance(parser);
+		}
+		if (entry == NULL)
+			reject_token(parser, "expected a key and \":\"", NULL);
+		last = add_part(entry, last, descend(parser, read_formula));
+		if (map->depth <= entry->depth)
+			map->depth = entry->depth + 1;
+	} while (accept(parser, ","));
+	if (!accept(parser, "}"))
+		reject_token(parser, "expected \",\" or \"}\"", NULL);
+	map->at.end = parser->previous.end;
+	return finish(map);
+}
+
 static Term *
 read_operand(Parser *parser)
 {
@@ -233,6 +268,10 @@ read_operand(Parser *parser)
 		case TOKEN_WORD:
 		case TOKEN_BRACED:
 			return read_name_or_range(parser);
+		case TOKEN_DATASET:
+			term = read_leaf(parser, TERM_DATASET);
+			add_part(term, NULL, read_name(parser));
+			return term;
 		case TOKEN_VARIABLE:
 			return read_leaf(parser, TERM_VARIABLE);
 		case TOKEN_NUMBER:
@@ -249,6 +288,8 @@ read_operand(Parser *parser)
 	}
 	if (is_symbol(&parser->token, "*"))
 		return read_leaf(parser, TERM_STAR);
+	if (is_symbol(&parser->token, "{"))
+		return read_map(parser);
 	if (is_symbol(&parser->token, "["))
 		return read_parts(parser, read_leaf(parser, TERM_LIST), "]",
 						  "expected \",\" or \"]\"");
@@ -314,6 +355,22 @@ read_formula(Parser *parser)
 	return finish(call);
 }
 
+static Term *
+read_value(Parser *parser)
+{
+	Term *name = read_formula(parser);
+	Term *alias;
+
+	if (!is_symbol(&parser->token, "="))
+		return name;
+	if (name->kind != TERM_WORD && name->kind != TERM_BRACED)
+		reject_token(parser, "expected a name before \"=\"",
+					 "Compare with ==.");
+	alias = read_leaf(parser, TERM_ALIAS);
+	add_part(alias, add_part(alias, NULL, name), read_formula(parser));
+	return finish(alias);
+}
+
 static VerbParameter *
 read_values(Parser *parser, const char *name, Span at)
 {
@@ -328,8 +385,88 @@ read_values(Parser *parser, const char *name, Span at)
 		if (at_word_before(parser, ":"))
 			reject_token(parser, "expected a value before this parameter",
 						 NULL);
-		last = add_part(parameter->values, last, read_formula(parser));
+		last = add_part(parameter->values, last, read_value(parser));
 	} while (accept(parser, ","));
+	return parameter;
+}
+
+static bool
+reads_datasets(const Step *step)
+{
+	return strcasecmp(step->verb, "join") == 0 ||
+		   strcasecmp(step->verb, "lookup") == 0 ||
+		   strcasecmp(step->verb, "union") == 0;
+}
+
+/* Reads the names that follow "with:", and returns how many there are. */
+static int
+read_dataset_names(Lexer *lexer, const Step *step, Token *names)
+{
+	bool is_list = strcasecmp(step->verb, "union") == 0;
+	int count = 0;
+
+	do
+	{
+		Token name = lexer_next_dataset(lexer, is_list);
+
+		if (name.text[0] == '\0')
+			host_reject(REJECT_SYNTAX, step->at, NULL,
+						"expected the name of a dataset after \"with:\"");
+		if (count == RECIPE_MAX_DATASETS)
+			host_reject(REJECT_LIMIT, name.at, "Use several steps.",
+						"step has more than " AS_TEXT(
+							RECIPE_MAX_DATASETS) " datasets");
+		if (names != NULL)
+			names[count] = name;
+		count++;
+	} while (is_list && lexer_skip_comma(lexer));
+	return count;
+}
+
+static _Noreturn void
+reject_missing_with(const Step *step)
+{
+	host_reject(REJECT_SYNTAX, step->at, NULL,
+				"this step needs the parameter \"with\"");
+}
+
+/*
+ * Tells the lexer of the step's datasets, which may come after their columns.
+ * Returns a lexer that stands just after their names.
+ */
+static Lexer
+find_datasets(Parser *parser, const Step *step, const char *with)
+{
+	Lexer after = {step->at.script, with};
+	Lexer counter = after;
+	Token *names;
+
+	if (after.next == NULL)
+		reject_missing_with(step);
+	names =
+		host_alloc(read_dataset_names(&counter, step, NULL) * sizeof(Token));
+	after.datasets = parser->lexer.datasets = names;
+	after.dataset_count = parser->lexer.dataset_count =
+		read_dataset_names(&after, step, names);
+	return after;
+}
+
+/* Makes "with:" of the names that find_datasets has read, and goes past it. */
+static VerbParameter *
+take_datasets(Parser *parser, const Lexer *after)
+{
+	VerbParameter *parameter = host_alloc(sizeof(VerbParameter));
+	Term *last = NULL;
+
+	parameter->name = parser->token.text;
+	parameter->at = parser->token.at;
+	parameter->values = term_from_token(TERM_LIST, after->datasets);
+	for (int i = 0; i < after->dataset_count; i++)
+		last = add_part(parameter->values, last,
+						term_from_token(TERM_DATASET, &after->datasets[i]));
+	parser->lexer = *after;
+	parser->has_ahead = false;
+	advance(parser);
 	return parameter;
 }
 
@@ -338,6 +475,8 @@ read_step(Parser *parser, VerbCheck check_verb, void *context)
 {
 	Step *step = host_alloc(sizeof(Step));
 	VerbParameter **tail = &step->parameters;
+	Lexer after_datasets = {0};
+	const char *with = NULL;
 
 	if (parser->token.kind != TOKEN_WORD)
 		reject_token(parser, "expected a verb", NULL);
@@ -348,6 +487,11 @@ read_step(Parser *parser, VerbCheck check_verb, void *context)
 	else
 	{
 		check_verb(step, context);
+		if (reads_datasets(step))
+		{
+			with = lexer_find_with(step->at.end);
+			after_datasets = find_datasets(parser, step, with);
+		}
 		advance(parser);
 	}
 
@@ -361,15 +505,26 @@ read_step(Parser *parser, VerbCheck check_verb, void *context)
 	{
 		Token name = parser->token;
 
-		advance(parser);
-		advance(parser);
-		*tail = read_values(parser, name.text, name.at);
+		if (parser->lexer.next == with)
+		{
+			*tail = take_datasets(parser, &after_datasets);
+			with = NULL;
+		}
+		else
+		{
+			advance(parser);
+			advance(parser);
+			*tail = read_values(parser, name.text, name.at);
+		}
 		tail = &(*tail)->next;
 	}
 	if (parser->token.kind != TOKEN_END && !parser->token.starts_line)
 		reject_token(
 			parser, "expected a parameter or the end of the step",
 			"A parameter is written name: value. A column name that has spaces goes in braces, as in {unit price}.");
+	if (with != NULL)
+		reject_missing_with(step);
+	parser->lexer.dataset_count = 0;
 	return step;
 }
 

@@ -12,6 +12,7 @@
 #define RECIPE_MAX_BYTES (256 * 1024)
 #define RECIPE_MAX_STEPS 1000
 #define RECIPE_MAX_DEPTH 250
+#define RECIPE_MAX_DATASETS 100 /* in one step */
 
 typedef enum TermKind
 {
@@ -25,7 +26,10 @@ typedef enum TermKind
 	TERM_STAR,
 	TERM_RANGE, /* a~b: two parts */
 	TERM_LIST,
-	TERM_CALL /* an operator too: a + b is ADD(a, b) */
+	TERM_DATASET, /* a dataset's name; in dataset.column, that is its part */
+	TERM_ALIAS,	  /* name = value: two parts */
+	TERM_MAP,	  /* {'key': a, b}: a list for each key, which is its text */
+	TERM_CALL	  /* an operator too: a + b is ADD(a, b) */
 } TermKind;
 
 typedef struct Term

@@ -1,5 +1,5 @@
 /*
- * The verbs that add, change, drop and move columns.
+ * The verbs that add, change, choose and move columns.
  */
 #include "postgres.h"
 
@@ -131,6 +131,41 @@ verb_drop(Action *action)
 	if (compiler->columns == NIL)
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("cannot drop every column"));
+}
+
+/* Each value is [formula, 'name'], or columns that keep their names. */
+void
+verb_select(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	Scope scope = verb_scope(action);
+	List *selected = NIL;
+	ListCell *cell;
+
+	for (Term *item = verb_list(action, "values")->parts; item;
+		 item = item->next)
+	{
+		RecipeColumn *column;
+
+		if (item->kind != TERM_LIST || item->part_count != 2)
+		{
+			selected = list_concat(selected, term_columns(compiler, item));
+			column_check_count(list_length(selected));
+			continue;
+		}
+		column = palloc0(sizeof(RecipeColumn));
+		column->value = formula_compile(&scope, item->parts);
+		column->base.name =
+			pstrdup(verb_new_name(compiler, item->parts->next));
+		selected = lappend(selected, column);
+	}
+	compiler->columns = NIL;
+	foreach(cell, selected)
+	{
+		RecipeColumn *column = lfirst(cell);
+
+		new_column_append(compiler, column->base.name, column->value);
+	}
 }
 
 void

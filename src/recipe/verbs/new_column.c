@@ -82,16 +82,39 @@ insert_as_named(Compiler *compiler, int position, char *name, Value value)
 	return column;
 }
 
+static char *
+free_name(Compiler *compiler, const char *name)
+{
+	int suffix = next_free(taken_suffixes(compiler, name), 0);
+
+	return suffix == 0 ? pstrdup(name) : psprintf("%s%d", name, suffix);
+}
+
+/* The old names are all freed first, so that two columns can swap theirs. */
+void
+new_column_rename(Compiler *compiler, List *columns, List *names)
+{
+	ListCell *cell;
+	ListCell *name;
+
+	foreach(cell, columns)
+		((RecipeColumn *) lfirst(cell))->base.name = "";
+	forboth(cell, columns, name, names)
+	{
+		RecipeColumn *column = lfirst(cell);
+
+		column->base.name = free_name(compiler, lfirst(name));
+		verb_set_column(compiler, column, column->value);
+	}
+}
+
 RecipeColumn *
 new_column_insert(Compiler *compiler, int position, const char *name,
 				  Value value)
 {
-	int suffix = next_free(taken_suffixes(compiler, name), 0);
-
 	new_column_check_room(compiler, 1);
-	return insert_as_named(
-		compiler, position,
-		suffix == 0 ? pstrdup(name) : psprintf("%s%d", name, suffix), value);
+	return insert_as_named(compiler, position, free_name(compiler, name),
+						   value);
 }
 
 RecipeColumn *

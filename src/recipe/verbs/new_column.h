@@ -24,6 +24,9 @@ extern RecipeColumn *new_column_insert(Compiler *compiler, int position,
 extern RecipeColumn *new_column_append(Compiler *compiler, const char *name,
 									   Value value);
 
+/* Gives the RecipeColumns these names at once, with such suffixes. */
+extern void new_column_rename(Compiler *compiler, List *columns, List *names);
+
 /* The position after the rightmost of these RecipeColumns, or 0 for none. */
 extern int new_column_place(Compiler *compiler, List *columns);
 

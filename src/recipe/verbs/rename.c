@@ -4,9 +4,12 @@
 #include "postgres.h"
 
 #include "catalog/pg_collation.h"
+#include "mb/pg_wchar.h"
 #include "utils/builtins.h"
+#include "utils/formatting.h"
 
 #include "recipe/verbs/verb.h"
+#include "runtime/names.h"
 
 typedef struct Renaming
 {
@@ -55,6 +58,31 @@ read_mapping(Compiler *compiler, List *renamings, Term *list)
 	return renamings;
 }
 
+/* The columns whose names stay the same keep them, whatever clashes. */
+static void
+apply_names(Compiler *compiler, List *columns, List *names)
+{
+	List *changed = NIL;
+	List *new_names = NIL;
+	ListCell *cell;
+	ListCell *name;
+
+	forboth(cell, columns, name, names)
+	{
+		RecipeColumn *column = lfirst(cell);
+
+		if (*(char *) lfirst(name) == '\0')
+			ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
+					errmsg("column \"%s\" would have no name left",
+						   column->base.name));
+		if (strcmp(lfirst(name), column->base.name) == 0)
+			continue;
+		changed = lappend(changed, column);
+		new_names = lappend(new_names, lfirst(name));
+	}
+	new_column_rename(compiler, changed, new_names);
+}
+
 /*
  * Returns the regular expression for a string, a /regex/ or a plain `pattern`.
  * The prefix ***= makes PostgreSQL take the rest literally.
@@ -98,7 +126,7 @@ read_replacement(Term *term, bool has_groups)
 	return out.data;
 }
 
-static List *
+static void
 find_and_replace(Action *action)
 {
 	Compiler *compiler = action->compiler;
@@ -109,7 +137,7 @@ find_and_replace(Action *action)
 		read_replacement(verb_value(action, "with"), on->kind == TERM_REGEX));
 	Datum flags =
 		CStringGetTextDatum(verb_flag(action, "matchAll") ? "g" : "");
-	List *renamings = NIL;
+	List *names = NIL;
 	ListCell *cell;
 
 	compiler->blame = on->at;
@@ -121,24 +149,16 @@ find_and_replace(Action *action)
 									CStringGetTextDatum(column->base.name),
 									search, replacement, flags));
 
-		if (name[0] == '\0')
-			ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
-					errmsg("column \"%s\" would have no name left",
-						   column->base.name));
-		if (strcmp(name, column->base.name) != 0)
-			renamings = add_renaming(compiler, renamings, column, name);
+		names = lappend(names, name);
 	}
-	return renamings;
+	apply_names(compiler, columns, names);
 }
 
 static List *
 read_renamings(Action *action)
 {
-	int type = verb_choice(action, "type", WORDS("manual", "findAndReplace"));
 	Term *old;
 
-	if (type == 1 || (type < 0 && verb_has(action, "on")))
-		return find_and_replace(action);
 	if (!verb_has(action, "col"))
 		return read_mapping(action->compiler, NIL,
 							verb_list(action, "mapping"));
@@ -146,8 +166,9 @@ read_renamings(Action *action)
 	return add_pair(action->compiler, NIL, old, verb_value(action, "to"));
 }
 
-void
-verb_rename(Action *action)
+/* A name that the recipe spells out gets no suffix: a clash is an error. */
+static void
+rename_by_hand(Action *action)
 {
 	Compiler *compiler = action->compiler;
 	List *renamings = read_renamings(action);
@@ -180,4 +201,119 @@ verb_rename(Action *action)
 		renaming->column->base.name = pstrdup(renaming->name);
 		verb_set_column(compiler, renaming->column, renaming->column->value);
 	}
+}
+
+static char *
+add_prefix(const char *name, Term *prefix, Compiler *compiler)
+{
+	return psprintf("%s%s", term_string(compiler, prefix), name);
+}
+
+static char *
+add_suffix(const char *name, Term *suffix, Compiler *compiler)
+{
+	return psprintf("%s%s", name, term_string(compiler, suffix));
+}
+
+static char *
+keep_left(const char *name, Term *count, Compiler *compiler)
+{
+	return pnstrdup(name, pg_mbcharcliplen(name, strlen(name),
+										   term_count(compiler, count)));
+}
+
+static char *
+keep_right(const char *name, Term *count, Compiler *compiler)
+{
+	int dropped = pg_mbstrlen(name) - term_count(compiler, count);
+
+	return pstrdup(dropped > 0
+					   ? name + pg_mbcharcliplen(name, strlen(name), dropped)
+					   : name);
+}
+
+static char *
+to_upper(const char *name, Term *unused, Compiler *compiler)
+{
+	return str_toupper(name, strlen(name), DEFAULT_COLLATION_OID);
+}
+
+static char *
+to_lower(const char *name, Term *unused, Compiler *compiler)
+{
+	return name_fold_case(name);
+}
+
+static char *
+clean(const char *name, Term *unused, Compiler *compiler)
+{
+	return term_plain_name(name);
+}
+
+/* A type of rename has a handler of its own, or else a rule for each name. */
+typedef struct RenameType
+{
+	const char *name;
+	const char *parameter; /* the rule's, which also implies the type */
+	void (*apply)(Action *action);
+	char *(*rule)(const char *name, Term *parameter, Compiler *compiler);
+} RenameType;
+
+/* clang-format off */
+static const RenameType types[] = {
+	{"manual", NULL, rename_by_hand},
+	{"findAndReplace", "on", find_and_replace},
+	{"header", "method", verb_header},
+	{"prefix", "prefix", NULL, add_prefix},
+	{"suffix", "suffix", NULL, add_suffix},
+	{"keepLeft", "keepIndex", NULL, keep_left},
+	{"keepRight", "keepIndex", NULL, keep_right},
+	{"upper", NULL, NULL, to_upper},
+	{"lower", NULL, NULL, to_lower},
+	{"clean", NULL, NULL, clean},
+	{"sanitize", NULL, NULL, clean},
+	{NULL},
+};
+/* clang-format on */
+
+static const RenameType *
+read_type(Action *action)
+{
+	if (verb_has(action, "type"))
+		return &types[LOOK_UP("rename type",
+							  term_keyword(action->compiler,
+										   verb_value(action, "type"),
+										   "a word such as manual"),
+							  types)];
+	for (const RenameType *type = types; type->name != NULL; type++)
+		if (type->parameter != NULL && verb_has(action, type->parameter))
+			return type;
+	return &types[0];
+}
+
+/* Without "col:", a rule applies to every column. */
+void
+verb_rename(Action *action)
+{
+	Compiler *compiler = action->compiler;
+	const RenameType *type = read_type(action);
+	List *names = NIL;
+	List *columns;
+	Term *parameter;
+	ListCell *cell;
+
+	if (type->apply != NULL)
+	{
+		type->apply(action);
+		return;
+	}
+	columns = verb_has(action, "col")
+				  ? term_columns(compiler, verb_list(action, "col"))
+				  : compiler->columns;
+	parameter = type->parameter ? verb_value(action, type->parameter) : NULL;
+	foreach(cell, columns)
+		names = lappend(names,
+						type->rule(((RecipeColumn *) lfirst(cell))->base.name,
+								   parameter, compiler));
+	apply_names(compiler, columns, names);
 }

@@ -116,17 +116,12 @@ void
 verb_deduplicate(Action *action)
 {
 	Compiler *compiler = action->compiler;
-	List *group = row_identity(compiler);
-	Value number;
+	Sql *number =
+		keys_add_row_number(compiler, row_identity(compiler),
+							keys_with_ties(compiler, NIL), "copy_number");
 
-	number =
-		value_compute(compiler, "pg_catalog.row_number() OVER $1",
-					  list_make1(keys_window(compiler, group,
-											 keys_with_ties(compiler, NIL))));
-	number.sql =
-		flow_add_slot(&compiler->flow, SLOT_WINDOW, number.sql, "copy_number");
 	verb_keep_rows(compiler,
 				   (Value){.sql = value_condition("@1" SQL_OPERATOR("=") "1",
-												  list_make1(number.sql))},
+												  list_make1(number))},
 				   true);
 }

@@ -16,14 +16,39 @@ typedef struct Verb
 	const char *const *parameters;
 } Verb;
 
+/* Old exports start by naming their file, for which the source stands. */
+static void
+verb_load(Action *action)
+{
+	verb_optional_value(action, "location");
+}
+
 /* clang-format off */
 static const Verb verbs[] = {
 	{"window", verb_window, WORDS("value", "group", "order")},
 	{"derive", verb_derive, WORDS("type", "value", "group", "order", "as")},
 	{"set", verb_set, WORDS("col", "value", "row", "group", "order")},
-	{"rename", verb_rename, WORDS("type", "mapping", "col", "to", "on", "with", "matchAll")},
+	{"rename", verb_rename,
+	 WORDS("type", "mapping", "col", "to", "on", "with", "prefix", "suffix", "keepIndex",
+		   "method", "sourcerownumber", "sourcerownumbers", "separator", "filltype",
+		   "sanitize", "matchAll")},
 	{"drop", verb_drop, WORDS("col", "action")},
 	{"move", verb_move, WORDS("col", "position", "before", "after")},
+	{"select", verb_select, WORDS("values", "group", "order")},
+	{"header", verb_header, WORDS("sourcerownumber", "sanitize")},
+	{"groupby", verb_groupby, WORDS("group", "value", "type")},
+	{"aggregate", verb_groupby, WORDS("group", "value")},
+	{"pivot", verb_pivot, WORDS("col", "group", "value", "limit")},
+	{"valuestocols", verb_valuestocols, WORDS("col", "value", "default", "limit")},
+	{"unpivot", verb_unpivot, WORDS("col", "groupEvery")},
+	{"flatten", verb_flatten, WORDS("col")},
+	{"splitrows", verb_splitrows, WORDS("col", "on", "quote", "quoteEscapeChar")},
+	{"nest", verb_nest, WORDS("col", "into", "as")},
+	{"unnest", verb_unnest, WORDS("col", "keys", "pluck", "markLineage")},
+	{"join", verb_join, WORDS("with", "col", "row", "type")},
+	{"lookup", verb_lookup, WORDS("with", "col", "key")},
+	{"union", verb_union, WORDS("with", "mapping")},
+	{"load", verb_load, WORDS("location")},
 	{"sort", verb_sort, WORDS("order")},
 	{"keep", verb_keep, WORDS("row", "group", "order")},
 	{"delete", verb_delete, WORDS("row", "group", "order")},
@@ -40,6 +65,18 @@ static const Verb verbs[] = {
 void
 verb_check(const Step *step)
 {
+	static const char *const left_out[][2] = {
+		{"columnbyexample",
+		 "Its examples are not in the recipe. Write the rule with derive."},
+		{"standardize",
+		 "Its table of values is not in the recipe. Load that, and use lookup."},
+	};
+
+	for (int i = 0; i < lengthof(left_out); i++)
+		if (pg_strcasecmp(step->verb, left_out[i][0]) == 0)
+			ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+					errmsg("verb \"%s\" is not supported", step->verb),
+					errhint("%s", left_out[i][1]));
 	LOOK_UP("verb", step->verb, verbs);
 }
 
@@ -159,7 +196,8 @@ verb_scope(Action *action)
 	Scope scope = {.compiler = action->compiler};
 
 	if (verb_has(action, "group"))
-		scope.group = keys_for_group(&scope, verb_list(action, "group"));
+		scope.group = keys_for_group(
+			keys_group_values(&scope, verb_list(action, "group")));
 	if (verb_has(action, "order"))
 		scope.order = keys_for_order(&scope, verb_list(action, "order"));
 	scope.allows_windows = true;

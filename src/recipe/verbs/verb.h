@@ -59,10 +59,35 @@ extern void verb_window(Action *action);
 extern void verb_derive(Action *action);
 extern void verb_set(Action *action);
 extern void verb_drop(Action *action);
+extern void verb_select(Action *action);
 extern void verb_move(Action *action);
 
 /* rename.c */
 extern void verb_rename(Action *action);
+
+/* header.c */
+extern void verb_header(Action *action);
+
+/* group.c */
+extern void verb_groupby(Action *action);
+extern void verb_pivot(Action *action);
+extern void verb_valuestocols(Action *action);
+
+/* expand.c */
+extern void verb_unpivot(Action *action);
+extern void verb_flatten(Action *action);
+extern void verb_splitrows(Action *action);
+
+/* nest.c */
+extern void verb_nest(Action *action);
+extern void verb_unnest(Action *action);
+
+/* join.c */
+extern void verb_join(Action *action);
+extern void verb_lookup(Action *action);
+
+/* union.c */
+extern void verb_union(Action *action);
 
 /* rows.c */
 extern void verb_keep_rows(Compiler *compiler, Value condition, bool keep);

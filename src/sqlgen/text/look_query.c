@@ -91,3 +91,20 @@ look_query_run(const char *select, EphemeralNamedRelation rows,
 			 error->message);
 	return error;
 }
+
+static void
+start_receiving(DestReceiver *receiver, int operation, TupleDesc columns)
+{
+}
+
+static void
+stop_receiving(DestReceiver *receiver)
+{
+}
+
+DestReceiver
+look_query_receiver(bool (*receive)(TupleTableSlot *, DestReceiver *))
+{
+	return (DestReceiver){receive, start_receiving, stop_receiving,
+						  stop_receiving, DestNone};
+}

@@ -17,4 +17,9 @@ extern ErrorData *look_query_run(const char *select,
 								 EphemeralNamedRelation rows,
 								 DestReceiver *receiver);
 
+/* Returns a receiver that only calls this for each row, until it says false.
+ */
+extern DestReceiver look_query_receiver(bool (*receive)(TupleTableSlot *,
+														DestReceiver *));
+
 #endif

@@ -74,16 +74,6 @@ receive_row(TupleTableSlot *slot, DestReceiver *receiver)
 	return wants_more;
 }
 
-static void
-start_receiving(DestReceiver *receiver, int operation, TupleDesc columns)
-{
-}
-
-static void
-stop_receiving(DestReceiver *receiver)
-{
-}
-
 /*
  * An error of the query's own is dropped: whoever runs the step's SQL may have
  * the right or the setting that the caller lacks, and otherwise gets the error
@@ -94,8 +84,7 @@ survey_query_over(EphemeralNamedRelation rows, const char *select,
 				  List *surveys, bool stops_when_settled)
 {
 	SurveyReceiver self = {
-		{receive_row, start_receiving, stop_receiving, stop_receiving,
-		 DestNone},
+		look_query_receiver(receive_row),
 		surveys,
 		stops_when_settled,
 		.kept = CurrentMemoryContext,
