@@ -109,7 +109,7 @@ SELECT nodes('SELECT * FROM sorted ORDER BY g DESC, n LIMIT 4000');
 -- A rescan with no changed parameter sees the same rows, and reads no input.
 SET enable_material = off;
 \set rescanned 'SELECT count(*), count(DISTINCT (n, place)) FROM generate_series(1, 5) LEFT JOIN (SELECT n, row_number() OVER (ORDER BY random() + costly(n) * 0) AS place FROM r1) s ON true'
-SELECT nodes(:'rescanned'), setval('calls', 1);
+SELECT test.engine_runs(:'rescanned'), setval('calls', 1);
 :rescanned;
 SELECT currval('calls') - 1;
 RESET enable_material;
