@@ -124,7 +124,7 @@ read_length(const char *text, struct pg_itm_in *length, bool *counts_weeks)
 static const Grain *
 multiple_of_size(GrainUnit unit, int64 size, bool counts_weeks)
 {
-	const Grain *longest = NULL;
+	const Grain *longest = grains;
 
 	for (const Grain *part = grains; part->token != DTK_DECADE; part++)
 		if (part->unit == unit && size % part->size == 0 &&
