@@ -184,3 +184,43 @@ BEGIN
     END LOOP;
     RETURN verdict;
 END $$;
+
+-- A recipe's column names and its rows, in the order of their text; or its error.
+CREATE FUNCTION test.recipe(source text, script text, datasets jsonb DEFAULT NULL,
+                            mismatched text DEFAULT 'error') RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    query text;
+    result text;
+    hint text;
+BEGIN
+    query := wrangle.recipe(source, script, datasets => datasets, mismatched => mismatched);
+    EXECUTE format('SELECT string_agg(the_row::text, '' '' ORDER BY the_row::text COLLATE "C") FROM (%s) the_row', query) INTO result;
+    RETURN concat(test.column_names(query), ': ', result);
+EXCEPTION WHEN OTHERS THEN
+    GET STACKED DIAGNOSTICS hint = PG_EXCEPTION_HINT;
+    RETURN concat(SQLSTATE, ' ', SQLERRM, E'\n      ' || nullif(hint, ''));
+END $$;
+
+CREATE FUNCTION test.column_names(query text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    blank_row json;
+BEGIN
+    -- The outer join makes one row of NULLs, which has the names.
+    EXECUTE format('SELECT to_json(the_row) FROM (SELECT q.* FROM (SELECT) one
+                    LEFT JOIN (SELECT * FROM (%s) q LIMIT 0) q ON true) the_row', query) INTO blank_row;
+    RETURN (SELECT string_agg(name, ', ') FROM json_object_keys(blank_row) name);
+END $$;
+
+-- Compares a recipe's names and rows with those of SQL written by hand.
+CREATE FUNCTION test.recipe_equals(source text, script text, by_hand text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    actual CONSTANT text := test.recipe(source, script);
+    expected text;
+    row_count bigint;
+BEGIN
+    EXECUTE format('SELECT string_agg(the_row::text, '' '' ORDER BY the_row::text COLLATE "C"), count(*) FROM (%s) the_row', by_hand)
+    INTO expected, row_count;
+    expected := concat(test.column_names(by_hand), ': ', expected);
+    RETURN CASE WHEN actual = expected THEN format('ok, %s rows', row_count)
+                ELSE format(E'%s\nis not\n%s', left(actual, 400), left(expected, 400)) END;
+END $$;

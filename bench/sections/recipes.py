@@ -35,6 +35,7 @@ LONG_RECIPES = {
             for i in range(499)
         ]
     ),
+    "500_looks": "\n".join(["set col: cust value: MERGE([RIGHT(cust, 3) + 1])"] * 500),
     "60_doublings": "\n".join(["set col: csat value: csat + csat"] * 60),
 }
 
@@ -55,6 +56,24 @@ SELECT CASE WHEN visits >= 1.2 * (visits_1 + visits_2) THEN 'send rebate'
 FROM (SELECT visits, wrangle.prev_value(visits, 1) OVER w AS visits_1,
                      wrangle.prev_value(visits, 2) OVER w AS visits_2
       FROM {table} WINDOW w AS ({window})) previous
+"""
+
+REPORT_ROWS = 1_000_000
+CHANNELS = ("mail", "phone", "shop", "web")
+REPORT = """
+join with: {stores} type: inner
+     col: region = {stores}.region, channel = current_dataset.channel,
+          units = current_dataset.units, price = current_dataset.price
+     row: current_dataset.store == {stores}.store
+derive value: units * price as: 'revenue'
+groupby group: region, channel value: SUM(revenue) type: agg
+pivot col: channel group: region value: SUM(sum_revenue)
+"""
+REPORT_BY_HAND = """
+SELECT region, {columns}
+FROM (SELECT region, channel, sum(units{cast} * price{cast}) AS revenue
+      FROM {sales} JOIN {stores} USING (store) GROUP BY 1, 2) grouped
+GROUP BY 1
 """
 
 
@@ -109,9 +128,67 @@ def running(context: Context, kpi: str) -> Iterator[list[str]]:
         ]
 
 
+def report_tables(server: Server, cast: str) -> tuple[str, str]:
+    """Sales and their stores, with "cast" after each column that is not text."""
+    kind = "text" if cast else "typed"
+    channels = f"(ARRAY{list(CHANNELS)})[1 + i % {len(CHANNELS)}]"
+    sales = server.table(
+        f"sales_{kind}",
+        f"""
+        SELECT (1 + random() * 999)::int{cast} AS store, {channels} AS channel,
+               (random() * 20)::int{cast} AS units,
+               round((random() * 100)::numeric, 2){cast} AS price
+        FROM generate_series(1, {REPORT_ROWS}) i""",
+    )
+    stores = server.table(
+        f"stores_{kind}",
+        f"SELECT i{cast} AS store, 'R' || i % 50 AS region FROM generate_series(1, 1000) i",
+    )
+    return sales, stores
+
+
+def reports(context: Context) -> Iterator[list[str]]:
+    server = context.server
+    names = [f"sum_sum_revenue_{channel}" for channel in CHANNELS]
+    columns = ", ".join(
+        f"sum(revenue) FILTER (WHERE channel = '{channel}') AS {name}"
+        for channel, name in zip(CHANNELS, names, strict=True)
+    )
+    for name, is_text in context.chosen({"report": False, "text_report": True}).items():
+        sales, stores = report_tables(server, "::text" if is_text else "")
+        write = partial(server.row, RECIPE, [sales, REPORT.format(stores=stores)])
+        queries = {
+            f"{name} as a recipe": write()[0],
+            f"{name} by hand": REPORT_BY_HAND.format(
+                columns=columns,
+                cast="::numeric" if is_text else "",
+                sales=sales,
+                stores=stores,
+            ),
+        }
+        rounds = [
+            [
+                server.wrangle(label, summed(names, f"({sql}\n) result"))
+                for label, sql in queries.items()
+            ]
+            for _ in range(ROUNDS)
+        ]
+        recipe, by_hand = map(fastest, zip(*rounds, strict=True))
+        require_same_answer(recipe, by_hand)
+        compiling = progress(name, partial(measure, write, server.memory))
+        met = verdict(recipe.seconds / by_hand.seconds <= TIMES_BY_HAND)
+        yield [f"{name}: compile", seconds(compiling), ""]
+        yield [f"{name}: recipe", seconds(recipe), ""]
+        yield [
+            f"{name}: by hand",
+            seconds(by_hand),
+            f"the recipe takes {ratio(recipe, by_hand)} ({TIMES_BY_HAND}x {met})",
+        ]
+
+
 def run(context: Context) -> str:
     kpi = tables.kpi(context.server, context.rows)
     return f"On {context.rows:,} rows:\n\n" + table(
         ["Recipe", "Seconds", "Target"],
-        [*planning(context, kpi), *running(context, kpi)],
+        [*planning(context, kpi), *running(context, kpi), *reports(context)],
     )

@@ -1,13 +1,15 @@
 /*
- * The table of aggregate functions, and their SQL under GROUP BY and as window
- * functions.  Each skips blanks, and has a twin such as SUMIF whose last
+ * The table of aggregate functions.  In groupby and pivot they give a row for
+ * each group, and in any other step each row gets its group's result.
+ *
+ * Each skips blanks, and has a twin such as SUMIF whose last
  * argument is a condition on the rows.
  */
 #include "postgres.h"
 
 #include "utils/lsyscache.h"
 
-#include "recipe/formula/aggregate.h"
+#include "recipe/formula/function.h"
 #include "recipe/formula/keys.h"
 #include "recipe/formula/text_value.h"
 #include "sqlgen/write/sql_text.h"
@@ -46,19 +48,20 @@ static Value compile_over_group(Call *call);
 
 #define CORE(name) "pg_catalog." name "($1)$3"
 #define PAIRED(name) "pg_catalog." name "($1, $2)$3"
-#define WITHIN(call) "pg_catalog." call " WITHIN GROUP (ORDER BY $1)$3"
+#define OURS(name) "wrangle." name "($1)$3"
 #define KTH(distinct)                                                         \
 	"(pg_catalog.array_agg(" distinct "$1 ORDER BY $1 DESC NULLS LAST)$3)[$2]"
 #define LISTED "COALESCE((pg_catalog.array_agg($4)$3)[1:$2], '{}')"
 #define ROLLING(name, more)                                                   \
 	"wrangle.rolling_" name "($1, " more "-1, -1) OVER $3"
-#define SHARE(whole) "@2::pg_catalog.float8" SQL_OPERATOR("/") whole
+#define QUANTILE(whole)                                                       \
+	"wrangle.quantile($1, @2::pg_catalog.float8" SQL_OPERATOR("/") whole ")$3"
 
 /* clang-format off */
 static const Aggregate aggregates[] = {
 	BOTH("COUNT", "?a", "", COMPUTES, CORE("count"), NULL),
 	BOTH("COUNTA", "a", "a", COMPUTES, CORE("count"), NULL),
-	BOTH("COUNTDISTINCT", "a", "a", COMPUTES, "pg_catalog.count(DISTINCT $1)$3", ROLLING("count_distinct", "")),
+	BOTH("COUNTDISTINCT", "a", "a", COMPUTES, OURS("count_distinct"), NULL),
 	BOTH("SUM", "n", "n", COMPUTES, CORE("sum"), NULL),
 	BOTH("AVERAGE", "n", "n", COMPUTES, CORE("avg"), NULL),
 	BOTH("STDEV", "n", "n", COMPUTES, CORE("stddev_pop"), NULL),
@@ -68,19 +71,17 @@ static const Aggregate aggregates[] = {
 	BOTH("CORREL", "nn", "nn", COMPUTES, PAIRED("corr"), NULL),
 	BOTH("COVAR", "nn", "nn", COMPUTES, PAIRED("covar_pop"), NULL),
 	BOTH("COVARSAMP", "nn", "nn", COMPUTES, PAIRED("covar_samp"), NULL),
-	BOTH("MEDIAN", "n", "n", COMPUTES, WITHIN("percentile_cont(0.5)"), ROLLING("median", "")),
-	BOTH("PERCENTILE", "nk", "nk", COMPUTES, WITHIN("percentile_cont(" SHARE("100") ")"),
-		 ROLLING("quantile", SHARE("100") ", ")),
-	BOTH("QUARTILE", "nk", "nk", COMPUTES, WITHIN("percentile_cont(" SHARE("4") ")"),
-		 ROLLING("quantile", SHARE("4") ", ")),
+	BOTH("MEDIAN", "n", "n", COMPUTES, OURS("median"), NULL),
+	BOTH("PERCENTILE", "nk", "nk", COMPUTES, QUANTILE("100"), NULL),
+	BOTH("QUARTILE", "nk", "nk", COMPUTES, QUANTILE("4"), NULL),
 
 	BOTH("ANY", "a", "a", PICKS, CORE("min"), NULL),
-	BOTH("MODE", "a", "a", PICKS, WITHIN("mode()"), ROLLING("mode", "")),
+	BOTH("MODE", "a", "a", PICKS, OURS("mode"), NULL),
 	BOTH("MIN", "a", "a", RANKS, CORE("min"), NULL),
 	BOTH("MAX", "a", "a", RANKS, CORE("max"), NULL),
 	BOTH("MINDATE", "d", "d", RANKS, CORE("min"), NULL),
 	BOTH("MAXDATE", "d", "d", RANKS, CORE("max"), NULL),
-	BOTH("MODEDATE", "d", "d", RANKS, WITHIN("mode()"), ROLLING("mode", "")),
+	BOTH("MODEDATE", "d", "d", RANKS, OURS("mode"), NULL),
 	BOTH("KTHLARGEST", "aK", "aK", RANKS, KTH(""), ROLLING("kth_largest", "$2, ")),
 	BOTH("KTHLARGESTUNIQUE", "aK", "aK", RANKS, KTH("DISTINCT "), ROLLING("kth_largest_unique", "$2, ")),
 
@@ -177,8 +178,7 @@ aggregate_prepare(Call *call)
 	/* SQL has no array of arrays that differ in length. */
 	if (makes_list(aggregate) && type_is_array(value_type(*value)))
 		*value = cast_to_array(compiler, *value);
-	if (aggregate->treatment == PICKS ||
-		aggregate->treatment == LISTS_UNIQUE || aggregate->rolling != NULL)
+	if (aggregate->treatment == PICKS || aggregate->treatment == LISTS_UNIQUE)
 		column_check_sortable(value->sql->type, "a value");
 	value->sql = value_unless_blank(*value);
 }

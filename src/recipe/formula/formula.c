@@ -251,6 +251,13 @@ formula_compile(Scope *scope, Term *term)
 			if (term_is_word(term, "null") &&
 				column_find(compiler->columns, term->text, false) == NULL)
 				return value_null();
+			if (scope->known != NIL &&
+				column_find(compiler->columns, term->text, false) == NULL)
+				ereport(
+					ERROR, errcode(ERRCODE_GROUPING_ERROR),
+					errmsg(
+						"column \"%s\" must be in the step's group, or inside an aggregate",
+						term->text));
 			return formula_read(scope, term_column(compiler, term));
 		case TERM_DATASET:
 			return formula_read(scope, term_dataset_column(scope, term));

@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "recipe/formula/aggregate.h"
 #include "recipe/formula/function.h"
 #include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"

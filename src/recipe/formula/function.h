@@ -88,6 +88,21 @@ extern Value date_make(Call *call);
 extern Value date_add(Call *call);
 extern Value date_difference(Call *call);
 
+/* aggregate.c */
+
+/* Returns NULL if no aggregate has this name. */
+extern const Function *aggregate_find(const char *name);
+extern List *aggregate_names(void);
+
+/* Readies the arguments of a call, once, for aggregate_in_group. */
+extern void aggregate_prepare(Call *call);
+
+/*
+ * Returns the call as an item of a SELECT with GROUP BY.  It sees only the
+ * rows that pass "filter", unless that is NULL.
+ */
+extern Value aggregate_in_group(Call *call, Sql *filter);
+
 /* windows.c */
 extern void window_check_allowed(Call *call);
 extern Value window_add_slot(Call *call, const char *template, List *parts);

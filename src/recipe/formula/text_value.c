@@ -52,6 +52,27 @@ text_value_look(Compiler *compiler, Value value, TextUse use)
 																: of_all;
 }
 
+/* A look's formats pass over a time of day, but settype's must allow for it.
+ */
+static char *
+format_for_settype(const TextVerdict *verdict, const char *format)
+{
+	List *formats = NIL;
+	const char *rest = format;
+	const char *end;
+
+	if (!(verdict->date_fields & CLOCK_FIELDS) ||
+		(date_format_fields(known_date_compile_list(format)) & CLOCK_FIELDS))
+		return sql_literal(format);
+	for (; (end = strstr(rest, DATE_FORMAT_OR)) != NULL;
+		 rest = end + strlen(DATE_FORMAT_OR))
+		formats =
+			lappend(formats, psprintf("%s time", pnstrdup(rest, end - rest)));
+	formats = lappend(formats, psprintf("%s time", rest));
+	return sql_literal(
+		sql_join(lappend(formats, pstrdup(format)), DATE_FORMAT_OR));
+}
+
 const TextVerdict *
 text_value_find(Compiler *compiler, Value value, TextUse use)
 {
@@ -66,8 +87,8 @@ text_value_find(Compiler *compiler, Value value, TextUse use)
 				 value.name ? "Pick one"
 							: "Derive the text as a column, and pick one",
 				 name, text_reading_is_date(verdict) ? "Datetime" : "Float",
-				 sql_literal(verdict->choices[0].format),
-				 sql_literal(verdict->choices[1].format)));
+				 format_for_settype(verdict, verdict->choices[0].format),
+				 format_for_settype(verdict, verdict->choices[1].format)));
 }
 
 TextReader

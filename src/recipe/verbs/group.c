@@ -6,7 +6,6 @@
 #include "postgres.h"
 
 #include "recipe/data/categories.h"
-#include "recipe/formula/aggregate.h"
 #include "recipe/formula/key_terms.h"
 #include "recipe/formula/keys.h"
 #include "recipe/verbs/verb.h"
@@ -201,7 +200,7 @@ add_group_by(Compiler *compiler, const Grouping *grouping, Sql *having)
 		clauses =
 			lappend(clauses, flow_template("HAVING $1", list_make1(having)));
 	flow_add_from(&compiler->flow,
-				  flow_template("($1) AS grouped",
+				  flow_template("(\n    $1\n) AS grouped",
 								list_make1(flow_joined(clauses, "\n"))),
 				  false);
 }

@@ -188,7 +188,7 @@ write_union(const Union *merged)
 						  list_make2(flow_joined(items, ",\n"),
 									 ((Dataset *) lfirst(layer))->from)));
 	}
-	return flow_template("($1) AS united",
+	return flow_template("(\n    $1\n) AS united",
 						 list_make1(flow_joined(selects, "\nUNION ALL\n")));
 }
 
