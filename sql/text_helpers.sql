@@ -63,3 +63,12 @@ SELECT wrangle.period_number(date '2024-01-01', NULL, NULL);
 SELECT grain, wrangle.period_number(timestamptz '2000-01-01 20:00Z', grain, zone)
 FROM (VALUES ('day', 'UTC'), ('day', NULL), ('hour', NULL), ('year', 'UTC')) AS v (grain, zone);
 SELECT wrangle.gap_dates(date '2024-01-01', 'infinity', 'infinity', NULL, NULL, NULL, NULL, 'day', NULL, 'd');
+
+-- A long column's dates are remembered by their text.  Texts that differ in any one place stay apart.
+SELECT count(*) AS dates,
+       count(*) FILTER (WHERE wrangle.text_to_date(to_char(t, 'DD/MM/YYYY'), 'DD/MM/YYYY', 'd') = t::date) AS days,
+       count(*) FILTER (WHERE wrangle.text_to_timestamptz(to_char(t, 'YYYY-MM-DD HH24:MI:SS') || zone, 'YYYY-MM-DD HH24:MI:SSOF', 't')
+                              = (t || zone)::timestamptz) AS instants
+FROM generate_series(1, 30000) n,
+     LATERAL (SELECT timestamp '2020-01-01' + test.pick(n, 1, 40) * interval '131 days' + test.pick(n, 2, 40) * interval '1:07:01',
+                     '+0' || n % 3) v (t, zone);

@@ -16,6 +16,7 @@
 #include "compat.h"
 #include "runtime/call_cache.h"
 #include "runtime/row_label.h"
+#include "values/text/date_memo.h"
 #include "values/text/date_spelling.h"
 #include "values/text/known_dates.h"
 #include "values/text/number_text.h"
@@ -155,7 +156,10 @@ wrangle_text_to_boolean(PG_FUNCTION_ARGS)
 static void *
 parse_date_formats(Datum argument)
 {
-	return known_date_compile_list(TextDatumGetCString(argument));
+	DateMemo *memo = palloc0(sizeof(DateMemo));
+
+	memo->formats = known_date_compile_list(TextDatumGetCString(argument));
+	return memo;
 }
 
 static const char *
@@ -196,16 +200,16 @@ refuse_date(FunctionCallInfo fcinfo, const char *detail)
 static inline bool
 read_date(FunctionCallInfo fcinfo, DateText *date)
 {
-	List *formats;
+	DateMemo *memo;
 	TextField field;
 
 	if (!get_field(fcinfo, &field))
 		return false;
-	formats = call_cache_parse(fcinfo, ARGUMENT_FORMAT, parse_date_formats);
-	if (likely(date_text_read(field, formats, true, date)))
+	memo = call_cache_parse(fcinfo, ARGUMENT_FORMAT, parse_date_formats);
+	if (likely(date_memo_read(memo, field, date)))
 		return true;
 	if (!text_field_is_marker(field, NIL))
-		refuse_date(fcinfo, explain_date_misfit(field, formats));
+		refuse_date(fcinfo, explain_date_misfit(field, memo->formats));
 	return false;
 }
 

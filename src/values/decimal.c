@@ -228,6 +228,7 @@ write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale,
 	int count = 0, lowest = 0, weight;
 	int fraction_digits = (scale + DIGIT_PLACES - 1) / DIGIT_PLACES;
 	uint16 *words;
+	Size size;
 	char *result;
 
 	/* A last digit that the scale only partly fills is padded with zeros. */
@@ -260,7 +261,8 @@ write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale,
 		lowest++;
 	weight = lowest == count ? 0 : count - 1 - fraction_digits;
 
-	result = arena_alloc(arena, VARHDRSZ + (1 + count) * sizeof(uint16));
+	size = VARHDRSZ + (1 + count) * sizeof(uint16);
+	result = arena != NULL ? arena_alloc(arena, size) : palloc(size);
 	SET_VARSIZE(result, VARHDRSZ + (1 + count - lowest) * sizeof(uint16));
 	words = (uint16 *) VARDATA(result);
 	*words++ = FORM_SHORT | (is_negative ? SHORT_NEGATIVE : 0) |
@@ -271,6 +273,7 @@ write_numeric(uint128 leading, uint64 rest, bool is_negative, int scale,
 	return PointerGetDatum(result);
 }
 
+/* Without an arena, the result is palloc'd. */
 Datum
 decimal_to_numeric(Decimal decimal, Arena *arena)
 {

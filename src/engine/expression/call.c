@@ -21,11 +21,21 @@
 /* A loop cuts the run once it has allocated this much. */
 #define LOOP_MEMORY ((Size) 256 * 1024)
 
+/* An argument that is not a constant, and so is set for each call */
+typedef struct VaryingArgument
+{
+	const Term *term;
+	BatchColumn column;
+	NullableDatum *place;
+} VaryingArgument;
+
 typedef struct CallTerm
 {
 	Term base;
 	int narguments;
 	Term **arguments;
+	int nvarying;
+	VaryingArgument *varying;
 	FmgrInfo function;
 	FunctionCallInfo call;
 	bool returns_varlena;
@@ -80,22 +90,23 @@ static void
 call_function(CallTerm *term, Selection selection)
 {
 	FunctionCallInfo call = term->call;
+	VaryingArgument *varying = term->varying;
+	int nvarying = term->nvarying;
 	Size memory_limit = loop_memory_limit(term->base.evaluation);
 
+	for (int v = 0; v < nvarying; v++)
+		varying[v].column = varying[v].term->result;
 	for (int i = 0; i < selection.count; i++)
 	{
 		int row = selection_row(selection, i);
 		Datum value;
 
-		for (int a = 0; a < term->narguments; a++)
-		{
-			const Term *argument = term->arguments[a];
-
-			if (argument->constant != NULL)
-				continue;
-			call->args[a].isnull = argument->result.nulls[row];
-			call->args[a].value = term_plain_value(argument, row);
-		}
+		for (int v = 0; v < nvarying; v++)
+			*varying[v].place =
+				(NullableDatum){unlikely(term->loop != NULL)
+									? term_plain_value(varying[v].term, row)
+									: varying[v].column.values[row],
+								varying[v].column.nulls[row]};
 		call->isnull = false;
 		value = FunctionCallInvoke(call);
 		if (!store_result(&term->base, row,
@@ -208,6 +219,11 @@ call_term(Evaluation *evaluation, Oid function, Oid collation,
 			term->loop != NULL && term->operation.types[a] == NUMERICOID
 				? term_in_decimal_form(term->arguments[a])
 				: term_in_plain_form(term->arguments[a]);
+	term->varying = palloc(count * sizeof(VaryingArgument));
+	for (int a = 0; a < count; a++)
+		if (term->arguments[a]->constant == NULL)
+			term->varying[term->nvarying++] = (VaryingArgument){
+				.term = term->arguments[a], .place = &term->call->args[a]};
 	term->base.is_decimal =
 		term->loop != NULL && term->operation.result_type == NUMERICOID;
 	if (term->loop == NULL && term->may_fail)

@@ -9,6 +9,7 @@
 #include "utils/builtins.h"
 #include "utils/numeric.h"
 
+#include "values/decimal.h"
 #include "values/text/number_text.h"
 
 /* The most that a numeric has before and after its point */
@@ -278,8 +279,39 @@ copy_digits(char *out, TextField digits)
 	return out;
 }
 
-Datum
-number_text_to_numeric(const NumberText *number)
+static inline int64
+append_digits(int64 units, TextField digits, int *count)
+{
+	for (const char *next = digits.start; next < digits.end; next++)
+		if (char_is_digit(*next))
+		{
+			units = 10 * units + (*next - '0');
+			++*count;
+		}
+	return units;
+}
+
+/* False for a number that is long, infinite or has an exponent. */
+static inline bool
+read_decimal(const NumberText *number, Decimal *decimal)
+{
+	int whole_digits = 0;
+
+	if (number->is_infinite || number->exponent != 0 ||
+		number->whole_digits + text_field_length(number->fraction) >
+			DECIMAL_MAX_SCALE)
+		return false;
+	decimal->scale = 0;
+	decimal->units =
+		append_digits(append_digits(0, number->whole, &whole_digits),
+					  number->fraction, &decimal->scale);
+	if (number->is_negative)
+		decimal->units = -decimal->units;
+	return true;
+}
+
+static Datum
+read_long_numeric(const NumberText *number)
 {
 	char small[64];
 	Size needed = number->whole_digits + text_field_length(number->fraction) +
@@ -308,21 +340,28 @@ number_text_to_numeric(const NumberText *number)
 							   Int32GetDatum(-1));
 }
 
+Datum
+number_text_to_numeric(const NumberText *number)
+{
+	Decimal decimal;
+
+	return read_decimal(number, &decimal) ? decimal_to_numeric(decimal, NULL)
+										  : read_long_numeric(number);
+}
+
 bool
 number_text_to_int64(const NumberText *number, int64 *result)
 {
-	char digits[MAXINT8LEN + 1];
-	const char *plain = digits;
+	const char *plain;
 	char *end;
+	Decimal decimal;
 
-	if (number->is_integer && number->whole_digits < MAXINT8LEN)
+	if (read_decimal(number, &decimal) && decimal.scale == 0)
 	{
-		digits[0] = number->is_negative ? '-' : '+';
-		*copy_digits(digits + 1, number->whole) = '\0';
+		*result = decimal.units;
+		return true;
 	}
-	else
-		plain =
-			numeric_normalize(DatumGetNumeric(number_text_to_numeric(number)));
+	plain = numeric_normalize(DatumGetNumeric(number_text_to_numeric(number)));
 
 	/* Core's int8in cannot fail without an error before version 16. */
 	errno = 0;
