@@ -143,7 +143,7 @@ SELECT source, same_as_core('s.*', format('(%s) s', source)) FROM unnest(ARRAY[
 SELECT coalesce(nullif(digest(query, 'all', 0, '4MB'), digest(query, 'off', 0, '4MB')), 'ok') FROM unnest(ARRAY[
     'SELECT * FROM generate_series(0, 1500, 250) g, LATERAL (SELECT lag(t) OVER (ORDER BY id) FROM parted WHERE id > g) s',
     'SELECT g, (SELECT wrangle.delta(id) OVER () + g FROM kinds OFFSET g LIMIT 1) FROM generate_series(1, 1500, 250) g',
-    'SELECT g, (SELECT wrangle.delta(id) OVER () FROM parted WHERE n > g / 5 OFFSET 200 LIMIT 1) FROM generate_series(1, 1500, 250) g']) query;
+    'SELECT g, (SELECT wrangle.delta(id) OVER () FROM parted WHERE id > g OFFSET 200 LIMIT 1) FROM generate_series(1, 1500, 250) g']) query;
 
 -- A policy runs before the user's conditions and expressions, which never see a hidden row.
 CREATE TABLE guarded AS SELECT id, id % 4 AS owner FROM generate_series(1, 4000) id;
