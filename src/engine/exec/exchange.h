@@ -5,6 +5,7 @@
 #define WRANGLE_EXCHANGE_H
 
 #include "access/parallel.h"
+#include "nodes/pg_list.h"
 #include "utils/dsa.h"
 
 #include "engine/rows/spill.h"

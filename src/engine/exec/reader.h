@@ -5,6 +5,7 @@
 #ifndef WRANGLE_READER_H
 #define WRANGLE_READER_H
 
+#include "engine/scan/plan_source.h"
 #include "engine/scan/slot_rows.h"
 #include "engine/sort/sorter.h"
 

@@ -9,6 +9,7 @@
 #ifndef WRANGLE_SOURCE_H
 #define WRANGLE_SOURCE_H
 
+#include "executor/instrument.h"
 #include "nodes/execnodes.h"
 
 #include "engine/scan/view.h"
@@ -22,17 +23,20 @@ typedef struct Source
 	PlanState *counted; /* the node whose rows these are, or NULL */
 } Source;
 
-/* Would a source avoid passing this plan's rows through slots? */
-extern bool source_avoids_slots(PlanState *plan);
-
-/*
- * Takes any plan, at its start.  The attributes are numbers in its result, or
- * SelfItemPointerAttributeNumber for the ctid of a sequential scan's row.  The
- * source lives in the current memory context.
- */
-extern Source *source_create(PlanState *plan, List *attributes);
-
 /* NULL at the end.  The caller may take rows off the view. */
-extern BatchView *source_next(Source *source);
+static inline BatchView *
+source_next(Source *source)
+{
+	Instrumentation *counts =
+		source->counted ? source->counted->instrument : NULL;
+
+	if (unlikely(counts != NULL))
+		InstrStartNode(counts);
+	if (!source->next(source))
+		source->rows.count = 0;
+	if (unlikely(counts != NULL))
+		InstrStopNode(counts, source->rows.count);
+	return source->rows.count > 0 ? &source->rows : NULL;
+}
 
 #endif

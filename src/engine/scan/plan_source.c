@@ -12,6 +12,7 @@
 #include "engine/exec/output.h"
 #include "engine/expression/inputs.h"
 #include "engine/scan/heap_pages.h"
+#include "engine/scan/plan_source.h"
 #include "engine/scan/slot_rows.h"
 
 /* A SeqScan, SubqueryScan or Result: a filter and targets over other rows */
@@ -36,21 +37,6 @@ typedef struct NodeSource
 	Source base;
 	List *attributes;
 } NodeSource;
-
-BatchView *
-source_next(Source *source)
-{
-	Instrumentation *counts =
-		source->counted ? source->counted->instrument : NULL;
-
-	if (unlikely(counts != NULL))
-		InstrStartNode(counts);
-	if (!source->next(source))
-		source->rows.count = 0;
-	if (unlikely(counts != NULL))
-		InstrStopNode(counts, source->rows.count);
-	return source->rows.count > 0 ? &source->rows : NULL;
-}
 
 static void
 lend_columns(Source *source, const BatchView *rows)
