@@ -12,17 +12,13 @@
 #include "compat.h"
 
 static inline void
-check_role_may_execute(Oid role, Oid function)
+check_role_may_execute(Oid role, Oid function, ObjectType kind)
 {
 	AclResult result =
 		object_aclcheck(ProcedureRelationId, function, role, ACL_EXECUTE);
 
 	if (result != ACLCHECK_OK)
-		aclcheck_error(result,
-					   get_func_prokind(function) == PROKIND_AGGREGATE
-						   ? OBJECT_AGGREGATE
-						   : OBJECT_FUNCTION,
-					   get_func_name(function));
+		aclcheck_error(result, kind, get_func_name(function));
 	InvokeFunctionExecuteHook(function);
 }
 

@@ -9,30 +9,18 @@
  */
 #include "postgres.h"
 
-#include "catalog/objectaccess.h"
 #include "catalog/pg_proc.h"
 #include "miscadmin.h"
 #include "nodes/nodeFuncs.h"
-#include "utils/acl.h"
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
 #include "engine/exec/runner.h"
+#include "engine/privileges.h"
 
 /* The least that a runner's results may take, however many runners there are
  */
 #define MIN_RESULT_ROOM ((Size) 16 * 1024)
-
-static void
-check_may_execute(Oid function)
-{
-	AclResult result = object_aclcheck(ProcedureRelationId, function,
-									   GetUserId(), ACL_EXECUTE);
-
-	if (result != ACLCHECK_OK)
-		aclcheck_error(result, OBJECT_FUNCTION, get_func_name(function));
-	InvokeFunctionExecuteHook(function);
-}
 
 /*
  * An offset reads no column.  But if the node has a column with the same
@@ -59,7 +47,7 @@ runner_init(Runner *runner, const FunctionSpec *function,
 	bool uses_peers =
 		def->uses_peers || (def->uses_frame && frame_uses_peers(&call->frame));
 
-	check_may_execute(function->function);
+	check_role_may_execute(GetUserId(), function->function, OBJECT_FUNCTION);
 	*runner = (Runner){
 		.grouping_keys =
 			uses_peers ? function->peer_keys : function->partition_keys,

@@ -113,7 +113,7 @@ depends_on_row(Node *node, void *context)
 }
 
 /* CASE WHEN condition THEN value END */
-static Node *
+Node *
 value_if(Expr *condition, Node *value)
 {
 	CaseExpr *choice = makeNode(CaseExpr);

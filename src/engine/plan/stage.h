@@ -57,6 +57,7 @@ extern PlannedCall *plan_call(PlannerInfo *root, Expr *output,
 							  const WindowClause *window, const Path *input,
 							  bool is_late);
 extern bool call_is_parallel_safe(PlannerInfo *root, const PlannedCall *call);
+extern Node *value_if(Expr *condition, Node *value);
 extern WindowFunc *call_function(Node *output);
 
 /* paths.c */

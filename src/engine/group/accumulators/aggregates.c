@@ -22,6 +22,9 @@
 
 #define MIN_CAPACITY 16
 
+/* More states than this are unlikely to be in the cache. */
+#define CACHED_SIZE ((Size) 256 * 1024)
+
 typedef struct Call
 {
 	Accumulator accumulator;
@@ -123,7 +126,7 @@ prepare_call(Aggregates *aggregates, Call *call, Aggref *aggref)
 	Accumulator *self = &call->accumulator;
 	ListCell *cell;
 
-	check_role_may_execute(GetUserId(), aggref->aggfnoid);
+	check_role_may_execute(GetUserId(), aggref->aggfnoid, OBJECT_AGGREGATE);
 	find_accumulator(self, aggref);
 	self->extras = aggregates->extras;
 	self->memory = aggregates->extras->ecxt_per_tuple_memory;
@@ -285,6 +288,10 @@ merge_states(Aggregates *aggregates, char *states, Datum exported)
 static void
 add_to_calls(Aggregates *aggregates, GroupedRows input, int view_rows)
 {
+	if (input.groups != NULL &&
+		aggregates->groups * input.stride > CACHED_SIZE)
+		for (int i = 0; i < input.count; i++)
+			__builtin_prefetch(state_of_row(&input, input.rows[i]));
 	for (int i = 0; i < aggregates->ncalls && input.count > 0; i++)
 		if (aggregates->calls[i].owns_state)
 			add_to_call(&aggregates->calls[i], input, view_rows);
@@ -337,6 +344,25 @@ aggregates_add(Aggregates *aggregates, const BatchView *rows,
 		add_mixed(aggregates, input, states);
 	else
 		add_to_calls(aggregates, input, rows->count);
+	MemoryContextSwitchTo(caller);
+	ResetExprContext(aggregates->scratch);
+}
+
+void
+aggregates_add_listed(Aggregates *aggregates, const BatchView *rows,
+					  const uint32 *groups, const uint16 *listed, int count)
+{
+	GroupedRows input = {count,
+						 listed,
+						 groups,
+						 rows->columns,
+						 aggregates->states,
+						 aggregates->stride};
+	MemoryContext caller =
+		MemoryContextSwitchTo(aggregates->scratch->ecxt_per_tuple_memory);
+
+	CHECK_FOR_INTERRUPTS();
+	add_to_calls(aggregates, input, rows->count);
 	MemoryContextSwitchTo(caller);
 	ResetExprContext(aggregates->scratch);
 }

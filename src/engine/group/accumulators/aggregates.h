@@ -41,6 +41,11 @@ extern bool aggregates_are_bounded(const Aggregates *aggregates);
 extern void aggregates_add(Aggregates *aggregates, const BatchView *rows,
 						   const uint32 *groups, const BatchColumn *states);
 
+/* Adds only the rows that are listed. */
+extern void aggregates_add_listed(Aggregates *aggregates,
+								  const BatchView *rows, const uint32 *groups,
+								  const uint16 *listed, int count);
+
 /* A group's states as a bytea in the arena, which another process can merge */
 extern Datum aggregates_export(Aggregates *aggregates, int group,
 							   Arena *arena);

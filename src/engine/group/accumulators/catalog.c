@@ -246,7 +246,7 @@ prepare_call(const Accumulator *self, Expr *expression, Node *context)
 	FmgrInfo *info = palloc(sizeof(FmgrInfo));
 
 	check_role_may_execute(function_owner(self->call->aggfnoid),
-						   function->funcid);
+						   function->funcid, OBJECT_FUNCTION);
 	fmgr_info(function->funcid, info);
 	fmgr_info_set_expr((Node *) function, info);
 	InitFunctionCallInfoData(*call, info, nargs, function->inputcollid,

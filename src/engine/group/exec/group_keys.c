@@ -283,6 +283,15 @@ static pg_attribute_always_inline void
 compare_column(GroupKey *key, Equality equality, BatchColumn column,
 			   BatchColumn others, RowPairs pairs, bool *restrict differs)
 {
+	Datum fetched[BATCH_STEP_ROWS];
+
+	/* A loop of its own lets the cache misses overlap. */
+	for (int i = 0; i < pairs.count; i++)
+	{
+		fetched[i] = others.values[pairs.other_rows[i]];
+		if (equality != EQUAL_BITS)
+			__builtin_prefetch(DatumGetPointer(fetched[i]));
+	}
 	for (int i = 0; i < pairs.count; i++)
 	{
 		uint32 other = pairs.other_rows[i];
@@ -292,8 +301,8 @@ compare_column(GroupKey *key, Equality equality, BatchColumn column,
 		if (isnull || other_isnull)
 			differs[i] |= isnull != other_isnull;
 		else
-			differs[i] |= values_differ(key, equality, column.values[i],
-										others.values[other]);
+			differs[i] |=
+				values_differ(key, equality, column.values[i], fetched[i]);
 	}
 }
 

@@ -147,3 +147,20 @@ columns_destroy(BatchColumn *columns, int ncolumns)
 	}
 	pfree(columns);
 }
+
+void
+column_gather(BatchColumn *to, BatchColumn from, const uint32 *places,
+			  int count)
+{
+	Datum *values = to->values;
+	bool *nulls = to->nulls;
+
+	for (int row = 0; row < count; row++)
+		values[row] = from.values[places[row]];
+	to->has_nulls = from.has_nulls;
+	if (!from.has_nulls)
+		memset(nulls, false, count);
+	else
+		for (int row = 0; row < count; row++)
+			nulls[row] = from.nulls[places[row]];
+}

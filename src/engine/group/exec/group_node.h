@@ -41,4 +41,8 @@ extern void group_node_explain(CustomScanState *scan, List *ancestors,
 extern BatchColumn *columns_create(int ncolumns, int rows);
 extern void columns_destroy(BatchColumn *columns, int ncolumns);
 
+/* Gives each row the value at its place in "from".  "to" has room for them. */
+extern void column_gather(BatchColumn *to, BatchColumn from,
+						  const uint32 *places, int count);
+
 #endif

@@ -97,6 +97,20 @@ find_slot(GroupTable *table, const BatchView *rows, int row, uint32 hash)
 	}
 }
 
+/* The first slot that is empty or has the row's hash */
+static inline uint32
+first_place(const GroupSlot *slots, uint32 mask, const uint32 *hashes, int row,
+			int count)
+{
+	uint32 hash = hashes[row], place = hash & mask;
+
+	if (mask >= CACHED_SLOTS && row + PREFETCH_DISTANCE < count)
+		__builtin_prefetch(&slots[hashes[row + PREFETCH_DISTANCE] & mask]);
+	while (slots[place].hash != hash && slots[place].group != 0)
+		place = (place + 1) & mask;
+	return place;
+}
+
 static void
 find_by_hash(GroupTable *table, const BatchView *rows, const uint32 *hashes,
 			 uint32 *groups)
@@ -108,16 +122,12 @@ find_by_hash(GroupTable *table, const BatchView *rows, const uint32 *hashes,
 
 	for (int row = 0; row < count; row++)
 	{
-		uint32 hash = hashes[row], place = hash & mask;
+		uint32 place = first_place(slots, mask, hashes, row, count);
 
-		if (mask >= CACHED_SLOTS && row + PREFETCH_DISTANCE < count)
-			__builtin_prefetch(&slots[hashes[row + PREFETCH_DISTANCE] & mask]);
-		while (slots[place].hash != hash && slots[place].group != 0)
-			place = (place + 1) & mask;
 		if (slots[place].group == 0)
 		{
 			new_rows[added++] = row;
-			slots[place] = (GroupSlot){hash, known + added};
+			slots[place] = (GroupSlot){hashes[row], known + added};
 		}
 		groups[row] = slots[place].group - 1;
 	}
@@ -157,17 +167,44 @@ group_table_find(GroupTable *table, const BatchView *rows, uint32 *groups)
 	}
 }
 
+/* The table must have a group, which stands in for those that are missing. */
+static void
+look_up_by_hash(GroupTable *table, const uint32 *hashes, int count,
+				uint32 *groups, bool *is_missing)
+{
+	const GroupSlot *slots = table->slots;
+	uint32 mask = table->nslots - 1;
+
+	for (int row = 0; row < count; row++)
+	{
+		uint32 place = first_place(slots, mask, hashes, row, count);
+
+		is_missing[row] = slots[place].group == 0;
+		groups[row] = slots[place].group - !is_missing[row];
+	}
+}
+
 void
 group_table_look_up(GroupTable *table, const BatchView *rows, uint32 *groups)
 {
 	uint32 hashes[BATCH_STEP_ROWS];
+	bool differs[BATCH_STEP_ROWS], is_missing[BATCH_STEP_ROWS];
 
-	group_keys_hash(table->keys, rows, hashes);
-	for (int row = 0; row < rows->count; row++)
+	if (table->groups->count == 0)
 	{
-		if (row + PREFETCH_DISTANCE < rows->count)
-			__builtin_prefetch(&table->slots[hashes[row + PREFETCH_DISTANCE] &
-											 (table->nslots - 1)]);
-		groups[row] = find_slot(table, rows, row, hashes[row])->group - 1;
+		for (int row = 0; row < rows->count; row++)
+			groups[row] = NO_GROUP;
+		return;
 	}
+	group_keys_hash(table->keys, rows, hashes);
+	look_up_by_hash(table, hashes, rows->count, groups, is_missing);
+	group_keys_differ(table->keys,
+					  (RowPairs){rows->count, rows->columns, 0,
+								 table->groups->columns, groups},
+					  differs);
+	for (int row = 0; row < rows->count; row++)
+		if (unlikely(differs[row] & !is_missing[row]))
+			groups[row] = find_slot(table, rows, row, hashes[row])->group - 1;
+		else
+			groups[row] = is_missing[row] ? NO_GROUP : groups[row];
 }

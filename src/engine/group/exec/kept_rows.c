@@ -109,23 +109,6 @@ kept_rows_add(KeptRows *kept, const BatchView *rows, const uint32 *groups)
 	}
 }
 
-void
-column_of_groups(BatchColumn *to, BatchColumn by_group, const uint32 *groups,
-				 int count)
-{
-	Datum *values = to->values;
-	bool *nulls = to->nulls;
-
-	for (int row = 0; row < count; row++)
-		values[row] = by_group.values[groups[row]];
-	to->has_nulls = by_group.has_nulls;
-	if (!by_group.has_nulls)
-		memset(nulls, false, count);
-	else
-		for (int row = 0; row < count; row++)
-			nulls[row] = by_group.nulls[groups[row]];
-}
-
 BatchView *
 kept_rows_next(KeptRows *kept, uint32 *groups)
 {
@@ -155,9 +138,9 @@ kept_rows_next(KeptRows *kept, uint32 *groups)
 		kept->lent.columns[lfirst_int(cell)] =
 			block->columns[foreach_current_index(cell)];
 	foreach(cell, kept->from_table)
-		column_of_groups(&kept->lent.columns[lfirst_int(cell)],
-						 kept->table->groups->columns[lfirst_int(cell)],
-						 groups, count);
+		column_gather(&kept->lent.columns[lfirst_int(cell)],
+					  kept->table->groups->columns[lfirst_int(cell)], groups,
+					  count);
 	return &kept->lent;
 }
 

@@ -26,8 +26,4 @@ extern bool kept_rows_are_none(const KeptRows *kept);
 extern void kept_rows_clear(KeptRows *kept);
 extern void kept_rows_close(KeptRows *kept);
 
-/* Gives each row its group's value.  "to" has room for the rows. */
-extern void column_of_groups(BatchColumn *to, BatchColumn by_group,
-							 const uint32 *groups, int count);
-
 #endif

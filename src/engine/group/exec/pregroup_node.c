@@ -3,12 +3,13 @@
  * a WrangleAggregate.  Its scan list has its input's columns, and then a
  * column of states if there are any aggregates.
  *
- * It aggregates by hash, and returns a row with the states of each group when
- * its memory is full or the input ends.  So a group may come out several
- * times, and nothing is ever spilled.  If a filling of the table did not make
- * the rows much fewer, it passes the next rows on as they are, with NULL for
- * states. That suits few groups, many groups, and groups that lie together in
- * the input, without trusting any estimate.
+ * It aggregates by hash.  Once its memory is full it takes no new groups, and
+ * passes their rows on as they are, with NULL for states.  When the input
+ * ends, or few rows still find their group, it returns a row with the states
+ * of each group and starts afresh.  So a group may come out several times, and
+ * nothing is ever spilled.  If a table did not make the rows much fewer, the
+ * next rows are not hashed at all.  That suits few groups, many groups, and
+ * groups that lie together in the input, without trusting any estimate.
  */
 #include "postgres.h"
 
@@ -18,19 +19,37 @@
 #include "engine/group/exec/group_table.h"
 
 /* With fewer rows for each group, hashing costs more than it saves. */
-#define MIN_REDUCTION 2.5
+#define MIN_REDUCTION 2
+
+/* A full table is kept while this share of each sample finds its group. */
+#define MIN_FOUND_SHARE 0.35
+#define SAMPLE_ROWS 8192
 
 /* After a filling in vain, so many times its rows are passed on. */
 #define PASSED_PER_HASHED 30
+
+typedef enum Phase
+{
+	PHASE_FILLING,
+	PHASE_FULL,
+	PHASE_RETURNING, /* the groups */
+	PHASE_PASSING,
+	PHASE_DONE
+} Phase;
 
 typedef struct PregroupNode
 {
 	GroupNode base;
 	GroupTable *table; /* NULL if there are no keys */
+	Phase phase;
 	int groups;
-	int returned; /* of those */
+	int returned;	  /* of those */
+	int64 aggregated; /* the rows in those groups */
+	int sampled;
+	int found; /* of the sampled rows */
 	int64 rows_to_pass;
 
+	BatchColumn *strays; /* rows that found no group in the full table */
 	BatchColumn nulls;
 	BatchColumn states;
 	Arena exported;
@@ -47,7 +66,9 @@ begin_scan(PregroupNode *node)
 		node->table =
 			group_table_create(node->base.group_layout, node->base.keys);
 	node->groups = node->returned = 0;
-	node->rows_to_pass = 0;
+	node->phase = PHASE_FILLING;
+	node->strays =
+		columns_create(list_length(node->base.spec.columns), BATCH_STEP_ROWS);
 	node->nulls = *columns_create(1, BATCH_STEP_ROWS);
 	node->nulls.has_nulls = true;
 	memset(node->nulls.values, 0, BATCH_STEP_ROWS * sizeof(Datum));
@@ -74,13 +95,13 @@ fill_table(PregroupNode *node)
 {
 	Aggregates *aggregates = node->base.aggregates;
 	uint32 groups[BATCH_STEP_ROWS];
-	int64 hashed = 0;
 	BatchView *rows;
 
 	aggregates_reset(aggregates);
 	if (node->table != NULL && node->groups > 0)
 		group_table_clear(node->table);
-	node->groups = node->returned = 0;
+	node->groups = node->returned = node->sampled = node->found = 0;
+	node->aggregated = 0;
 	while ((rows = reader_next(node->base.reader)) != NULL)
 	{
 		if (node->table != NULL)
@@ -89,12 +110,58 @@ fill_table(PregroupNode *node)
 		aggregates_extend(aggregates, node->groups);
 		aggregates_add(aggregates, rows, node->groups > 1 ? groups : NULL,
 					   NULL);
-		hashed += rows->count;
+		node->aggregated += rows->count;
 		if (is_full(node))
 			break;
 	}
-	if (rows != NULL && (double) hashed < MIN_REDUCTION * node->groups)
-		node->rows_to_pass = PASSED_PER_HASHED * hashed;
+
+	/* States that grow with their rows would take a full table past its limit.
+	 */
+	node->phase = rows != NULL && aggregates_are_bounded(aggregates)
+					  ? PHASE_FULL
+					  : PHASE_RETURNING;
+}
+
+/* Adds rows to the groups that the table has, and returns the other rows. */
+static void
+use_full_table(PregroupNode *node, BatchView *rows)
+{
+	const BatchView *input = reader_next(node->base.reader);
+	uint32 groups[BATCH_STEP_ROWS], strays[BATCH_STEP_ROWS];
+	uint16 members[BATCH_STEP_ROWS];
+	int found = 0;
+
+	if (input == NULL)
+	{
+		node->phase = PHASE_RETURNING;
+		return;
+	}
+	group_table_look_up(node->table, input, groups);
+	for (int row = 0; row < input->count; row++)
+	{
+		members[found] = (uint16) row;
+		strays[row - found] = row;
+		found += groups[row] != NO_GROUP;
+	}
+	aggregates_add_listed(node->base.aggregates, input, groups, members,
+						  found);
+	rows->count = input->count - found;
+	for (int c = 0; c < rows->ncolumns; c++)
+	{
+		if (c < input->ncolumns)
+			column_gather(&node->strays[c], input->columns[c], strays,
+						  rows->count);
+		rows->columns[c] = c < input->ncolumns ? node->strays[c] : node->nulls;
+	}
+
+	node->aggregated += found;
+	node->found += found;
+	node->sampled += input->count;
+	if (node->sampled < SAMPLE_ROWS)
+		return;
+	if (node->found < MIN_FOUND_SHARE * node->sampled)
+		node->phase = PHASE_RETURNING;
+	node->sampled = node->found = 0;
 }
 
 static void
@@ -123,19 +190,35 @@ return_groups(PregroupNode *node, BatchView *rows)
 	node->returned += rows->count;
 }
 
-static bool
+static void
+end_table(PregroupNode *node)
+{
+	node->rows_to_pass = PASSED_PER_HASHED * node->aggregated;
+	if (node->base.reader->done)
+		node->phase = PHASE_DONE;
+	else if (node->aggregated < MIN_REDUCTION * (int64) node->groups)
+		node->phase = PHASE_PASSING;
+	else
+		node->phase = PHASE_FILLING;
+}
+
+static void
 pass_rows(PregroupNode *node, BatchView *rows)
 {
 	const BatchView *input = reader_next(node->base.reader);
 
 	if (input == NULL)
-		return false;
+	{
+		node->phase = PHASE_DONE;
+		return;
+	}
 	for (int c = 0; c < rows->ncolumns; c++)
 		rows->columns[c] =
 			c < input->ncolumns ? input->columns[c] : node->nulls;
 	rows->count = input->count;
 	node->rows_to_pass -= input->count;
-	return true;
+	if (node->rows_to_pass <= 0)
+		node->phase = PHASE_FILLING;
 }
 
 static bool
@@ -145,15 +228,18 @@ produce_rows(BatchNode *batch_node, BatchView *rows)
 
 	if (node->base.reader == NULL)
 		begin_scan(node);
-	if (node->returned == node->groups)
-	{
-		if (node->rows_to_pass > 0)
-			return pass_rows(node, rows);
-		fill_table(node);
-	}
-	if (node->groups > 0)
-		return_groups(node, rows);
-	return node->groups > 0;
+	for (rows->count = 0; rows->count == 0 && node->phase != PHASE_DONE;)
+		if (node->phase == PHASE_FILLING)
+			fill_table(node);
+		else if (node->phase == PHASE_FULL)
+			use_full_table(node, rows);
+		else if (node->phase == PHASE_PASSING)
+			pass_rows(node, rows);
+		else if (node->returned < node->groups)
+			return_groups(node, rows);
+		else
+			end_table(node);
+	return rows->count > 0;
 }
 
 static void

@@ -403,8 +403,8 @@ totals_next(Totals *totals, BatchView *rows)
 			return false;
 
 	for (int i = 0; i < list_length(spec->calls); i++)
-		column_of_groups(&totals->row_results[i], totals->results[i],
-						 totals->groups, kept->count);
+		column_gather(&totals->row_results[i], totals->results[i],
+					  totals->groups, kept->count);
 	foreach(cell, spec->outputs)
 		rows->columns[foreach_current_index(cell)] =
 			lfirst_int(cell) < kept->ncolumns

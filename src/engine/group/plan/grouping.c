@@ -69,23 +69,9 @@ column_variable(Grouping *grouping, Expr *expression)
 static Expr *
 only_where(Expr *filter, Expr *argument)
 {
-	CaseExpr *choice;
-	CaseWhen *when;
-
 	if (filter == NULL || IsA(argument, Var) || IsA(argument, Const))
 		return argument;
-	when = makeNode(CaseWhen);
-	when->expr = filter;
-	when->result = argument;
-	when->location = -1;
-	choice = makeNode(CaseExpr);
-	choice->casetype = exprType((Node *) argument);
-	choice->casecollid = exprCollation((Node *) argument);
-	choice->args = list_make1(when);
-	choice->defresult =
-		(Expr *) makeNullConst(choice->casetype, -1, choice->casecollid);
-	choice->location = -1;
-	return (Expr *) choice;
+	return (Expr *) value_if(filter, (Node *) argument);
 }
 
 void
