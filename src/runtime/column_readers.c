@@ -286,11 +286,11 @@ Datum
 wrangle_is_misfit_date(PG_FUNCTION_ARGS)
 {
 	TextField field = text_field_of_datum(PG_GETARG_DATUM(ARGUMENT_VALUE));
-	List *formats =
+	DateMemo *memo =
 		call_cache_parse(fcinfo, ARGUMENT_FORMAT, parse_date_formats);
 	DateText date;
 
-	if (!date_text_read(field, formats, true, &date))
+	if (!date_memo_read(memo, field, &date))
 		PG_RETURN_BOOL(!text_field_is_marker(field, NIL));
 	PG_RETURN_BOOL(PG_GETARG_BOOL(2) && date.local % USECS_PER_DAY != 0);
 }
