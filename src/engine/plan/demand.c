@@ -108,19 +108,25 @@ passes_through(const Stream *stream, List *pathkeys, bool in_any_order)
 	return pathkeys == NIL;
 }
 
-/* Takes the stream up into the level that reads it through "rel". */
+/*
+ * Takes the stream up into the level that reads it through "rel".  If that is
+ * a UNION ALL, "branch" is the stream's part of it, and otherwise the same.
+ * Their targets line up, but a branch may reorder its columns or compute them.
+ */
 static Stream
-enter_parent(const Stream *stream, const RelOptInfo *rel)
+enter_parent(const Stream *stream, const RelOptInfo *rel,
+			 const RelOptInfo *branch)
 {
 	Stream above = {stream->root->parent_root, NIL};
-	ListCell *cell;
+	ListCell *cell, *own;
 
-	foreach(cell, rel->reltarget->exprs)
+	forboth(cell, rel->reltarget->exprs, own, branch->reltarget->exprs)
 	{
-		const Var *column = lfirst(cell);
+		const Var *column = lfirst(own);
 		Expr *output;
 
-		if (!IsA(column, Var) || column->varattno <= 0)
+		if (!IsA(lfirst(cell), Var) || !IsA(column, Var) ||
+			column->varno != (int) branch->relid || column->varattno <= 0)
 			continue;
 		output = list_nth_node(TargetEntry, stream->root->parse->targetList,
 							   column->varattno - 1)
@@ -234,7 +240,7 @@ static Demand
 follow_output(Stream stream)
 {
 	PlannerInfo *root = stream.root, *parent = root->parent_root;
-	RelOptInfo *rel;
+	RelOptInfo *rel, *branch;
 	Demand demand;
 	bool may_stop;
 
@@ -255,11 +261,11 @@ follow_output(Stream stream)
 				  follow_output((Stream){parent, NIL}).may_stop)),
 			0};
 
-	/* The branches of a UNION ALL number their columns as the whole does. */
+	branch = rel;
 	if (rel->top_parent_relids != NULL)
 		rel = find_base_rel(parent,
 							bms_singleton_member(rel->top_parent_relids));
-	stream = enter_parent(&stream, rel);
+	stream = enter_parent(&stream, rel, branch);
 	may_stop = join_may_stop(&stream, rel, root->parse);
 	if ((parent->parse->hasAggs && parent->parse->groupClause == NIL) ||
 		!passes_through(&stream, parent->group_pathkeys, true) ||
