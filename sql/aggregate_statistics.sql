@@ -54,7 +54,7 @@ SET jit = off;
 SET search_path = statistics;
 
 -- Under a frame, on both executors.  The definition aggregates the frame's array.
-CREATE VIEW small AS SELECT * FROM t WHERE id <= 600 AND g <= 8;
+CREATE TABLE small AS SELECT * FROM t WHERE id <= 600 AND g <= 8;
 SELECT frame, string_agg(DISTINCT regexp_replace(
            test.verify('small', format('wrangle.%s OVER (PARTITION BY g ORDER BY %s)', call, frame),
                        format('(SELECT %s FROM unnest((SELECT xs FROM (SELECT id, array_agg(%s) OVER (PARTITION BY g ORDER BY %s) xs
@@ -71,7 +71,7 @@ FROM (VALUES ('quantile(f, 0.3)', 'f', 'percentile_cont(0.3) WITHIN GROUP (ORDER
 GROUP BY frame ORDER BY frame COLLATE "C";
 
 -- The aggregates of time slide under EXCLUDE too, and give what core gives.
-SELECT call, string_agg(DISTINCT test.verify('(SELECT id, 0 AS g, i, f, s FROM t WHERE id <= 120)', expression, expression), '; ')
+SELECT call, string_agg(DISTINCT test.verify('(SELECT id, 0 AS g, i, f, s FROM small)', expression, expression), '; ')
 FROM unnest(ARRAY['first(s, i)', 'last(f, i % 9)', 'time_avg(f, id)', 'time_avg(i, id % 17)']) call,
      unnest(ARRAY['id ROWS BETWEEN 20 PRECEDING AND 20 FOLLOWING EXCLUDE CURRENT ROW',
                   'id / 5 GROUPS BETWEEN UNBOUNDED PRECEDING AND 3 FOLLOWING EXCLUDE TIES',
