@@ -478,3 +478,67 @@ ORDER BY 1, p.pronargs DESC,
          meaning;
 COMMENT ON VIEW wrangle.help IS 'each function that users call, with its kind, arguments and meaning';
 GRANT SELECT ON wrangle.help TO PUBLIC;
+
+-- The planner writes this into a query whose date filter it takes down to a table.
+
+CREATE FUNCTION wrangle.widen_bound(at anyelement, distance interval) RETURNS anyelement
+    AS 'MODULE_PATHNAME', 'wrangle_widen_bound' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.widen_bound(anyelement, interval) IS
+    'internal: a date or timestamp moved by at least the distance, and infinite past the calendar''s end';
+
+-- Maintained tables.  src/maintain/README says what is kept where.  Nobody has a
+-- right to these two tables, which only C code reads and writes.
+
+CREATE UNLOGGED TABLE wrangle.change_log (maintained oid NOT NULL, watch integer NOT NULL, key bytea NOT NULL) USING heap;
+COMMENT ON TABLE wrangle.change_log IS 'the keys that were written since each maintained table''s last refresh';
+
+CREATE UNLOGGED TABLE wrangle.last_refresh (maintained oid NOT NULL, fingerprint bigint NOT NULL, at timestamptz NOT NULL) USING heap;
+COMMENT ON TABLE wrangle.last_refresh IS 'when each maintained table was refreshed, and the state of its sources then';
+
+CREATE FUNCTION wrangle.maintain(name text, query text, id text DEFAULT 'id', date text DEFAULT 'date') RETURNS regclass
+    AS 'MODULE_PATHNAME', 'wrangle_maintain' LANGUAGE c VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.maintain(text, text, text, text) IS
+    'stores a query''s result in a table that refresh keeps up to date';
+
+CREATE FUNCTION wrangle.refresh(name text) RETURNS bigint
+    AS 'MODULE_PATHNAME', 'wrangle_refresh' LANGUAGE c VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.refresh(text) IS
+    'makes a maintained table equal to its query, and returns the number of rows written';
+
+CREATE FUNCTION wrangle.log_change() RETURNS trigger
+    AS 'MODULE_PATHNAME', 'wrangle_log_change' LANGUAGE c;
+COMMENT ON FUNCTION wrangle.log_change() IS 'internal: logs the keys that are written to a maintained table''s source';
+
+CREATE FUNCTION wrangle.note_edit() RETURNS trigger
+    AS 'MODULE_PATHNAME', 'wrangle_note_edit' LANGUAGE c;
+COMMENT ON FUNCTION wrangle.note_edit() IS 'internal: holds a maintained table''s definition, and notes edits by hand';
+
+CREATE FUNCTION wrangle.forget_dropped() RETURNS event_trigger
+    AS 'MODULE_PATHNAME', 'wrangle_forget_dropped' LANGUAGE c;
+COMMENT ON FUNCTION wrangle.forget_dropped() IS 'internal: removes the log of maintained tables that were dropped';
+
+CREATE EVENT TRIGGER wrangle_forget_dropped ON sql_drop WHEN TAG IN ('DROP TABLE', 'DROP SCHEMA', 'DROP OWNED')
+    EXECUTE FUNCTION wrangle.forget_dropped();
+
+CREATE FUNCTION wrangle.forget_detached() RETURNS event_trigger
+    AS 'MODULE_PATHNAME', 'wrangle_forget_detached' LANGUAGE c;
+COMMENT ON FUNCTION wrangle.forget_detached() IS 'internal: takes log_change off a partition that was detached';
+
+CREATE EVENT TRIGGER wrangle_forget_detached ON ddl_command_end WHEN TAG IN ('ALTER TABLE')
+    EXECUTE FUNCTION wrangle.forget_detached();
+
+CREATE FUNCTION wrangle.maintained_state(
+    name regclass, OUT pending_changes bigint, OUT last_refresh timestamptz, OUT problem text,
+    OUT id text, OUT date text, OUT query text
+) AS 'MODULE_PATHNAME', 'wrangle_maintained_state' LANGUAGE c STABLE STRICT PARALLEL UNSAFE;
+COMMENT ON FUNCTION wrangle.maintained_state(regclass) IS 'internal: a row of the view wrangle.maintained';
+
+CREATE VIEW wrangle.maintained AS
+SELECT tables.name, state.*
+FROM (SELECT tgrelid::pg_catalog.regclass AS name FROM pg_catalog.pg_trigger
+      WHERE tgfoid OPERATOR(pg_catalog.=) 'wrangle.note_edit()'::pg_catalog.regprocedure::pg_catalog.oid
+        AND tgenabled OPERATOR(pg_catalog.=) 'A' AND tgnargs OPERATOR(pg_catalog.>=) 4
+        AND pg_catalog.has_table_privilege(tgrelid, 'SELECT')) AS tables,
+     LATERAL wrangle.maintained_state(tables.name) AS state;
+COMMENT ON VIEW wrangle.maintained IS 'each maintained table, with its pending changes and its last refresh';
+GRANT SELECT ON wrangle.maintained TO PUBLIC;

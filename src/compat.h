@@ -104,7 +104,7 @@
 #define path_inherit_disabled_nodes(path, input) ((void) 0)
 #endif
 
-/* Plans a subquery in FROM for all its rows, and scans it in no order. */
+/* Plans a subquery in FROM for all its rows, and scans it. */
 #if PG_VERSION_NUM >= 170000
 #define plan_subquery(root, query)                                            \
 	subquery_planner((root)->glob, query, root, false, 0, NULL)
@@ -114,12 +114,22 @@
 #endif
 
 #if PG_VERSION_NUM >= 160000
-#define subquery_scan_path(root, rel, path)                                   \
-	create_subqueryscan_path(root, rel, path, false, NIL,                     \
+#define subquery_scan_path(root, rel, path, pathkeys)                         \
+	create_subqueryscan_path(root, rel, path, false, pathkeys,                \
 							 (rel)->lateral_relids)
 #else
-#define subquery_scan_path(root, rel, path)                                   \
-	create_subqueryscan_path(root, rel, path, NIL, (rel)->lateral_relids)
+#define subquery_scan_path(root, rel, path, pathkeys)                         \
+	create_subqueryscan_path(root, rel, path, pathkeys, (rel)->lateral_relids)
+#endif
+
+/* Gives a query's only table the rights that it had in the query "from". */
+#if PG_VERSION_NUM >= 160000
+#define query_copy_permissions(query, table, from)                            \
+	((query)->rteperminfos = list_make1(copyObjectImpl(                       \
+		 list_nth((from)->rteperminfos, (int) (table)->perminfoindex - 1))),  \
+	 (table)->perminfoindex = 1)
+#else
+#define query_copy_permissions(query, table, from) ((void) 0)
 #endif
 
 #if PG_VERSION_NUM >= 180000
@@ -149,10 +159,13 @@
 #define EXECUTOR_RUN_PARAMETERS                                               \
 	QueryDesc *query, ScanDirection direction, uint64 count
 #define EXECUTOR_RUN_ARGUMENTS query, direction, count
+#define executor_run_to_end(query) ExecutorRun(query, ForwardScanDirection, 0)
 #else
 #define EXECUTOR_RUN_PARAMETERS                                               \
 	QueryDesc *query, ScanDirection direction, uint64 count, bool once
 #define EXECUTOR_RUN_ARGUMENTS query, direction, count, once
+#define executor_run_to_end(query)                                            \
+	ExecutorRun(query, ForwardScanDirection, 0, true)
 #endif
 
 #endif

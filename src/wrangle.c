@@ -11,6 +11,7 @@
 #include "engine/engine.h"
 #include "engine/plan/opt_in.h"
 #include "kernels/kernel.h"
+#include "pushdown/pushdown.h"
 #include "values/disclosure.h"
 
 PG_MODULE_MAGIC;
@@ -39,5 +40,6 @@ _PG_init(void)
 		PGC_USERSET, GUC_UNIT_KB, NULL, NULL, NULL);
 	MarkGUCPrefixReserved("wrangle");
 	engine_install();
+	pushdown_install();
 	disclosure_install();
 }

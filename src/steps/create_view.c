@@ -11,7 +11,6 @@
 #include "parser/parse_relation.h"
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
-#include "utils/varlena.h"
 
 #include "sqlgen/deparse/deparse.h"
 #include "sqlgen/views/row_security.h"
@@ -38,30 +37,11 @@ typedef struct NewView
 	StepSource *source;
 } NewView;
 
-/* Core would cut a long name short, and so could replace another view. */
-static RangeVar *
-parse_name(char *name)
-{
-	List *parts;
-
-	if (!SplitGUCList(pstrdup(name), '.', &parts) || parts == NIL)
-		ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
-				errmsg("\"%s\" is not a view's name", name),
-				errhint("Put a name with spaces in double quotes."));
-	if (strlen(llast(parts)) >= NAMEDATALEN)
-		ereport(ERROR, errcode(ERRCODE_NAME_TOO_LONG),
-				errmsg("view name \"%s\" is longer than %d bytes",
-					   (char *) llast(parts), NAMEDATALEN - 1),
-				errhint("Use a shorter name."));
-	return makeRangeVarFromNameList(
-		textToQualifiedNameList(cstring_to_text(name)));
-}
-
 static NewView
 describe_view(char *name, const char *query, bool is_materialized,
 			  Rights rights)
 {
-	NewView view = {.name = parse_name(name),
+	NewView view = {.name = source_new_name(name, "view"),
 					.is_materialized = is_materialized,
 					.rights = rights,
 					.source = source_resolve_as(query, "query")};

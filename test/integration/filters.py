@@ -1,4 +1,7 @@
-"""Which of a dashboard's filters reach the index beneath a step's view."""
+"""Which of a dashboard's filters reach the index beneath a step's view.
+
+The suite date_filter has those on the date.
+"""
 
 import json
 
@@ -33,10 +36,8 @@ FILTERS = {
     "WHERE id = 7": 1,
     "WHERE id IN (7, 9)": 2,
     "WHERE id BETWEEN 7 AND 9": 3,
-    "WHERE id = 7 AND date >= '2024-02-01'": 1,
     "WHERE id = (SELECT id FROM stores WHERE name = 'store 7')": 1,
     "WHERE id = ANY (ARRAY(SELECT id FROM stores WHERE name LIKE 'store 49_'))": 10,
-    "WHERE date = '2024-02-01'": IDS,
     "WHERE visits = 1": IDS,
     "WHERE id = 7 OR date = '2024-02-01'": IDS,
     "WHERE id IN (SELECT id FROM stores WHERE name LIKE 'store 49_')": IDS,

@@ -24,6 +24,7 @@
 #include "engine/plan/asof_lookups.h"
 #include "engine/plan/asof_rewrite.h"
 #include "engine/plan/opt_in.h"
+#include "engine/plan/subquery_plan.h"
 
 /* A cheaper join takes about as long as planning it again would. */
 #define MIN_COST_TO_SAVE (100000 * cpu_operator_cost)
@@ -198,20 +199,6 @@ lookups_cost(PlannerInfo *planned, int ids)
 			   : whole->total_cost + ties * whole->rows / (1 + lookups);
 }
 
-/* As set_subquery_pathlist would have, for this plan of the subquery. */
-static void
-replace_plan(PlannerInfo *root, RelOptInfo *rel, PlannerInfo *planned,
-			 List *parameters)
-{
-	Path *path = cheapest_final_path(planned);
-
-	rel->subroot = planned;
-	rel->subplan_params = parameters;
-	set_subquery_size_estimates(root, rel);
-	rel->pathlist = rel->partial_pathlist = NIL;
-	add_path(rel, (Path *) subquery_scan_path(root, rel, path));
-}
-
 static bool
 is_asof_join(RelOptInfo *rel, Query *matched, AsofShape *shape)
 {
@@ -254,5 +241,5 @@ engine_consider_asof_lookups(PlannerInfo *root, RelOptInfo *rel,
 	root->plan_params = NIL;
 	lookups = lookups_cost(planned, list_length(shape.ids));
 	if (lookups >= 0 && lookups < sorting)
-		replace_plan(root, rel, planned, parameters);
+		subquery_replace_plan(root, rel, planned, parameters);
 }

@@ -219,3 +219,34 @@ source_relations(StepSource *source)
 		&other_dependencies, &has_row_security);
 	return relations;
 }
+
+/* Core would cut a long name short, and so could replace another relation. */
+RangeVar *
+source_new_name(char *name, const char *kind)
+{
+	List *parts;
+
+	if (!SplitGUCList(pstrdup(name), '.', &parts) || parts == NIL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
+				errmsg("\"%s\" is not a %s's name", name, kind),
+				errhint("Put a name with spaces in double quotes."));
+	if (strlen(llast(parts)) >= NAMEDATALEN)
+		ereport(ERROR, errcode(ERRCODE_NAME_TOO_LONG),
+				errmsg("%s name \"%s\" is longer than %d bytes", kind,
+					   (char *) llast(parts), NAMEDATALEN - 1),
+				errhint("Use a shorter name."));
+	return makeRangeVarFromNameList(
+		textToQualifiedNameList(cstring_to_text(name)));
+}
+
+RangeVar *
+source_relation_name(const char *text)
+{
+	RangeVar *name = parse_relation_name(text);
+
+	if (name == NULL)
+		ereport(ERROR, errcode(ERRCODE_INVALID_NAME),
+				errmsg("\"%s\" is not a table's name", text),
+				errhint("Put a name with spaces in double quotes."));
+	return name;
+}

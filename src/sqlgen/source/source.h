@@ -31,4 +31,10 @@ extern Query *source_query(StepSource *source);
 /* The OIDs of the relations that it reads, those beneath views included. */
 extern List *source_relations(StepSource *source);
 
+/* The name of a relation that is to be created.  "kind" is such as "view". */
+extern RangeVar *source_new_name(char *name, const char *kind);
+
+/* The name of one that exists, by the same rules as a source's. */
+extern RangeVar *source_relation_name(const char *text);
+
 #endif

@@ -47,6 +47,7 @@ CREATE TABLE cell_uses (
 CREATE INDEX ON cell_uses (((cell).value)) WHERE NOT wrangle.is_missing(cell);
 INSERT INTO cell_uses SELECT cell_text FROM cells;
 
+\ir maintained.sql
 \ir signatures.sql
 
 -- Every step, as a view and as a materialized view
@@ -110,6 +111,7 @@ DECLARE
     unused text := (
         SELECT string_agg(oid::regprocedure::text, E'\n') FROM pg_proc
         WHERE pronamespace = 'wrangle'::regnamespace AND 'internal'::regtype <> ALL (proargtypes::oid[])
+          AND prorettype <> ALL ('{trigger, event_trigger}'::regtype[])
           AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_rewrite'::regclass
                           AND refclassid = pg_proc.tableoid AND refobjid = pg_proc.oid));
 BEGIN

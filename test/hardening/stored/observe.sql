@@ -36,8 +36,10 @@ BEGIN
         INTO calls FROM pg_rewrite JOIN pg_depend ON classid = pg_rewrite.tableoid AND objid = pg_rewrite.oid
         WHERE ev_class = relation AND refclassid = 'pg_proc'::regclass;
 
-        IF calls LIKE 'wrangle.create_view(%' THEN
+        IF calls ~ '^wrangle.(create_view|maintain|refresh)[(]' THEN
             rows := 'not read, since it writes';
+        ELSIF calls LIKE 'wrangle.maintained_state(%' THEN
+            rows := audit.rows_of(format('SELECT (named).id, (named).date, (named).problem FROM %s', relation));
         ELSIF columns LIKE 'shortest_query text,%' THEN
             rows := '';
             BEGIN

@@ -46,10 +46,12 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('%', 'script', $$'window value: PREV(visits, 1) order: revenue'$$), ('%', 'cells', 'true'),
     ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
     ('typed', 'source', $$'stored.kpi_text'$$), ('%', 'types', $$'visits numeric'$$), ('%', 'blanks', $$'?'$$),
+    ('widen_bound', 'at', 'at'), ('maintained_state', 'name', $$'kept.deltas'$$),
     ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
     SELECT * FROM pg_proc WHERE pronamespace = 'wrangle'::regnamespace AND 'internal'::regtype <> ALL (proargtypes::oid[])
+          AND prorettype <> ALL ('{trigger, event_trigger}'::regtype[])
 ), parameters AS (
     SELECT f.oid, p.position, p.name, typname,
            -- session_id needs one of its optional arguments.
