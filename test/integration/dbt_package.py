@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from dbt_incremental import check_incremental
+from dbt_maintained import check_maintained
 from dbt_project import PACKAGE, Project, manual_block, manual_blocks, publish_package
 from logins import create_login
 
@@ -40,7 +40,7 @@ EXAMPLE_MODELS = {
         f"""SELECT *, lag(visits) OVER w,
                    CASE WHEN visits > lag(visits) OVER w THEN 'up' ELSE 'not up' END {WINDOW}""",
     ),
-    "deltas_incremental": (
+    "deltas_maintained": (
         "r",
         f"SELECT *, revenue - lag(revenue) OVER w, visits - lag(visits) OVER w {WINDOW}",
     ),
@@ -182,7 +182,7 @@ def check_contains(name, text, words):
 
 def check_manual():
     files = {path.read_text() for path in PACKAGE.glob("example/models/*.sql")}
-    run_apart = {manual_block("packages:"), manual_block("{% set changed_rows %}")}
+    run_apart = {manual_block("packages:")}
     harness.check_equal(
         "dbt: the manual's models are the example project's",
         set(manual_blocks()) - run_apart - files,
@@ -347,7 +347,7 @@ with harness.database(extension=False) as db, tempfile.TemporaryDirectory() as f
     check_without_upstream(project, db)
     check_example(project, db, "first")
     check_example(project, db, "second")
-    check_incremental(project, db)
+    check_maintained(project, db)
     check_arguments(project, db)
     check_row_security(project, db)
     check_empty(project, db)

@@ -1,0 +1,62 @@
+{# A model that wrangle.maintain builds once, and that wrangle.refresh brings up to date on later runs. #}
+{% materialization maintained, adapter='postgres' %}
+    {% do wrangle._require_extension() %}
+    {% set target_relation = this.incorporate(type='table') %}
+    {% set existing = load_cached_relation(this) %}
+    {% set definition = wrangle._checked_arguments(
+        'maintain', sql, {'id': config.get('id', 'id'), 'date': config.get('date', 'date')}
+    ) %}
+
+    {# These are left over only from a run that was cut short. #}
+    {% set intermediate = make_intermediate_relation(target_relation) %}
+    {% set backup = make_backup_relation(target_relation, existing.type if existing else 'table') %}
+    {{ drop_relation_if_exists(load_cached_relation(intermediate)) }}
+    {{ drop_relation_if_exists(load_cached_relation(backup)) }}
+
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks, inside_transaction=true) }}
+
+    {% set rebuilds = existing is none or should_full_refresh() or not wrangle._can_refresh(existing, definition) %}
+    {% call statement('main') %}
+        {% if rebuilds %}
+            select wrangle.maintain(
+                {{ wrangle._literal(intermediate.include(database=false)) }},
+                {{ wrangle._literal(definition.source) }},
+                id => {{ wrangle._argument_sql('id', definition.id) }},
+                date => {{ wrangle._argument_sql('date', definition.date) }}
+            )
+        {% else %}
+            select wrangle.refresh({{ wrangle._literal(target_relation.include(database=false)) }})
+        {% endif %}
+    {% endcall %}
+    {% if rebuilds %}
+        {% if existing %}
+            {{ adapter.rename_relation(existing, backup) }}
+        {% endif %}
+        {{ adapter.rename_relation(intermediate, target_relation) }}
+        {% do create_indexes(target_relation) %}
+    {% endif %}
+
+    {{ run_hooks(post_hooks, inside_transaction=true) }}
+    {% do apply_grants(target_relation, config.get('grants'), should_revoke(existing, full_refresh_mode=rebuilds)) %}
+    {% do persist_docs(target_relation, model) %}
+    {{ adapter.commit() }}
+
+    {{ drop_relation_if_exists(backup if rebuilds and existing else none) }}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {{ return({'relations': [target_relation]}) }}
+{% endmaterialization %}
+
+
+{# Is the relation maintained by this very definition, with its sources still in place? #}
+{% macro _can_refresh(relation, definition) %}
+    {% set question %}
+        select from wrangle.maintained
+        where name = {{ wrangle._literal(relation.include(database=false)) }}::regclass
+          and problem is null
+          and query = {{ wrangle._literal(definition.source) }}
+          and id is not distinct from {{ wrangle._argument_sql('id', definition.id) }}
+          and date = {{ wrangle._argument_sql('date', definition.date) }}
+    {% endset %}
+    {{ return(run_query('select exists (' ~ question ~ ')')[0][0]) }}
+{% endmacro %}
