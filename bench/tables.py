@@ -18,6 +18,21 @@ def kpi(server: Server, rows: int) -> str:
     )
 
 
+def daily_sql(ids: int, days: int) -> str:
+    """A row for each id and day, stored day by day as a loader would."""
+    return f"""
+        SELECT id, date '2022-01-01' + d AS date, round((random() * 1000)::numeric, 2) AS revenue
+        FROM generate_series(0, {days - 1}) d, generate_series(1, {ids}) id ORDER BY d, id"""
+
+
+def daily(server: Server, rows: int, has_index: bool) -> str:
+    return server.table(
+        f"daily_{rows}{'_indexed' * has_index}",
+        daily_sql(rows // DAYS, DAYS),
+        "id, date" if has_index else None,
+    )
+
+
 def series(server: Server, rows: int) -> str:
     """One series, stored in order so that little sorting hides a kernel's cost.
 
