@@ -129,6 +129,14 @@ SELECT as_core('SELECT lag(n) OVER w + sum(same(n)) OVER w, rank() OVER (ORDER B
 SELECT as_core('SELECT * FROM (SELECT n, sum(same(n)) OVER (PARTITION BY g ORDER BY n), rank() OVER (PARTITION BY d ORDER BY n) AS place
     FROM r1) s WHERE place < 3');
 
+-- A branch of a UNION ALL may number its columns in its own way.
+SELECT as_core('SELECT * FROM (SELECT 1 AS a, 2 AS b, n, c FROM (SELECT n, lag(d) OVER (ORDER BY n) AS c FROM r1 ORDER BY n) s
+    UNION ALL SELECT 3, 4, 5, 6) u');
+-- A sublink that is planned late is no subquery in FROM.
+SELECT as_core('SELECT * FROM (VALUES (1), (2)) v (k) LEFT JOIN LATERAL (
+    SELECT (SELECT rank() OVER (ORDER BY n) FROM r1 WHERE n > k ORDER BY n LIMIT 1) AS c) s ON k = 1,
+    LATERAL (SELECT c OFFSET 0) t (a), ((SELECT 1 OFFSET 0) UNION ALL (SELECT 2 OFFSET 0)) u (b)');
+
 -- EXPLAIN shows a call as it was written.
 EXPLAIN (VERBOSE, COSTS OFF) SELECT count(*) FILTER (WHERE d = 0) OVER (ORDER BY n) FROM r1;
 

@@ -114,10 +114,14 @@ read_filters_above(PlannerInfo *root, FirstRows *first)
 		contain_volatile_functions((Node *) query->targetList))
 		return false;
 	foreach(cell, rel->baserestrictinfo)
-		if (read_filter((Node *) lfirst_node(RestrictInfo, cell)->clause,
-						query->targetList, first) &&
+	{
+		const RestrictInfo *filter = lfirst(cell);
+
+		if (bms_equal(filter->clause_relids, rel->relids) &&
+			read_filter((Node *) filter->clause, query->targetList, first) &&
 			!expression_can_fail((Node *) first->limit, NIL))
 			return true;
+	}
 	return false;
 }
 

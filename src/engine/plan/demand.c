@@ -48,14 +48,14 @@ first_unplanned(const PlannerInfo *root, RelOptInfo *rel)
  * Returns the relation by which the level above reads this one, or NULL unless
  * this is a subquery in FROM.  Core links the two only afterwards.  But it
  * plans a level's subqueries in the order of its range table, and its CTEs and
- * sublinks before it has any relations.
+ * sublinks before it has listed its base relations.
  */
 RelOptInfo *
 reading_relation(const PlannerInfo *root)
 {
 	const PlannerInfo *parent = root->parent_root;
 
-	if (parent == NULL || parent->parse->setOperations != NULL)
+	if (parent == NULL || parent->all_baserels == NULL)
 		return NULL;
 	for (int i = 1; i < parent->simple_rel_array_size; i++)
 	{
