@@ -35,7 +35,7 @@ LONG_RECIPES = {
             for i in range(499)
         ]
     ),
-    "500_looks": "\n".join(["set col: cust value: MERGE([RIGHT(cust, 3) + 1])"] * 500),
+    "100_looks": "\n".join(["set col: cust value: MERGE([RIGHT(cust, 3) + 1])"] * 100),
     "60_doublings": "\n".join(["set col: csat value: csat + csat"] * 60),
 }
 

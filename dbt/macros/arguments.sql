@@ -36,13 +36,30 @@
 {% endmacro %}
 
 
+{# A recipe's datasets, with each ref() or source() as text. #}
+{% macro _dataset_sources(datasets) %}
+    {% if datasets is not mapping %}
+        {% if datasets is not none %}
+            {% do exceptions.raise_compiler_error(
+                "Argument \"datasets\" of wrangle.recipe must be a dictionary, such as {'prices.csv': ref('prices')}."
+            ) %}
+        {% endif %}
+        {{ return(none) }}
+    {% endif %}
+    {% set sources = {} %}
+    {% for name, source in datasets.items() %}
+        {% do sources.update({name: wrangle._source_text(source) | string}) %}
+    {% endfor %}
+    {{ return(sources) }}
+{% endmacro %}
+
 {# PostgreSQL reads an untyped literal as the type of the step's argument. A bound that reads the clock is SQL. #}
 {% macro _argument_sql(name, value) %}
     {% if name in ('start', 'stop')
         and modules.re.search('(?i)current_date|current_timestamp|localtimestamp|now *[(]', value | string) %}
         {{ return('(' ~ value ~ ')') }}
     {% endif %}
-    {{ return('null' if value is none else wrangle._literal(value)) }}
+    {{ return('null' if value is none else wrangle._literal(tojson(value) if value is mapping else value)) }}
 {% endmacro %}
 
 

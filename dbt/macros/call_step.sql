@@ -87,6 +87,9 @@
     {% for name in ('source', 'other') if name in arguments %}
         {% do queries.append(arguments[name] | string | trim(' ;\t\r\n')) %}
     {% endfor %}
+    {% for source in (arguments.get('datasets') or {}).values() %}
+        {% do queries.append(source | trim(' ;\t\r\n')) %}
+    {% endfor %}
     {% for name, clause in {
         'condition': 'select ', 'compute': 'select ', 'fill': 'select ', 'partition_by': 'select ',
         'keys': 'select order by ', 'order_by': 'select order by ', 'ties': 'select order by '

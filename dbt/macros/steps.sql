@@ -48,8 +48,9 @@
     })) }}
 {% endmacro %}
 
-{% macro recipe(source, script, cells=false, ties=none) %}
+{% macro recipe(source, script, cells=false, ties=none, datasets=none, mismatched='error') %}
     {{ return(wrangle._call_step('recipe', source, {
-        'script': script | join('\n') if wrangle._is_list(script) else script, 'cells': cells, 'ties': ties
+        'script': script | join('\n') if wrangle._is_list(script) else script, 'cells': cells, 'ties': ties,
+        'datasets': wrangle._dataset_sources(datasets), 'mismatched': mismatched
     })) }}
 {% endmacro %}

@@ -17,6 +17,12 @@
 #define LINE_WIDTH 68
 
 /*
+ * In quotes, the zero is a bigint constant from the start.  A cast of an
+ * integer would keep the planner from running the level in parallel.
+ */
+#define FENCE "OFFSET '0'"
+
+/*
  * The planner copies a nested level again for every level above it.  Once
  * those copies would hold more than MAX_COPIED_COLUMNS columns in all, we end
  * the nesting with a MATERIALIZED query.  Copying a level costs about as much
@@ -339,7 +345,7 @@ write_level(Writer *writer, FlowLevel *level, bool is_last, int *width)
 
 	*width = list.count;
 	return psprintf("%s%s", sql_select(&select),
-					level->is_fenced ? "\nOFFSET 0" : "");
+					level->is_fenced ? "\n" FENCE : "");
 }
 
 static char *
