@@ -86,6 +86,13 @@ GOOD_MODELS = {
                                 id=none, date='date = Day', columns=['Net 100% as net'], tolerance=2, exact=false) }}""",
         "2024-01-02|1\n2024-01-04|4\n2024-01-11|",
     ),
+    "with_dataset": (
+        """{{ wrangle.recipe("select date '2024-01-02' as date, 'x'::text as n",
+                             ["join with: It's odd.csv col: n, net = It's odd.csv.{Net 100%} row: date == It's odd.csv.Day",
+                              "set col: n value: n + 1"],
+                             datasets={"It's odd.csv": source('raw', 'odd')}, mismatched='null') }}""",
+        "|1",
+    ),
     "until_today": (
         """select count(*) from ({{ wrangle.fill_gaps('select current_date - 2 as date', id=none,
                                                      start='current_date - 4', stop='today') }}) s""",
