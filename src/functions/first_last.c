@@ -1,6 +1,6 @@
 /*
  * The aggregates first(value, at) and last(value, at): the value of the
- * earliest or latest row, in the order of timed_value.h.
+ * earliest or latest row, in the order of values/timed_order.h.
  *
  * A group needs only its best row so far.  A moving frame also keeps each row
  * that would be the best once the rows before it have left, so that every row

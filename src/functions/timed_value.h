@@ -1,27 +1,13 @@
 /*
  * What the aggregates of (value, at) share: first, last and time_avg.
  *
- * All three put their rows in one order: by "at", and rows that are tied in it
- * by their values, as total_order.h sorts them.  A row whose value or "at" is
- * blank is skipped.
+ * All three put their rows in the order of values/timed_order.h, and skip a
+ * row whose value or "at" is blank.
  */
 #ifndef WRANGLE_TIMED_VALUE_H
 #define WRANGLE_TIMED_VALUE_H
 
-#include "values/total_order.h"
-
-typedef struct TimedValue
-{
-	Datum value;
-	Datum at;
-} TimedValue;
-
-/* The types of one call's two arguments. */
-typedef struct TimedOrder
-{
-	TotalOrder value;
-	TotalOrder at;
-} TimedOrder;
+#include "values/timed_order.h"
 
 /*
  * For a transition, inverse or combine function, whose fn_extra it takes.  It
@@ -40,15 +26,6 @@ timed_value_read(const TimedOrder *order, FunctionCallInfo fcinfo,
 	*row = (TimedValue){PG_GETARG_DATUM(1), PG_GETARG_DATUM(2)};
 	return !value_is_blank(&order->value.type, row->value, PG_ARGISNULL(1)) &&
 		   !value_is_blank(&order->at.type, row->at, PG_ARGISNULL(2));
-}
-
-static inline int
-timed_value_compare(TimedOrder *order, TimedValue a, TimedValue b)
-{
-	int result = total_order_compare_by_type(&order->at, a.at, b.at);
-
-	return result != 0 ? result
-					   : total_order_compare(&order->value, a.value, b.value);
 }
 
 extern TimedValue timed_value_copy(const TimedOrder *order, TimedValue row,

@@ -9,15 +9,45 @@
 #include "utils/numeric.h"
 
 #include "values/long_decimal.h"
+#include "values/short_numeric.h"
 
-/* numeric.c's digits, by which it chooses a quotient's scale */
-#define DIGIT_BASE 10000
-#define DIGIT_PLACES 4
+/* So many decimal places always fit 128 bits. */
+#define LONG_DECIMAL_PLACES 38
 
 /* numeric's binary input: four words of header, then the digits */
 #define HEADER_WORDS 4
 #define SIGN_NEGATIVE 0x4000
-#define MAX_DIGITS 11 /* 39 places, split anywhere by the point */
+
+/* As decimal_from_numeric(), for longer values. */
+bool
+long_decimal_from_numeric(Datum numeric, LongDecimal *result)
+{
+	ShortNumeric parts;
+	int128 leading = 0;
+	int nleading, places = 4 * DIGIT_PLACES;
+	int64 last;
+
+	if (!read_short_numeric(numeric, &parts) ||
+		parts.ndigits * DIGIT_PLACES + parts.shift > LONG_DECIMAL_PLACES)
+		return false;
+
+	/* The last four digits are read apart, in 64 bits. */
+	nleading = Max(parts.ndigits - 4, 0);
+	for (int i = 1; i <= nleading; i++)
+		leading = leading * DIGIT_BASE + read_word(parts.words, i);
+	last = read_digits(&parts, nleading);
+	if (parts.shift < 0)
+	{
+		last = drop_zeros(last, -parts.shift);
+		places += parts.shift;
+	}
+	leading = leading * decimal_powers_of_ten[places] + last;
+	for (int left = parts.shift; left > 0; left -= DECIMAL_MAX_SCALE)
+		leading *= decimal_powers_of_ten[Min(left, DECIMAL_MAX_SCALE)];
+	*result =
+		(LongDecimal){parts.is_negative ? -leading : leading, parts.scale};
+	return true;
+}
 
 /* Raises the scale.  False, with nothing changed, if the units overflow. */
 bool
@@ -128,4 +158,25 @@ long_decimal_as_numeric(LongDecimal decimal)
 	return DirectFunctionCall3(numeric_recv, PointerGetDatum(&message),
 							   ObjectIdGetDatum(InvalidOid),
 							   Int32GetDatum(-1));
+}
+
+Datum
+long_decimal_to_numeric(LongDecimal decimal, Arena *arena)
+{
+	const ValueType numeric_type = {.length = -1};
+	uint128 magnitude = magnitude_of(decimal.units);
+	uint128 leading;
+	uint64 divisor;
+
+	if (unlikely(decimal.scale > SHORT_SCALE_MASK))
+		return arena_copy(arena, &numeric_type,
+						  long_decimal_as_numeric(decimal));
+	if (likely(magnitude <= PG_UINT64_MAX))
+		return write_numeric(0, (uint64) magnitude, decimal.units < 0,
+							 decimal.scale, arena);
+	divisor = (uint64) decimal_powers_of_ten[4 * DIGIT_PLACES] *
+			  decimal_powers_of_ten[decimal.scale % DIGIT_PLACES];
+	leading = magnitude / divisor;
+	return write_numeric(leading, (uint64) (magnitude - leading * divisor),
+						 decimal.units < 0, decimal.scale, arena);
 }

@@ -23,13 +23,11 @@ typedef struct LongDecimal
 extern bool long_decimal_rescale(LongDecimal *decimal, int scale);
 extern bool long_decimal_divide_by(LongDecimal *decimal, Decimal divisor);
 
-/* As decimal_to_numeric(), beside which it is defined */
 extern Datum long_decimal_to_numeric(LongDecimal decimal, Arena *arena);
 
 /* The same, more slowly, in the current context */
 extern Datum long_decimal_as_numeric(LongDecimal decimal);
 
-/* As decimal_from_numeric(), beside which it is defined, for longer values */
 extern bool long_decimal_from_numeric(Datum numeric, LongDecimal *result);
 
 static inline bool

@@ -8,8 +8,8 @@
 #include "utils/lsyscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
-#include "functions/timed_value.h"
 #include "values/decimal.h"
+#include "values/timed_order.h"
 
 /* The sign that a better row has when it is compared with a worse one */
 #define LEAST (-1)
