@@ -10,6 +10,7 @@
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
+#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/registry.h"
 
 /* The window functions in schema wrangle */
@@ -70,12 +71,9 @@ is_written_here(Oid function, const char *symbol_prefix)
 static bool
 is_own_aggregate(Oid aggregate)
 {
-	HeapTuple tuple = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(aggregate));
-	Oid transition;
+	HeapTuple tuple = aggregate_catalog_row(aggregate);
+	Oid transition = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggtransfn;
 
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for aggregate %u", aggregate);
-	transition = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggtransfn;
 	ReleaseSysCache(tuple);
 	return get_func_namespace(aggregate) == get_func_namespace(transition) &&
 		   is_written_here(transition, "wrangle_");

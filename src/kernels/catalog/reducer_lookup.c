@@ -13,13 +13,13 @@
 #include "parser/parse_agg.h"
 #include "parser/parse_coerce.h"
 #include "utils/acl.h"
-#include "utils/builtins.h"
 #include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 #include "utils/regproc.h"
 #include "utils/syscache.h"
 
+#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/catalog/reducer.h"
 #include "values/number.h"
 
@@ -33,25 +33,13 @@ typedef struct Definition
 	char *initial; /* as text, or NULL */
 } Definition;
 
-static char *
-initial_text(HeapTuple tuple, AttrNumber column)
-{
-	bool isnull;
-	Datum value = SysCacheGetAttr(AGGFNOID, tuple, column, &isnull);
-
-	return isnull ? NULL : TextDatumGetCString(value);
-}
-
 static Definition
 read_definition(Oid aggregate, bool moving)
 {
-	HeapTuple tuple = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(aggregate));
-	Form_pg_aggregate row;
+	HeapTuple tuple = aggregate_catalog_row(aggregate);
+	Form_pg_aggregate row = (Form_pg_aggregate) GETSTRUCT(tuple);
 	Definition definition;
 
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for aggregate %u", aggregate);
-	row = (Form_pg_aggregate) GETSTRUCT(tuple);
 	if (moving)
 		definition = (Definition){
 			.transition = row->aggmtransfn,
@@ -60,7 +48,8 @@ read_definition(Oid aggregate, bool moving)
 			.final_takes_arguments = row->aggmfinalextra,
 			.final_is_read_only = row->aggmfinalmodify == AGGMODIFY_READ_ONLY,
 			.state_type = row->aggmtranstype,
-			.initial = initial_text(tuple, Anum_pg_aggregate_aggminitval)};
+			.initial =
+				aggregate_initial_text(tuple, Anum_pg_aggregate_aggminitval)};
 	else
 		definition = (Definition){
 			.transition = row->aggtransfn,
@@ -69,22 +58,10 @@ read_definition(Oid aggregate, bool moving)
 			.final_takes_arguments = row->aggfinalextra,
 			.final_is_read_only = row->aggfinalmodify == AGGMODIFY_READ_ONLY,
 			.state_type = row->aggtranstype,
-			.initial = initial_text(tuple, Anum_pg_aggregate_agginitval)};
+			.initial =
+				aggregate_initial_text(tuple, Anum_pg_aggregate_agginitval)};
 	ReleaseSysCache(tuple);
 	return definition;
-}
-
-static Oid
-owner_of(Oid function)
-{
-	HeapTuple tuple = SearchSysCache1(PROCOID, ObjectIdGetDatum(function));
-	Oid owner;
-
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for function %u", function);
-	owner = ((Form_pg_proc) GETSTRUCT(tuple))->proowner;
-	ReleaseSysCache(tuple);
-	return owner;
 }
 
 /*
@@ -96,7 +73,7 @@ forbidden_function(Oid aggregate, const Definition *definition)
 {
 	Oid functions[] = {definition->transition, definition->inverse,
 					   definition->combine, definition->final};
-	Oid owner = owner_of(aggregate);
+	Oid owner = aggregate_owner(aggregate);
 
 	for (int i = 0; i < (int) lengthof(functions); i++)
 	{
@@ -110,50 +87,11 @@ forbidden_function(Oid aggregate, const Definition *definition)
 	return InvalidOid;
 }
 
-/* The expression lets a polymorphic function find its arguments' types. */
-static FunctionCallInfo
-prepare_call(const Reducer *reducer, Oid function, Expr *expression,
-			 int narguments)
-{
-	FunctionCallInfo call = palloc0(SizeForFunctionCallInfo(narguments));
-
-	InitFunctionCallInfoData(*call, palloc(sizeof(FmgrInfo)), narguments,
-							 reducer->call->collation,
-							 (Node *) reducer->context, NULL);
-	fmgr_info(function, call->flinfo);
-	fmgr_info_set_expr((Node *) expression, call->flinfo);
-	for (int i = 0; i < narguments; i++)
-		call->args[i].isnull = true;
-	return call;
-}
-
-static NullableDatum
-read_initial(char *string, Oid type)
-{
-	Oid input, parameter;
-
-	if (string == NULL)
-		return (NullableDatum){0, true};
-	getTypeInputInfo(type, &input, &parameter);
-	return (NullableDatum){OidInputFunctionCall(input, string, parameter, -1),
-						   false};
-}
-
-static bool
-has_symbol(Oid function, const char *wanted)
-{
-	char *library, *symbol = NULL;
-
-	if (OidIsValid(function))
-		fmgr_symbol(function, &library, &symbol);
-	return symbol != NULL && strcmp(symbol, wanted) == 0;
-}
-
 /* Our time_avg finds the row that leaves by its arguments. */
 static bool
 removes_any_row(const Definition *definition)
 {
-	return has_symbol(definition->inverse, "wrangle_time_avg_leave");
+	return aggregate_part_is(definition->inverse, "wrangle_time_avg_leave");
 }
 
 static Reducer *
@@ -161,50 +99,35 @@ create_reducer(const KernelCall *call, const Definition *definition)
 {
 	Reducer *reducer = palloc0(sizeof(Reducer));
 	int count = list_length(call->argument_types) - (call->filter >= 0);
-	int final_count = definition->final_takes_arguments ? count + 1 : 1;
-	Oid types[FUNC_MAX_ARGS], state_type;
-	Expr *expression, *inverse;
+	AggregateUse use = {.narguments = count,
+						.result_type = call->declared_result_type,
+						.collation = call->collation};
 
 	for (int i = 0; i < count; i++)
-		types[i] = list_nth_oid(call->argument_types, i);
-	state_type = resolve_aggregate_transtype(
-		call->function, definition->state_type, types, count);
+		use.argument_types[i] = list_nth_oid(call->argument_types, i);
+	use.state_type = resolve_aggregate_transtype(
+		call->function, definition->state_type, use.argument_types, count);
 	reducer->call = call;
 	reducer->removes_any_row = removes_any_row(definition);
-	reducer->state_type = value_type_lookup(state_type);
-	reducer->initial = read_initial(definition->initial, state_type);
+	reducer->state_type = value_type_lookup(use.state_type);
+	reducer->initial =
+		aggregate_initial_state(definition->initial, use.state_type);
 	reducer->context = makeNode(WindowAggState);
 	reducer->scratch = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle transition", ALLOCSET_DEFAULT_SIZES);
 
-	build_aggregate_transfn_expr(types, count, 0, false, state_type,
-								 call->collation, definition->transition,
-								 definition->inverse, &expression, &inverse);
+	use.context = (Node *) reducer->context;
 	reducer->transition =
-		prepare_call(reducer, definition->transition, expression, count + 1);
-	if (OidIsValid(definition->inverse))
-		reducer->inverse =
-			prepare_call(reducer, definition->inverse, inverse, count + 1);
-	if (OidIsValid(definition->combine))
-	{
-		build_aggregate_transfn_expr(&state_type, 1, 0, false, state_type,
-									 call->collation, definition->combine,
-									 InvalidOid, &expression, NULL);
-		reducer->combine =
-			prepare_call(reducer, definition->combine, expression, 2);
-	}
-	if (OidIsValid(definition->final))
-	{
-		build_aggregate_finalfn_expr(
-			types, final_count, state_type, call->declared_result_type,
-			call->collation, definition->final, &expression);
-		reducer->final =
-			prepare_call(reducer, definition->final, expression, final_count);
-	}
+		aggregate_transition_call(&use, definition->transition);
+	reducer->inverse = aggregate_transition_call(&use, definition->inverse);
+	reducer->combine = aggregate_combine_call(&use, definition->combine);
+	reducer->final = aggregate_final_call(&use, definition->final,
+										  definition->final_takes_arguments);
 
 	/* With these, the first value becomes the state. */
 	if (reducer->transition->flinfo->fn_strict && reducer->initial.isnull &&
-		(count == 0 || !IsBinaryCoercible(types[0], state_type)))
+		(count == 0 ||
+		 !IsBinaryCoercible(use.argument_types[0], use.state_type)))
 		ereport(ERROR, (errcode(ERRCODE_INVALID_FUNCTION_DEFINITION),
 						errmsg("aggregate %u needs to have compatible input "
 							   "type and transition type",
@@ -272,8 +195,8 @@ can_trust_combine(const Definition *definition)
 			   combine == F_FLOAT8LARGER || combine == F_FLOAT8SMALLER;
 	return definition->state_type != INTERNALOID ||
 		   combine < FirstUnpinnedObjectId ||
-		   has_symbol(combine, "wrangle_first_combine") ||
-		   has_symbol(combine, "wrangle_last_combine");
+		   aggregate_part_is(combine, "wrangle_first_combine") ||
+		   aggregate_part_is(combine, "wrangle_last_combine");
 }
 
 Reducer *

@@ -2,25 +2,24 @@
  * Core's variances and deviations of floats, and its aggregates of pairs:
  * corr, covar_* and regr_*.
  *
- * All of them finish from one state, the MOMENTS: a count, sums, and sums of
- * products of deviations from the means.  We add a row by Youngs and Cramer's
- * update, operation for operation as core does, so a frame that only grows has
- * core's result to the last bit.  For a frame that moves, a fold queue merges
- * states by the formula of Chan, Golub and LeVeque, which rounds differently.
- * Where that could show, we REFOLD: add the frame's rows in order after all.
+ * All of them finish from one state (values/moments.h), so a frame that only
+ * grows has core's result to the last bit.  For a frame that moves, a fold
+ * queue merges states by the formula of Chan, Golub and LeVeque, which rounds
+ * differently.  Where that could show, we REFOLD: add the frame's rows in
+ * order after all.
  */
 #include "postgres.h"
 
 #include "access/htup_details.h"
 #include "catalog/pg_aggregate.h"
-#include "utils/array.h"
-#include "utils/fmgrprotos.h"
 #include "utils/syscache.h"
 
+#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/frames/fold_queue.h"
 #include "kernels/frames/walk.h"
 #include "kernels/registry.h"
 #include "kernels/rolling/statistic.h"
+#include "values/moments.h"
 
 #define FANOUT 1024
 
@@ -36,92 +35,25 @@
 
 /* Flags in "form", the constant that a loop is compiled for */
 #define FORM_PAIRS 1
-#define FORM_CHECKED                                                          \
-	2 /* the state is core's own, so it raises core's errors */
+#define FORM_CHECKED 2 /* the state is core's own, and raises its errors */
 
-/* The first three or six fields are the elements of core's state array. */
-typedef struct Moments
+typedef struct Fold
 {
-	float8 n, sx, sxx, sy, syy, sxy;
+	Moments moments;
 	bool has_huge; /* finite values from HUGE_VALUE on */
-} Moments;
+} Fold;
 
 typedef struct MomentKernel
 {
 	Kernel kernel;
 	bool has_pairs;
-	ArrayType *array; /* the state, for core's functions */
-	Size array_data_size;
 	FunctionCallInfo final; /* NULL for regr_count */
 	FrameWalk walk;
 	FoldQueue queues[FRAME_MAX_PARTS];
 
-	Moments refolded;
+	Fold refolded;
 	RowRange refolded_rows;
 } MomentKernel;
-
-static inline Datum
-as_array(MomentKernel *state, const Moments *moments)
-{
-	float8 *elements = (float8 *) ARR_DATA_PTR(state->array);
-
-	elements[0] = moments->n;
-	elements[1] = moments->sx;
-	elements[2] = moments->sxx;
-	if (state->has_pairs)
-	{
-		elements[3] = moments->sy;
-		elements[4] = moments->syy;
-		elements[5] = moments->sxy;
-	}
-	return PointerGetDatum(state->array);
-}
-
-/* Core's transition function knows when an overflow is an error. */
-static pg_noinline Moments
-add_through_core(MomentKernel *state, Moments moments, float8 x, float8 y)
-{
-	Datum before = as_array(state, &moments);
-	ArrayType *after = DatumGetArrayTypeP(
-		state->has_pairs
-			? DirectFunctionCall3(float8_regr_accum, before, Float8GetDatum(y),
-								  Float8GetDatum(x))
-			: DirectFunctionCall2(float8_accum, before, Float8GetDatum(x)));
-
-	memcpy(&moments, ARR_DATA_PTR(after), state->array_data_size);
-	pfree(after);
-	return moments;
-}
-
-static pg_attribute_always_inline void
-add_values(Moments *m, float8 x, float8 y, int form)
-{
-	float8 earlier = m->n;
-	float8 dx, dy, scale;
-
-	m->n += 1;
-	m->sx += x;
-	m->sy += y;
-	if (earlier == 0)
-	{
-		/* Zero, or NaN for a value that is not finite */
-		m->sxx = x - x;
-		m->syy = y - y;
-		m->sxy = m->sxx + m->syy;
-		return;
-	}
-	dx = x * m->n - m->sx;
-	if (!(form & FORM_PAIRS))
-	{
-		m->sxx += dx * dx / (m->n * earlier);
-		return;
-	}
-	dy = y * m->n - m->sy;
-	scale = 1.0 / (m->n * earlier);
-	m->sxx += dx * dx * scale;
-	m->syy += dy * dy * scale;
-	m->sxy += dx * dy * scale;
-}
 
 static inline bool
 is_huge(float8 value)
@@ -130,18 +62,19 @@ is_huge(float8 value)
 }
 
 static inline void
-clear_moments(Kernel *kernel, void *moments)
+clear_moments(Kernel *kernel, void *fold)
 {
-	*(Moments *) moments = (Moments){0};
+	*(Fold *) fold = (Fold){0};
 }
 
 /* SQL passes y first. */
 static pg_attribute_always_inline void
-add_rows(Kernel *kernel, void *moments, RowCursor *arguments, RowRange rows,
+add_rows(Kernel *kernel, void *fold, RowCursor *arguments, RowRange rows,
 		 int form)
 {
 	Oid type = kernel->call->value.type.oid;
-	Moments m = *(Moments *) moments;
+	Moments m = ((Fold *) fold)->moments;
+	bool has_huge = ((Fold *) fold)->has_huge;
 
 	for (int64 row = rows.first; row < rows.end; row++)
 	{
@@ -155,22 +88,23 @@ add_rows(Kernel *kernel, void *moments, RowCursor *arguments, RowRange rows,
 			continue;
 		x = number_as_float(type, last.value);
 		y = form & FORM_PAIRS ? DatumGetFloat8(first.value) : 0;
-		m.has_huge |= is_huge(x) || is_huge(y);
-		if ((form & FORM_CHECKED) && unlikely(m.has_huge))
-			m = add_through_core((MomentKernel *) kernel, m, x, y);
+		has_huge |= is_huge(x) || is_huge(y);
+		if ((form & FORM_CHECKED) && unlikely(has_huge))
+			m = moments_add_by_core(m, x, y, form & FORM_PAIRS);
 		else
-			add_values(&m, x, y, form);
+			moments_add(&m, x, y, form & FORM_PAIRS);
 	}
-	*(Moments *) moments = m;
+	*(Fold *) fold = (Fold){m, has_huge};
 }
 
 static pg_attribute_always_inline void
-merge_moments(Kernel *kernel, void *moments, const void *later, int form)
+merge_moments(Kernel *kernel, void *fold, const void *later, int form)
 {
-	Moments *a = moments;
-	const Moments *b = later;
+	Moments *a = &((Fold *) fold)->moments;
+	const Moments *b = &((const Fold *) later)->moments;
 	float8 scale, dx, dy;
 
+	((Fold *) fold)->has_huge |= ((const Fold *) later)->has_huge;
 	if (b->n == 0)
 		return;
 	if (a->n == 0)
@@ -192,7 +126,6 @@ merge_moments(Kernel *kernel, void *moments, const void *later, int form)
 		a->sy += b->sy;
 	}
 	a->n += b->n;
-	a->has_huge |= b->has_huge;
 }
 
 static inline bool
@@ -203,7 +136,7 @@ is_ill_conditioned(const Moments *m)
 }
 
 /* As in core, a frame that has only grown since the last time is extended. */
-static pg_noinline Moments
+static pg_noinline Fold
 refold(MomentKernel *state)
 {
 	const FrameWalk *walk = &state->walk;
@@ -212,7 +145,7 @@ refold(MomentKernel *state)
 	if (walk->nparts == 1 && rows.first == state->refolded_rows.first)
 		rows.first = state->refolded_rows.end;
 	else
-		state->refolded = (Moments){0};
+		state->refolded = (Fold){0};
 	for (int p = 0; p < walk->nparts; p++)
 		add_rows(&state->kernel, &state->refolded, state->queues[p].leaving,
 				 p == 0 ? rows : walk->frame[p],
@@ -225,7 +158,8 @@ static pg_attribute_always_inline NullableDatum
 result_of_frame(MomentKernel *state, int nparts, int form)
 {
 	Kernel *kernel = &state->kernel;
-	Moments total = {0};
+	Fold total = {0};
+	MomentsArray array;
 	Datum result;
 
 	for (int p = 0; p < nparts; p++)
@@ -239,14 +173,15 @@ result_of_frame(MomentKernel *state, int nparts, int form)
 		merge_moments(kernel, &total, queue->back, form);
 	}
 	if (state->final == NULL)
-		return (NullableDatum){Int64GetDatum((int64) total.n), false};
+		return (NullableDatum){Int64GetDatum((int64) total.moments.n), false};
 	if (!(form & FORM_CHECKED) &&
 		unlikely(total.has_huge ||
-				 (is_ill_conditioned(&total) &&
+				 (is_ill_conditioned(&total.moments) &&
 				  frame_walk_length(&state->walk) <= SHORT_FRAME)))
 		total = refold(state);
 
-	state->final->args[0].value = as_array(state, &total);
+	state->final->args[0].value =
+		moments_as_array(total.moments, form & FORM_PAIRS, &array);
 	state->final->isnull = false;
 	result = FunctionCallInvoke(state->final);
 	return (NullableDatum){result, state->final->isnull};
@@ -278,21 +213,13 @@ compute_moments(Kernel *kernel, const RowTask *task)
 static FunctionCallInfo
 prepare_final_call(Oid aggregate)
 {
-	HeapTuple tuple = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(aggregate));
-	FunctionCallInfo call;
-	Oid function;
+	HeapTuple tuple = aggregate_catalog_row(aggregate);
+	Oid function = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggfinalfn;
+	AggregateUse use = {.state_type = FLOAT8ARRAYOID,
+						.result_type = FLOAT8OID};
 
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for aggregate %u", aggregate);
-	function = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggfinalfn;
 	ReleaseSysCache(tuple);
-	if (!OidIsValid(function))
-		return NULL;
-	call = palloc0(SizeForFunctionCallInfo(1));
-	InitFunctionCallInfoData(*call, palloc(sizeof(FmgrInfo)), 1, InvalidOid,
-							 NULL, NULL);
-	fmgr_info(function, call->flinfo);
-	return call;
+	return aggregate_final_call(&use, function, false);
 }
 
 /* The variances and deviations of exact types are statistics: variance.c. */
@@ -301,20 +228,14 @@ core_moments_create(const KernelCall *call)
 {
 	MomentKernel *state = palloc0(sizeof(MomentKernel));
 	Kernel *kernel = &state->kernel;
-	Datum zeros[6] = {0};
-	int elements;
 
 	kernel->compute = compute_moments;
 	state->has_pairs = list_length(call->argument_types) == 2;
-	elements = state->has_pairs ? 6 : 3;
-	state->array = construct_array(zeros, elements, FLOAT8OID, sizeof(float8),
-								   FLOAT8PASSBYVAL, TYPALIGN_DOUBLE);
-	state->array_data_size = elements * sizeof(float8);
 	state->final = prepare_final_call(call->function);
 	frame_walk_init(&state->walk, call->store, &call->frame);
 	for (int p = 0; p < state->walk.nparts; p++)
 		fold_queue_init(&state->queues[p], call, &state->walk.parts[p],
-						sizeof(Moments), FANOUT);
+						sizeof(Fold), FANOUT);
 	return kernel;
 }
 

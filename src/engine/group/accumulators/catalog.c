@@ -6,18 +6,16 @@
 
 #include "access/htup_details.h"
 #include "catalog/pg_aggregate.h"
-#include "catalog/pg_proc.h"
 #include "executor/nodeAgg.h"
 #include "miscadmin.h"
 #include "parser/parse_agg.h"
-#include "utils/builtins.h"
 #include "utils/expandeddatum.h"
-#include "utils/lsyscache.h"
 #include "utils/memutils.h"
 #include "utils/syscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
 #include "engine/privileges.h"
+#include "kernels/catalog/aggregate_parts.h"
 
 typedef struct CatalogState
 {
@@ -229,29 +227,17 @@ imitate_agg_node(Accumulator *self, ExprContext *scratch)
 	return (Node *) node;
 }
 
-static Oid
-function_owner(Oid function)
-{
-	return GetSysCacheOid1(PROCOID, Anum_pg_proc_proowner,
-						   ObjectIdGetDatum(function));
-}
-
 /* It is the aggregate's owner who must have the right to run its parts. */
-static FunctionCallInfo
-prepare_call(const Accumulator *self, Expr *expression, Node *context)
+static void
+check_privileges(Form_pg_aggregate form)
 {
-	FuncExpr *function = castNode(FuncExpr, expression);
-	int nargs = list_length(function->args);
-	FunctionCallInfo call = palloc0(SizeForFunctionCallInfo(nargs));
-	FmgrInfo *info = palloc(sizeof(FmgrInfo));
+	Oid parts[] = {form->aggtransfn, form->aggfinalfn, form->aggcombinefn,
+				   form->aggserialfn, form->aggdeserialfn};
+	Oid owner = aggregate_owner(form->aggfnoid);
 
-	check_role_may_execute(function_owner(self->call->aggfnoid),
-						   function->funcid, OBJECT_FUNCTION);
-	fmgr_info(function->funcid, info);
-	fmgr_info_set_expr((Node *) function, info);
-	InitFunctionCallInfoData(*call, info, nargs, function->inputcollid,
-							 context, NULL);
-	return call;
+	for (int i = 0; i < (int) lengthof(parts); i++)
+		if (OidIsValid(parts[i]))
+			check_role_may_execute(owner, parts[i], OBJECT_FUNCTION);
 }
 
 static void
@@ -259,39 +245,21 @@ prepare_calls(Accumulator *self, Form_pg_aggregate form, Node *context)
 {
 	CatalogAggregate *aggregate = self->private_data;
 	Aggref *call = self->call;
-	Oid types[FUNC_MAX_ARGS];
-	int ntypes = get_aggregate_argtypes(call, types);
-	Expr *expression;
+	AggregateUse use = {.is_variadic = call->aggvariadic,
+						.state_type = call->aggtranstype,
+						.result_type = call->aggtype,
+						.collation = call->inputcollid,
+						.context = context};
 
-	build_aggregate_transfn_expr(
-		types, ntypes, 0, call->aggvariadic, call->aggtranstype,
-		call->inputcollid, form->aggtransfn, InvalidOid, &expression, NULL);
-	aggregate->transition = prepare_call(self, expression, context);
-	if (OidIsValid(form->aggfinalfn))
-	{
-		build_aggregate_finalfn_expr(
-			types, form->aggfinalextra ? ntypes + 1 : 1, call->aggtranstype,
-			call->aggtype, call->inputcollid, form->aggfinalfn, &expression);
-		aggregate->final = prepare_call(self, expression, context);
-		for (int i = 1; i < aggregate->final->nargs; i++)
-			aggregate->final->args[i].isnull = true;
-	}
-	if (OidIsValid(form->aggcombinefn))
-	{
-		types[0] = call->aggtranstype;
-		build_aggregate_transfn_expr(types, 1, 0, call->aggvariadic,
-									 call->aggtranstype, call->inputcollid,
-									 form->aggcombinefn, InvalidOid,
-									 &expression, NULL);
-		aggregate->combine = prepare_call(self, expression, context);
-	}
-	if (OidIsValid(form->aggserialfn))
-	{
-		build_aggregate_serialfn_expr(form->aggserialfn, &expression);
-		aggregate->serialize = prepare_call(self, expression, context);
-		build_aggregate_deserialfn_expr(form->aggdeserialfn, &expression);
-		aggregate->deserialize = prepare_call(self, expression, context);
-	}
+	check_privileges(form);
+	use.narguments = get_aggregate_argtypes(call, use.argument_types);
+	aggregate->transition = aggregate_transition_call(&use, form->aggtransfn);
+	aggregate->final =
+		aggregate_final_call(&use, form->aggfinalfn, form->aggfinalextra);
+	aggregate->combine = aggregate_combine_call(&use, form->aggcombinefn);
+	aggregate->serialize = aggregate_serialize_call(&use, form->aggserialfn);
+	aggregate->deserialize =
+		aggregate_deserialize_call(&use, form->aggdeserialfn);
 }
 
 const AccumulatorMethods *
@@ -306,23 +274,14 @@ catalog_accumulator(Accumulator *self, ExprContext *scratch)
 											   .finish = finish_state};
 	CatalogAggregate *aggregate = palloc0(sizeof(CatalogAggregate));
 	const Aggref *call = self->call;
-	HeapTuple tuple =
-		SearchSysCache1(AGGFNOID, ObjectIdGetDatum(call->aggfnoid));
-	Datum initial =
-		SysCacheGetAttr(AGGFNOID, tuple, Anum_pg_aggregate_agginitval,
-						&aggregate->initial.isnull);
+	HeapTuple tuple = aggregate_catalog_row(call->aggfnoid);
 
 	self->private_data = aggregate;
 	aggregate->state_type = value_type_lookup(call->aggtranstype);
 	aggregate->result_type = value_type_lookup(call->aggtype);
-	if (!aggregate->initial.isnull)
-	{
-		Oid input, parameter;
-
-		getTypeInputInfo(call->aggtranstype, &input, &parameter);
-		aggregate->initial.value = OidInputFunctionCall(
-			input, TextDatumGetCString(initial), parameter, -1);
-	}
+	aggregate->initial = aggregate_initial_state(
+		aggregate_initial_text(tuple, Anum_pg_aggregate_agginitval),
+		call->aggtranstype);
 	prepare_calls(self, (Form_pg_aggregate) GETSTRUCT(tuple),
 				  imitate_agg_node(self, scratch));
 	ReleaseSysCache(tuple);

@@ -1,19 +1,17 @@
 /*
  * Accumulators for the sums and statistics of floats.
  *
- * A statistic's state is the array of sums that core keeps for it, and a row
- * is added by the same steps (those of Youngs and Cramer).  All else is left
- * to core's functions: a row that makes a sum infinite or NaN, merging, and
- * the final formulas.  So one process gives core's very results and errors.
+ * A statistic's state is core's own (values/moments.h).  Core's functions take
+ * a row that makes a sum infinite or NaN, the merging, and the final formulas.
+ * So one process gives core's very results and errors.
  */
 #include "postgres.h"
 
-#include "utils/array.h"
 #include "utils/float.h"
 #include "utils/fmgroids.h"
-#include "utils/fmgrprotos.h"
 
 #include "engine/group/accumulators/accumulator.h"
+#include "values/moments.h"
 #include "values/number.h"
 
 /* sum */
@@ -68,72 +66,42 @@ finish_sum(Accumulator *self, void *state, Arena *arena, bool *isnull)
 									   : Float8GetDatum(sum->sum);
 }
 
-/* Statistics.  "xx" is the sum of squared deviations from the mean of x. */
+/* Statistics */
 
-typedef struct Moments
+/* Single values need only the first fields, which halves a group's state. */
+typedef struct SingleMoments
 {
-	float8 count, x, xx;
-} Moments;
+	float8 n, sx, sxx;
+} SingleMoments;
 
-typedef struct PairMoments
+static inline Moments
+moments_of_state(const Accumulator *self, const void *state)
 {
-	float8 count, x, xx, y, yy, xy;
-} PairMoments;
+	Moments moments = {0};
 
-/* A state as a float8[], without an allocation */
-typedef struct StateArray
-{
-	ArrayType header;
-	int length;
-	int lower_bound;
-	PairMoments sums;
-} StateArray;
-
-StaticAssertDecl(offsetof(StateArray, sums) == ARR_OVERHEAD_NONULLS(1),
-				 "a StateArray must be laid out as an array is");
-
-static Datum
-state_as_array(const Accumulator *self, const void *state, StateArray *array)
-{
-	Size size = self->methods->state_size;
-
-	array->header = (ArrayType){.ndim = 1, .elemtype = FLOAT8OID};
-	SET_VARSIZE(array, offsetof(StateArray, sums) + size);
-	array->length = (int) (size / sizeof(float8));
-	array->lower_bound = 1;
-	memcpy(&array->sums, state, size);
-	return PointerGetDatum(array);
+	memcpy(&moments, state, self->methods->state_size);
+	return moments;
 }
 
-/* Replaces the state by function(state, first, second). */
-static pg_noinline void
-advance_by_core(const Accumulator *self, PGFunction function, void *state,
-				Datum first, Datum second)
+static pg_attribute_always_inline Moments
+with_row(Moments before, float8 x, float8 y, bool of_pairs)
 {
-	StateArray array;
-	Datum result = DirectFunctionCall3(
-		function, state_as_array(self, state, &array), first, second);
+	Moments m = before;
 
-	memcpy(state, ARR_DATA_PTR((ArrayType *) DatumGetPointer(result)),
-		   self->methods->state_size);
+	moments_add(&m, x, y, of_pairs);
+	if (unlikely(!isfinite(of_pairs ? m.sx + m.sy + m.sxx + m.syy + m.sxy
+									: m.sx + m.sxx)))
+		return moments_add_by_core(before, x, y, of_pairs);
+	return m;
 }
 
 static pg_attribute_always_inline void
-add_value(const Accumulator *self, Moments *state, float8 x)
+add_value(SingleMoments *state, float8 x)
 {
-	Moments next = {state->count + 1, state->x + x, state->xx};
-	float8 deviation = x * next.count - next.x;
+	Moments m =
+		with_row((Moments){state->n, state->sx, state->sxx}, x, 0, false);
 
-	if (likely(state->count > 0))
-		next.xx += deviation * deviation / (next.count * state->count);
-	if (unlikely(!isfinite(next.x + next.xx)))
-	{
-		Moments copy = *state;
-
-		advance_by_core(self, float8_accum, &copy, Float8GetDatum(x), 0);
-		next = copy;
-	}
-	*state = next;
+	*state = (SingleMoments){m.n, m.sx, m.sxx};
 }
 
 static void
@@ -142,40 +110,8 @@ add_moments(Accumulator *self, GroupedRows input)
 	const Datum *values = argument_values(self, &input, 0);
 	Oid type = self->type.oid;
 
-	FOR_EACH_ROW(input, Moments,
-				 add_value(self, state, number_as_float(type, values[row])));
-}
-
-/*
- * From 19 on core keeps more sums for a pair, so compat.h's limit on the
- * version also guards this.
- */
-static pg_attribute_always_inline void
-add_pair(const Accumulator *self, PairMoments *state, float8 y, float8 x)
-{
-	PairMoments next = *state;
-
-	next.count += 1;
-	next.x += x;
-	next.y += y;
-	if (likely(state->count > 0))
-	{
-		float8 dx = x * next.count - next.x, dy = y * next.count - next.y;
-		float8 scale = 1.0 / (next.count * state->count);
-
-		next.xx += dx * dx * scale;
-		next.yy += dy * dy * scale;
-		next.xy += dx * dy * scale;
-	}
-	if (unlikely(!isfinite(next.x + next.y + next.xx + next.yy + next.xy)))
-	{
-		PairMoments copy = *state;
-
-		advance_by_core(self, float8_regr_accum, &copy, Float8GetDatum(y),
-						Float8GetDatum(x));
-		next = copy;
-	}
-	*state = next;
+	FOR_EACH_ROW(input, SingleMoments,
+				 add_value(state, number_as_float(type, values[row])));
 }
 
 static void
@@ -184,22 +120,20 @@ add_pair_moments(Accumulator *self, GroupedRows input)
 	const Datum *ys = argument_values(self, &input, 0);
 	const Datum *xs = argument_values(self, &input, 1);
 
-	FOR_EACH_ROW(input, PairMoments,
-				 add_pair(self, state, DatumGetFloat8(ys[row]),
-						  DatumGetFloat8(xs[row])));
+	FOR_EACH_ROW(input, Moments,
+				 *state = with_row(*state, DatumGetFloat8(xs[row]),
+								   DatumGetFloat8(ys[row]), true));
 }
 
 static void
 merge_moments(Accumulator *self, void *state, const void *other, char **extra)
 {
-	StateArray array;
+	Moments own = moments_of_state(self, state);
+	Moments merged = moments_of_state(self, other);
 
-	if (((Moments *) state)->count == 0)
-		memcpy(state, other, self->methods->state_size);
-	else
-		advance_by_core(
-			self, self->narguments == 1 ? float8_combine : float8_regr_combine,
-			state, state_as_array(self, other, &array), 0);
+	if (own.n > 0)
+		merged = moments_merge_by_core(own, merged, self->narguments == 2);
+	memcpy(state, &merged, self->methods->state_size);
 }
 
 static Datum
@@ -207,12 +141,14 @@ finish_moments(Accumulator *self, void *state, Arena *arena, bool *isnull)
 {
 	FmgrInfo *final = self->private_data;
 	LOCAL_FCINFO(fcinfo, 1);
-	StateArray array;
+	MomentsArray array;
 	Datum result;
 
 	InitFunctionCallInfoData(*fcinfo, final, 1, InvalidOid, NULL, NULL);
 	fcinfo->args[0] =
-		(NullableDatum){state_as_array(self, state, &array), false};
+		(NullableDatum){moments_as_array(moments_of_state(self, state),
+										 self->narguments == 2, &array),
+						false};
 	result = FunctionCallInvoke(fcinfo);
 	*isnull = fcinfo->isnull;
 	return result;
@@ -225,11 +161,12 @@ float_accumulator(Accumulator *self, Oid transition)
 										   .add = add_sum,
 										   .merge = merge_sum,
 										   .finish = finish_sum};
-	static const AccumulatorMethods moments = {.state_size = sizeof(Moments),
+	static const AccumulatorMethods moments = {.state_size =
+												   sizeof(SingleMoments),
 											   .add = add_moments,
 											   .merge = merge_moments,
 											   .finish = finish_moments};
-	static const AccumulatorMethods pairs = {.state_size = sizeof(PairMoments),
+	static const AccumulatorMethods pairs = {.state_size = sizeof(Moments),
 											 .add = add_pair_moments,
 											 .merge = merge_moments,
 											 .finish = finish_moments};

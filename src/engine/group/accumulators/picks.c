@@ -8,6 +8,7 @@
 #include "utils/lsyscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
+#include "kernels/catalog/aggregate_parts.h"
 #include "values/decimal.h"
 #include "values/timed_order.h"
 
@@ -254,16 +255,6 @@ merge_timed(Accumulator *self, void *state, const void *other, char **extra)
 					self->methods->add == add_first ? LEAST : GREATEST);
 }
 
-static bool
-has_symbol(Oid function, const char *wanted)
-{
-	char *library, *symbol = NULL;
-
-	if (OidIsValid(function))
-		fmgr_symbol(function, &library, &symbol);
-	return symbol != NULL && strcmp(symbol, wanted) == 0;
-}
-
 const AccumulatorMethods *
 first_last_accumulator(Accumulator *self, Oid transition)
 {
@@ -278,11 +269,11 @@ first_last_accumulator(Accumulator *self, Oid transition)
 											.merge = merge_timed,
 											.finish = finish_pick};
 	const Aggref *call = self->call;
-	bool is_first = has_symbol(transition, "wrangle_first_add");
+	bool is_first = aggregate_part_is(transition, "wrangle_first_add");
 	TimedOrder *order;
 
-	if (!(is_first || has_symbol(transition, "wrangle_last_add")) ||
-		!has_symbol(self->final_function, "wrangle_first_last_result"))
+	if (!(is_first || aggregate_part_is(transition, "wrangle_last_add")) ||
+		!aggregate_part_is(self->final_function, "wrangle_first_last_result"))
 		return NULL;
 	self->private_data = order = palloc(sizeof(TimedOrder));
 	total_order_init(&order->value, linitial_oid(call->aggargtypes),
