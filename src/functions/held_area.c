@@ -114,7 +114,8 @@ exact_length(Oid type, Datum from, Datum until)
 							   as_numeric(type, from));
 }
 
-/* Integers are subtracted first, since a float8 cannot hold every timestamp.
+/*
+ * Integers are subtracted first, since a float8 cannot hold every timestamp.
  */
 static float8
 float_length(Oid type, Datum from, Datum until)

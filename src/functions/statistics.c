@@ -268,7 +268,8 @@ wrangle_statistic_leave(PG_FUNCTION_ARGS)
 
 	if (has_value(fcinfo, state))
 	{
-		/* An argument came out otherwise this time.  NULL restarts the frame.
+		/*
+		 * An argument came out otherwise this time.  NULL restarts the frame.
 		 */
 		if (state->own->first == state->own->end)
 			PG_RETURN_NULL();

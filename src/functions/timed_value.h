@@ -32,7 +32,8 @@ extern TimedValue timed_value_copy(const TimedOrder *order, TimedValue row,
 								   MemoryContext context);
 extern void timed_value_free(const TimedOrder *order, TimedValue copy);
 
-/* Rows travel from a parallel worker in a bytea, which needs no type to read.
+/*
+ * Rows travel from a parallel worker in a bytea, which needs no type to read.
  */
 extern bytea *timed_values_serialize(const TimedOrder *order,
 									 const TimedValue *rows, int64 count);

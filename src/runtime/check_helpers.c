@@ -112,7 +112,8 @@ first_argument(FunctionCallInfo fcinfo)
 	return PG_GETARG_DATUM(0);
 }
 
-/* check_date(result, is_repeated, keys); a blank date makes is_repeated NULL.
+/*
+ * check_date(result, is_repeated, keys); a blank date makes is_repeated NULL.
  */
 PG_FUNCTION_INFO_V1(wrangle_check_date);
 Datum

@@ -162,7 +162,8 @@ find_gaps(FunctionCallInfo fcinfo, GapState *state)
 	if (!PG_ARGISNULL(GAP_ROW_NUMBER) && PG_GETARG_INT64(GAP_ROW_NUMBER) == 1)
 		state->before = periods_between(grid, PERIOD_MINUS_INFINITY, own);
 
-	/* Without the previous date, as 1.0 stored the call, no row has a place.
+	/*
+	 * Without the previous date, as 1.0 stored the call, no row has a place.
 	 */
 	if (state->places_rows && state->keys == GAP_PREVIOUS_AT)
 		return;
@@ -210,7 +211,8 @@ make_state(FunctionCallInfo fcinfo, const char *step, bool places_rows)
 	return fcinfo->flinfo->fn_extra = state;
 }
 
-/* It does without funcapi's macros, which make a memory context for each row.
+/*
+ * It does without funcapi's macros, which make a memory context for each row.
  */
 static Datum
 next_date(FunctionCallInfo fcinfo, const char *step, bool places_rows)

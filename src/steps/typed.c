@@ -186,7 +186,8 @@ given_sql(const Typed *step, const ColumnType *wanted)
 					wanted);
 }
 
-/* An extension's type, such as citext, compares in its own way, and is kept.
+/*
+ * An extension's type, such as citext, compares in its own way, and is kept.
  */
 static Oid
 text_type_for(const StepColumn *column)

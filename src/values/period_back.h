@@ -9,7 +9,8 @@
 
 typedef struct PeriodBack
 {
-	/* The months and days go by the calendar, and then the count by periods.
+	/*
+	 * The months and days go by the calendar, and then the count by periods.
 	 */
 	int32 months;
 	int64 days;
@@ -18,7 +19,8 @@ typedef struct PeriodBack
 	/* How far below one result that of a later period can lie. */
 	int64 slack;
 
-	/* A copy for the far end, so that each keeps its own look-up of the zone.
+	/*
+	 * A copy for the far end, so that each keeps its own look-up of the zone.
 	 */
 	Periods earlier;
 } PeriodBack;

@@ -23,7 +23,8 @@ month_of_start(const Grain *grain, int64 number)
 	return month_day_of(grain_first_day(grain, number)).month;
 }
 
-/* With "as_month_end", the last day of a month stands for that of any month.
+/*
+ * With "as_month_end", the last day of a month stands for that of any month.
  */
 static PeriodPlace
 place_of(Periods *periods, int64 time, bool as_month_end)
@@ -96,7 +97,8 @@ place_in_period(Periods *periods, PeriodPlace place, int64 number, int64 *time)
 	return true;
 }
 
-/* Local times are compared, so both readings of a repeated one have its place.
+/*
+ * Local times are compared, so both readings of a repeated one have its place.
  */
 static bool
 leads_to(Periods *periods, PeriodPlace place, int64 time)

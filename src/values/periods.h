@@ -35,7 +35,8 @@ typedef enum PeriodCut
 	CUT_EACH_DAY
 } PeriodCut;
 
-/* It may be copied, but lives no longer than the context that it was made in.
+/*
+ * It may be copied, but lives no longer than the context that it was made in.
  */
 typedef struct Periods
 {
@@ -100,7 +101,8 @@ periods_day(Periods *periods, int64 time)
 	return grain_floor_divide(time, USECS_PER_DAY);
 }
 
-/* The first time of a local day, even where midnight is skipped or repeated.
+/*
+ * The first time of a local day, even where midnight is skipped or repeated.
  */
 extern int64 periods_day_start(Periods *periods, int64 day);
 

@@ -42,7 +42,8 @@ offset_part(const char *name)
 			   : name;
 }
 
-/* NULL if it is no offset.  One without a sign is east, as in SET TIME ZONE.
+/*
+ * NULL if it is no offset.  One without a sign is east, as in SET TIME ZONE.
  */
 static pg_tz *
 rules_of_offset(const char *offset)
@@ -129,7 +130,8 @@ zone_name_for_core(const char *name)
 	return strcmp(name + 1, "ET") == 0 ? psprintf(":%s", name) : name;
 }
 
-/* Some abbreviations have changed their meaning, and core does not say when.
+/*
+ * Some abbreviations have changed their meaning, and core does not say when.
  */
 static void
 look_up_abbreviation(Zone *zone, TimestampTz time)

@@ -62,7 +62,8 @@ zone_local_time(Zone *zone, TimestampTz time)
  */
 extern TimestampTz zone_instant(Zone *zone, Timestamp local);
 
-/* The first instant at which the clocks show this local time or a later one.
+/*
+ * The first instant at which the clocks show this local time or a later one.
  */
 extern TimestampTz zone_first_instant(Zone *zone, Timestamp local);
 

@@ -21,7 +21,8 @@ typedef struct TotalOrder
 	SortSupportData support; /* only if sortable without ordinals */
 } TotalOrder;
 
-/* It allocates in the current context.  With no collation, text goes by "C".
+/*
+ * It allocates in the current context.  With no collation, text goes by "C".
  */
 extern void total_order_init(TotalOrder *order, Oid type, Oid collation);
 

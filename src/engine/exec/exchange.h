@@ -51,7 +51,8 @@ extern List *exchange_open_shares(Exchange *exchange);
 /* The remaining work is cut into numbered jobs, which are claimed in order. */
 extern int exchange_claim_job(Exchange *exchange, int end);
 
-/* Any process can do a job for the leader, which takes the results in order.
+/*
+ * Any process can do a job for the leader, which takes the results in order.
  */
 extern void exchange_want_help(Exchange *exchange, bool wanted);
 extern bool exchange_help_is_wanted(Exchange *exchange);

@@ -18,7 +18,8 @@
 #include "engine/exec/runner.h"
 #include "engine/privileges.h"
 
-/* The least that a runner's results may take, however many runners there are
+/*
+ * The least that a runner's results may take, however many runners there are.
  */
 #define MIN_RESULT_ROOM ((Size) 16 * 1024)
 

@@ -26,7 +26,8 @@
 /* A bucket with so many times the average rows is taken before the others. */
 #define LARGE_BUCKET_RATIO 2
 
-/* One process's rows in one bucket.  A share's directory is an array of these.
+/*
+ * One process's rows in one bucket.  A share's directory is an array of these.
  */
 typedef struct Chain
 {

@@ -34,9 +34,7 @@ selection_before(Selection selection, int limit)
 /* Sets of SQL's three truth values are unions of these. */
 #define IF_FALSE 0x1
 #define IF_TRUE 0x2
-#define IF_NULL                                                               \
-	0xC /* two bits, so that the value beside a NULL is ignored               \
-		 */
+#define IF_NULL 0xC /* two bits, whatever the value beside the NULL */
 
 /*
  * Is the row's value in the set?  A set with both or neither of IF_FALSE and

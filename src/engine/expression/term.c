@@ -204,7 +204,8 @@ evaluate_reused(Term *term, Selection selection)
 	term->scales = ((UnaryTerm *) term)->argument->scales;
 }
 
-/* The result of a term that has just been evaluated, for these rows or more.
+/*
+ * The result of a term that has just been evaluated, for these rows or more.
  */
 Term *
 reused_term(Term *evaluated)

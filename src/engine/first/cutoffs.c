@@ -116,7 +116,8 @@ add_groups(Cutoffs *cutoffs, int ngroups)
 	cutoffs->ngroups = ngroups;
 }
 
-/* Either way gives the nearest double, so equal numerics get equal ordinals.
+/*
+ * Either way gives the nearest double, so equal numerics get equal ordinals.
  */
 static uint64
 numeric_ordinal(Datum value)
@@ -253,7 +254,8 @@ list_by_code(const Cutoffs *cutoffs, const uint32 *groups, const uint32 *from,
 	return kept;
 }
 
-/* Drops the listed rows that tie with their cutoffs in code, yet sort later.
+/*
+ * Drops the listed rows that tie with their cutoffs in code, yet sort later.
  */
 static int
 list_by_value(const Cutoffs *cutoffs, const BatchView *rows,

@@ -94,7 +94,8 @@ evaluate_limit(const FirstRowsNode *node)
 	return limit - node->spec.limit_is_excluded;
 }
 
-/* The layout of the reader's first columns, with a number after them or not.
+/*
+ * The layout of the reader's first columns, with a number after them or not.
  */
 static RowLayout *
 leading_layout(const RowLayout *read, int ncolumns, bool is_numbered)

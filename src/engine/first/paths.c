@@ -154,7 +154,8 @@ choose_columns(PlannerInfo *root, FirstRowsPath *path, List *clauses,
 	return path->scanned != NIL;
 }
 
-/* Does fetching the survivors cost less than carrying all rows' other columns?
+/*
+ * Does fetching the survivors cost less than carrying all rows' other columns?
  */
 static bool
 should_fetch_late(const FirstRowsPath *path, const Path *input, double kept)
@@ -249,7 +250,8 @@ must_stream(PlannerInfo *root, const RelOptInfo *input_rel, const Stage *stage)
 	return false;
 }
 
-/* DISTINCT ON keeps each group's first row.  Core's Unique does the last step.
+/*
+ * DISTINCT ON keeps each group's first row.  Core's Unique does the last step.
  */
 void
 engine_add_distinct_on_paths(PlannerInfo *root, RelOptInfo *input_rel,

@@ -9,7 +9,8 @@
 
 #include "engine/spec.h"
 
-/* Which rows are among a group's first k: those for which this is at most k.
+/*
+ * Which rows are among a group's first k: those for which this is at most k.
  */
 typedef enum Ranking
 {
@@ -27,7 +28,8 @@ typedef struct FirstRowsSpec
 	/* The child's attribute number for each entry of the scan list */
 	List *columns;
 
-	/* KeySpecs for the first columns: the group's keys, and then the order's
+	/*
+	 * KeySpecs for the first columns: the group's keys, and then the order's.
 	 */
 	List *keys;
 	int group_keys;
@@ -38,7 +40,8 @@ typedef struct FirstRowsSpec
 	bool fetches_late;		/* the other columns are read for survivors only */
 } FirstRowsSpec;
 
-/* Do the values of such a key get codes that tell them apart?  See cutoffs.c.
+/*
+ * Do the values of such a key get codes that tell them apart?  See cutoffs.c.
  */
 static inline bool
 key_has_codes(Oid base_type, KeyEncoding encoding)

@@ -23,7 +23,9 @@ typedef struct GroupSpec
 	/* The rows are WranglePregroup's, whose last column holds states. */
 	bool has_states;
 
-	/* WrangleTotals: for each scan attribute, a column or, counting on, a call
+	/*
+	 * WrangleTotals: for each scan attribute, a column or, counting on, a
+	 * call.
 	 */
 	List *outputs;
 	int buckets; /* for its rows, should the groups be too many */

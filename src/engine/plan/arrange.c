@@ -294,7 +294,8 @@ used_columns(PlannerInfo *root, const PathTarget *all, int count, List *used,
 	return target;
 }
 
-/* Gives each step, from the top down, just the columns that are still needed.
+/*
+ * Gives each step, from the top down, just the columns that are still needed.
  */
 static void
 connect_steps(PlannerInfo *root, const QueryWindows *query, List *steps)

@@ -207,7 +207,8 @@ make_found(Query *matched, const AsofShape *shape)
 	return found;
 }
 
-/* Makes a condition on the result one on "s".  True if it is not about that.
+/*
+ * Makes a condition on the result one on "s".  True if it is not about that.
  */
 static bool
 move_to_source(Node *node, Query *matched)

@@ -71,7 +71,8 @@ find_distribution(const Path *path)
 	return found;
 }
 
-/* Is the stage's key the delivered one?  Partitions may come in any direction.
+/*
+ * Is the stage's key the delivered one?  Partitions may come in any direction.
  */
 static bool
 is_same_key(const Stage *stage, int key, const Distribution *delivered,

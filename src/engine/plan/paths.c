@@ -373,7 +373,8 @@ stage_scatter_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 		partial_input);
 }
 
-/* A scatter in one process, which is worth it only to spare a merge; or NULL.
+/*
+ * A scatter in one process, which is worth it only to spare a merge; or NULL.
  */
 Path *
 stage_bucketed_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,

@@ -33,8 +33,9 @@ typedef struct QueryWindows
 
 	/* Run conditions, which may be the only copy of a filter like rn <= 3 */
 	List *quals;
-	bool needs_core; /* some window is lazy, or has a call that stays with core
-					  */
+
+	/* Some window is lazy, or has a call that stays with core. */
+	bool needs_core;
 } QueryWindows;
 
 /* One node of a plan for the windows: the engine's, or else a WindowAgg. */

@@ -25,7 +25,8 @@
 
 #define WORD sizeof(uint64)
 
-/* A packed number is the first bytes of a word, so these must be its lowest.
+/*
+ * A packed number is the first bytes of a word, so these must be its lowest.
  */
 #ifdef WORDS_BIGENDIAN
 #define little_endian(word) pg_bswap64(word)

@@ -23,7 +23,8 @@
 #include "engine/rows/block.h"
 #include "engine/rows/spill.h"
 
-/* Large writes let the kernel use large pages, which cost less for each byte.
+/*
+ * Large writes let the kernel use large pages, which cost less for each byte.
  */
 #define MIN_WRITE_SIZE ((Size) 32 * 1024)
 #define MAX_WRITE_SIZE ((Size) 256 * 1024)

@@ -145,7 +145,8 @@ align_address(const char *address, int alignment)
 	return address + (-(uintptr_t) address & (alignment - 1));
 }
 
-/* Padding is zeros, and a varlena with a one-byte header has none before it.
+/*
+ * Padding is zeros, and a varlena with a one-byte header has none before it.
  */
 static inline const char *
 find_varlena(const char *address, int alignment, const char **end)

@@ -22,7 +22,8 @@
 #include "engine/sort/dictionary.h"
 #include "values/decimal.h"
 
-/* Sorting by bytes recurses for every few of them, so it takes no long value.
+/*
+ * Sorting by bytes recurses for every few of them, so it takes no long value.
  */
 #define MAX_BYTEWISE_LENGTH 256
 

@@ -213,7 +213,8 @@ take_up_to(const Merge *merge, RowList *sorted, const Batch *batch, int row)
 	return front;
 }
 
-/* Loads and sorts a pool, and returns the rows that no row on disk is below.
+/*
+ * Loads and sorts a pool, and returns the rows that no row on disk is below.
  */
 static RowList
 run_round(Merge *merge)

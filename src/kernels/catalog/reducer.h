@@ -36,7 +36,8 @@ typedef struct Reducer
 /* The functions that WindowAgg would use, once it has made its checks. */
 extern Reducer *reducer_as_core(const KernelCall *call);
 
-/* The plain functions, if they include a combine function that we can trust.
+/*
+ * The plain functions, if they include a combine function that we can trust.
  */
 extern Reducer *reducer_with_combine(const KernelCall *call);
 

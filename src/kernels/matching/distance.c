@@ -134,7 +134,8 @@ numeric_distance(Datum earlier, Datum later)
 		decimal_compare_numerics(earlier, later) == 0 ? "0" : "Infinity");
 }
 
-/* Is "earlier" at or after the local time that lies the span before "later"?
+/*
+ * Is "earlier" at or after the local time that lies the span before "later"?
  */
 static bool
 is_within_span(Ruler *ruler, Moment earlier, Moment later)

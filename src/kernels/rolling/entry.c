@@ -27,7 +27,8 @@ entry_pool_clear(EntryPool *pool)
 	pool->free = NULL;
 }
 
-/* One span can bring any number of values, so the limit is checked here too.
+/*
+ * One span can bring any number of values, so the limit is checked here too.
  */
 Entry *
 entry_pool_allocate(EntryPool *pool)

@@ -82,7 +82,8 @@ reset_frequency(Window *window)
 	entry_pool_clear(&state->pool);
 }
 
-/* Sets new arrays of the distinct values and their counts, and says how many.
+/*
+ * Sets new arrays of the distinct values and their counts, and says how many.
  */
 int64
 frequency_list(Window *window, Datum **values, int64 **counts)

@@ -137,7 +137,8 @@ tally_clear(Tally *tally)
 	MemoryContextSwitchTo(caller);
 }
 
-/* Where the entry equal to the probe is noted; if none is, the probe itself.
+/*
+ * Where the entry equal to the probe is noted; if none is, the probe itself.
  */
 static Entry **
 find_or_insert(Tally *tally, Entry *probe)

@@ -153,7 +153,8 @@ read_alpha(const KernelCall *call)
 	return alpha;
 }
 
-/* Decay follows elapsed time, so months and days count as in extract(epoch).
+/*
+ * Decay follows elapsed time, so months and days count as in extract(epoch).
  */
 static float8
 read_half_life(const TimeAxis *axis)

@@ -13,7 +13,8 @@ typedef struct Bound
 	char *sql;	  /* of the series' time_type; "NULL" if it is not given */
 	int64 period; /* the one that it names at the time of the call */
 
-	/* SQL for where its period starts or, for the stop, where the next does.
+	/*
+	 * SQL for where its period starts or, for the stop, where the next does.
 	 */
 	char *edge;
 } Bound;

@@ -225,7 +225,8 @@ computed_call_window_sql(StepSource *source, UserSql *sql,
 	foreach(cell, analyzed->args)
 		arguments = lappend(arguments, argument_sql(source, lfirst(cell)));
 
-	/* The analyzer has gathered a variadic function's last ones in an array.
+	/*
+	 * The analyzer has gathered a variadic function's last ones in an array.
 	 */
 	if (OidIsValid(variadic) && variadic != ANYOID)
 		llast(arguments) = psprintf("VARIADIC %s", (char *) llast(arguments));

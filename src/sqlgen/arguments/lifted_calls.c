@@ -60,7 +60,8 @@ lifted_add(LiftedCalls *level, const char *stem, char *sql)
 	return name;
 }
 
-/* PostgreSQL can walk a raw tree but not rebuild one, so the node is reused.
+/*
+ * PostgreSQL can walk a raw tree but not rebuild one, so the node is reused.
  */
 void
 lifted_replace(const LiftedCalls *level, FuncCall *call, char *name)

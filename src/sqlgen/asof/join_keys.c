@@ -143,7 +143,8 @@ unite_id(JoinKey *key)
 
 	key->type = common_type(left_type, getBaseType(right->type));
 
-	/* Padded to char(n), text would change, and compare otherwise than by =.
+	/*
+	 * Padded to char(n), text would change, and compare otherwise than by =.
 	 */
 	if (column_type_is_text(left->type) && OidIsValid(key->type) &&
 		left_type != getBaseType(right->type))

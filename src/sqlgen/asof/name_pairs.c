@@ -22,7 +22,8 @@ separator_length(const char *text, const char *separator)
 	return length;
 }
 
-/* Ends the text at the first separator outside quotes, and returns the rest.
+/*
+ * Ends the text at the first separator outside quotes, and returns the rest.
  */
 static char *
 cut_at(char *text, const char *separator)

@@ -205,7 +205,8 @@ lift_call(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 	return lift_aggregate(calls, sql, call);
 }
 
-/* The calls have been lifted out by now, and a subquery has its own columns.
+/*
+ * The calls have been lifted out by now, and a subquery has its own columns.
  */
 static bool
 refuse_loose_columns(Node *node, const Series *rows)

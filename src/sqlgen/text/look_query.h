@@ -17,7 +17,8 @@ extern ErrorData *look_query_run(const char *select,
 								 EphemeralNamedRelation rows,
 								 DestReceiver *receiver);
 
-/* Returns a receiver that only calls this for each row, until it says false.
+/*
+ * Returns a receiver that only calls this for each row, until it says false.
  */
 extern DestReceiver look_query_receiver(bool (*receive)(TupleTableSlot *,
 														DestReceiver *));

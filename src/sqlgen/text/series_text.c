@@ -49,7 +49,8 @@ cut_in_given_zone(Series *series)
 							 series->ids, series->time_zone);
 }
 
-/* Hours count elapsed time, so for them the offset only says where one starts.
+/*
+ * Hours count elapsed time, so for them the offset only says where one starts.
  */
 static void
 cut_by_own_offsets(Series *series, const Grain *grain)

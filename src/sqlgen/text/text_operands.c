@@ -95,7 +95,8 @@ text_column(TextOperands *operands, Node *raw)
 							   operands->analyze(operands, raw));
 }
 
-/* "reader" is a call whose first argument is to be the operand, or is no call.
+/*
+ * "reader" is a call whose first argument is to be the operand, or is no call.
  */
 static void
 wrap(Node **place, const char *reader)

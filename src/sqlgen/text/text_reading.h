@@ -47,7 +47,8 @@ extern bool text_reading_lacks_offsets(const char *format);
 extern char *text_reading_offset(const char *format, const char *value,
 								 const char *column);
 
-/* A date as a timestamptz.  One without an offset is local time in the zone.
+/*
+ * A date as a timestamptz.  One without an offset is local time in the zone.
  */
 extern char *text_reading_instant(const char *format, const char *value,
 								  const char *column, List *ids,

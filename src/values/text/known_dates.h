@@ -57,7 +57,8 @@ extern bool known_date_read(TextField field, DateText *date);
 #define KNOWN_DATE_ISO "ISO 8601"
 extern List *known_date_compile_list(const char *text);
 
-/* For a hint: 'DD/MM/YY' (or 'MM/DD/YY').  NULL if the field fits no format.
+/*
+ * For a hint: 'DD/MM/YY' (or 'MM/DD/YY').  NULL if the field fits no format.
  */
 extern char *known_date_formats_of(TextField field);
 

@@ -106,7 +106,8 @@ take_decoration(TextField *rest, bool is_before_digits, Surroundings *seen,
 	return number->is_decorated = true;
 }
 
-/* Skips a thousands mark and returns its first byte, or NUL if there is none.
+/*
+ * Skips a thousands mark and returns its first byte, or NUL if there is none.
  */
 static char
 take_thousands_mark(TextField *rest, char decimal_mark)

@@ -37,7 +37,8 @@ space_length(const char *text, const char *end)
 		return 0;
 	code = utf8_to_unicode((const unsigned char *) text);
 
-	/* The last is the byte order mark, which ends up in a file's first cell.
+	/*
+	 * The last is the byte order mark, which ends up in a file's first cell.
 	 */
 	return code == 0x00A0 || (code >= 0x2000 && code <= 0x200B) ||
 				   code == 0x202F || code == 0x205F || code == 0x3000 ||

@@ -174,7 +174,8 @@ text_survey_is_settled(const TextSurvey *survey)
 		return false;
 	verdict = text_survey_verdict(survey);
 
-	/* One 12.5 or 02134, in the very last row, would change a column's type.
+	/*
+	 * One 12.5 or 02134, in the very last row, would change a column's type.
 	 */
 	return survey->use == USE_AS_TYPE ? verdict.type == TEXTOID
 									  : !verdict.is_open;

@@ -39,7 +39,8 @@ typedef struct Operation
 	Arena *arena;		/* for results */
 } Operation;
 
-/* Stores the term's results, lists the rows that it gave up, and counts them.
+/*
+ * Stores the term's results, lists the rows that it gave up, and counts them.
  */
 typedef int (*OperationLoop)(const Operation *operation, Term *term,
 							 Selection selection, uint16 *left);

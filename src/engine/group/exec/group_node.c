@@ -36,7 +36,8 @@ group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 	engine_make_plan_printable(plan);
 	engine_temper_jit(scan);
 
-	/* With keys it stands for a Sort or a hash table, which keep their rows.
+	/*
+	 * With keys it stands for a Sort or a hash table, which keep their rows.
 	 */
 	if (node->spec.group_columns > 0 && !plan->scan.plan.parallel_aware &&
 		(eflags & (EXEC_FLAG_REWIND | EXEC_FLAG_BACKWARD)))

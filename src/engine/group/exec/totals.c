@@ -377,7 +377,8 @@ next_round(Totals *totals)
 	found = read_round(totals);
 	if (found)
 	{
-		/* Without rows there is no partition, and a final function may fail.
+		/*
+		 * Without rows there is no partition, and a final function may fail.
 		 */
 		int groups =
 			kept_rows_are_none(totals->kept) ? 0 : count_groups(totals);

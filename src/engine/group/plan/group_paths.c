@@ -271,7 +271,8 @@ pregroup_path(const GroupLevel *level, Path *input)
 	return path;
 }
 
-/* The input has each group's rows together.  "share" of the groups are in it.
+/*
+ * The input has each group's rows together.  "share" of the groups are in it.
  */
 static Path *
 aggregate_path(const GroupLevel *level, Path *input, double share)

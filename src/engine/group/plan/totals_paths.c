@@ -56,7 +56,8 @@ as_aggregate(const WindowFunc *function)
 	return call;
 }
 
-/* Arguments are kept with the rows, and a computed text can have any length.
+/*
+ * Arguments are kept with the rows, and a computed text can have any length.
  */
 static bool
 may_be_wide(const Node *argument)
@@ -90,7 +91,8 @@ suits_hashing(const PlannedCall *planned)
 				AGGMODIFY_READ_ONLY);
 }
 
-/* With no ORDER BY all rows are peers, so CURRENT ROW may take them all too.
+/*
+ * With no ORDER BY all rows are peers, so CURRENT ROW may take them all too.
  */
 static bool
 frame_is_whole(const WindowClause *window)
