@@ -55,7 +55,7 @@ extern QueryWindows *windows_plan(PlannerInfo *root, RelOptInfo *input_rel,
 extern const Path *core_window_bottom(const Path *path);
 
 /* arrange.c */
-extern List *windows_arrange(PlannerInfo *root, const QueryWindows *windows,
+extern List *windows_arrange(PlannerInfo *root, const QueryWindows *query,
 							 List *wanted_order, bool by_hash);
 
 #endif

@@ -106,9 +106,11 @@ state_of_row(const GroupedRows *input, int row)
 #define FOR_EACH_ROW(input, State, statement)                                 \
 	do                                                                        \
 	{                                                                         \
+		typedef State RowState;                                               \
+                                                                              \
 		if ((input).groups == NULL)                                           \
 		{                                                                     \
-			State local = *(State *) (input).states, *state = &local;         \
+			RowState local = *(RowState *) (input).states, *state = &local;   \
                                                                               \
 			for (int i = 0; i < (input).count; i++)                           \
 			{                                                                 \
@@ -116,13 +118,13 @@ state_of_row(const GroupedRows *input, int row)
                                                                               \
 				statement;                                                    \
 			}                                                                 \
-			*(State *) (input).states = local;                                \
+			*(RowState *) (input).states = local;                             \
 			break;                                                            \
 		}                                                                     \
 		for (int i = 0; i < (input).count; i++)                               \
 		{                                                                     \
 			int row = (input).rows[i];                                        \
-			State *state = state_of_row(&(input), row);                       \
+			RowState *state = state_of_row(&(input), row);                    \
                                                                               \
 			statement;                                                        \
 		}                                                                     \

@@ -246,7 +246,7 @@ static void
 add_to_call(Call *call, GroupedRows input, int view_rows)
 {
 	Accumulator *self = &call->accumulator;
-	uint16 kept[BATCH_STEP_ROWS];
+	uint16 kept[BATCH_STEP_ROWS] = {0};
 
 	if (call->filter >= 0)
 	{

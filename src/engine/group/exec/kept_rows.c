@@ -128,15 +128,17 @@ kept_rows_next(KeptRows *kept, uint32 *groups)
 		spill_read_block(kept->file, kept->next_block, block).end;
 	count = kept->lent.count = block->count;
 
-	if (kept->table == NULL)
-		memset(groups, 0, count * sizeof(uint32));
-	else
-		for (int row = 0; row < count; row++)
-			groups[row] = DatumGetUInt32(
-				block->columns[list_length(kept->stored)].values[row]);
 	foreach(cell, kept->stored)
 		kept->lent.columns[lfirst_int(cell)] =
 			block->columns[foreach_current_index(cell)];
+	if (kept->table == NULL)
+	{
+		memset(groups, 0, count * sizeof(uint32));
+		return &kept->lent;
+	}
+	for (int row = 0; row < count; row++)
+		groups[row] = DatumGetUInt32(
+			block->columns[list_length(kept->stored)].values[row]);
 	foreach(cell, kept->from_table)
 		column_gather(&kept->lent.columns[lfirst_int(cell)],
 					  kept->table->groups->columns[lfirst_int(cell)], groups,
