@@ -82,6 +82,7 @@ FROM unnest('{view_, materialized_}'::text[]) AS kind, (VALUES
         derive value: IF(ISMISSING(window), 0, revenue / window) as: 'ratio'
         derive value: DATEDIF(date, DATEADD(date, 1, month), day) as: 'days'
         sort order: -revenue$$)),
+    ('recipe_pivot', wrangle.recipe('kpi', 'pivot col: id value: SUM(revenue) group: date')),
     ('recipe_cells', wrangle.recipe('kpi', 'window value: NEXT(visits, 1) group: id order: date', cells => true))
 ) AS steps (name, query);
 SELECT wrangle.create_view('view_guarded', wrangle.delta_kpi('guarded'));
