@@ -16,7 +16,7 @@ extern RangeBound *range_bound_create(RowStore *store,
  * Sets the bound's row for each row of the step, given where it was for the
  * row before.  For an end, that is the row after the frame's last.
  */
-extern void range_bound_find(RangeBound *bound, const RowTask *step,
+extern void range_bound_find(RangeBound *range, const RowTask *step,
 							 int64 last, int64 *rows);
 
 #endif

@@ -177,6 +177,7 @@ match_either_way(Asof *state, Datum at)
 		state->looks_back ? match_behind(state, at) : NULL;
 	const TiedRows *ahead = state->next;
 
+	Assert(ahead != NULL);
 	if (!ahead->exists || !ruler_is_within(&state->ruler, at, ahead->at.value))
 		return behind;
 	return behind == NULL ||
