@@ -17,7 +17,7 @@ separator_length(const char *text, const char *separator)
 
 	for (int i = 0; i < length; i++)
 		if (separator[i] == ' ' ? !scanner_isspace(text[i])
-								: pg_ascii_tolower(text[i]) != separator[i])
+								: (char) pg_ascii_tolower(text[i]) != separator[i])
 			return 0;
 	return length;
 }
