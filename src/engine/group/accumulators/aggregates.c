@@ -18,7 +18,6 @@
 
 #include "engine/group/accumulators/accumulator.h"
 #include "engine/group/accumulators/aggregates.h"
-#include "engine/privileges.h"
 
 #define MIN_CAPACITY 16
 
@@ -126,7 +125,6 @@ prepare_call(Aggregates *aggregates, Call *call, Aggref *aggref)
 	Accumulator *self = &call->accumulator;
 	ListCell *cell;
 
-	check_role_may_execute(GetUserId(), aggref->aggfnoid, OBJECT_AGGREGATE);
 	find_accumulator(self, aggref);
 	self->extras = aggregates->extras;
 	self->memory = aggregates->extras->ecxt_per_tuple_memory;

@@ -4,12 +4,14 @@
 #include "postgres.h"
 
 #include "executor/executor.h"
+#include "miscadmin.h"
 #include "utils/memutils.h"
 #include "utils/ruleutils.h"
 
 #include "engine/exec/jit.h"
 #include "engine/exec/node.h"
 #include "engine/group/exec/group_node.h"
+#include "engine/privileges.h"
 
 Node *
 group_node_create(Size size, const CustomExecMethods *methods)
@@ -21,6 +23,20 @@ group_node_create(Size size, const CustomExecMethods *methods)
 	return (Node *) scan;
 }
 
+/* Totals stand for a WindowAgg, whose error calls an aggregate a function. */
+static void
+check_privileges(const CustomScan *plan, List *calls)
+{
+	ObjectType kind = plan->methods == &engine_totals_methods
+						  ? OBJECT_FUNCTION
+						  : OBJECT_AGGREGATE;
+	ListCell *cell;
+
+	foreach(cell, calls)
+		check_role_may_execute(GetUserId(),
+							   lfirst_node(Aggref, cell)->aggfnoid, kind);
+}
+
 void
 group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 {
@@ -29,6 +45,7 @@ group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 	EState *estate = scan->ss.ps.state;
 
 	node->spec = group_spec_from_nodes(plan->custom_private);
+	check_privileges(plan, node->spec.calls);
 	node->aggregates = aggregates_create(node->spec.calls, estate);
 	node->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle groups", ALLOCSET_DEFAULT_SIZES);
