@@ -38,8 +38,6 @@ BEGIN
 
         IF calls ~ '^wrangle.(create_view|maintain|refresh)[(]' THEN
             rows := 'not read, since it writes';
-        ELSIF calls LIKE 'wrangle.maintained_state(%' THEN
-            rows := audit.rows_of(format('SELECT (named).id, (named).date, (named).problem FROM %s', relation));
         ELSIF columns LIKE 'shortest_query text,%' THEN
             rows := '';
             BEGIN

@@ -51,7 +51,7 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('%', 'datasets', $$'{"more": "stored.kpi"}'$$), ('%', 'mismatched', $$'null'$$),
     ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
     ('typed', 'source', $$'stored.kpi_text'$$), ('%', 'types', $$'visits numeric'$$), ('%', 'blanks', $$'?'$$),
-    ('widen_bound', 'at', 'at'), ('maintained_state', 'name', $$'kept.deltas'$$),
+    ('widen_bound', 'distance', $$'-2 days'$$), ('maintained_state', 'name', $$'kept.deltas'$$),
     ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
@@ -75,8 +75,10 @@ WITH functions AS (
 )
 SELECT format('CREATE VIEW %I AS SELECT %s', format('%s(%s)/%s', proname, first_type, pronargs),
               format(CASE WHEN is_step THEN '%s' ELSE 'n, %s FROM samples' END, items))
+-- A view's column cannot be a record, so it takes one field of maintained_state.
 FROM functions LEFT JOIN calls USING (oid), LATERAL (
-    SELECT string_agg(format('wrangle.%I(%s) %s AS %s%s', proname, arguments,
+    SELECT string_agg(format(CASE prorettype WHEN 'record'::regtype THEN '(wrangle.%I(%s)).query %s AS %s%s'
+                                             ELSE 'wrangle.%I(%s) %s AS %s%s' END, proname, arguments,
                              CASE WHEN prokind IN ('w', 'a') THEN 'OVER (ORDER BY n)' END,
                              way, CASE WHEN is_step THEN '_query' END), ', ') AS items
     FROM (VALUES ('shortest', shortest), ('positional', positional),
