@@ -25,7 +25,15 @@ drop col: j~a action: Drop$$,
 $$set col: d value: b ? DATEADD(d, -x, month) : DATE(YEAR(ts), 1, 1)
 filter col: s mismatched: 'Integer' action: Delete$$,
 $$delete row: IFNULL(PREV(e, 1), '') == e || POW(m, 2) >= ABS(f - 1) order: i
-rename type: findAndReplace col: * on: /^t/ with: 'u'$$]) script;
+rename type: findAndReplace col: * on: /^t/ with: 'u'$$,
+$$join with: t col: x = current_dataset.x, s = t.s, t.d row: current_dataset.n == t.f && t.v == s type: full
+groupby group: x, s value: MAXIF(d, x > 1), LIST(s, 2), COUNTDISTINCT(x)$$,
+$$union with: t mapping: {'as': 'x', 'sources': current_dataset.x, t.n}, {'as': 's', 'sources': v, t.d}
+unpivot col: x, s groupEvery: 1$$,
+$$lookup with: t col: x key: t.id
+flatten col: a
+unnest col: j keys: 'a', '[0]' pluck: true
+pivot col: e, d group: b value: SUM(n), ANY(ts)$$]) script;
 
 CREATE FUNCTION pick(choices text[]) RETURNS text
 RETURN choices[1 + floor(random() * cardinality(choices))];
