@@ -121,6 +121,7 @@ make_key(Input *input, List *columns, OrderKey *key)
 	{
 		int position = column_position(input->source->columns, key->column);
 
+		Assert(input->slots != NIL && columns != NIL);
 		value.sql = list_nth(input->slots, position);
 		((RecipeColumn *) list_nth(columns, position))->numbers_rows |=
 			value_is_integer(value);
