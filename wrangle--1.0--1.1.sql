@@ -151,6 +151,49 @@ CREATE FUNCTION wrangle.split_rows(file text, delimiter text, quote text, escape
 COMMENT ON FUNCTION wrangle.split_rows(text, text, text, text) IS
     'internal: the pieces of a text between the delimiters that are not in quotes';
 
+CREATE FUNCTION wrangle.split_text(value text, pattern text, most integer,
+    quote text DEFAULT '', closer text DEFAULT '', with_start boolean DEFAULT false, with_end boolean DEFAULT false) RETURNS text[]
+    AS 'MODULE_PATHNAME', 'wrangle_split_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.split_text(text, text, integer, text, text, boolean, boolean) IS
+    'internal: the pieces of a text between the matches of a pattern';
+
+CREATE FUNCTION wrangle.extract_text(texts text[], pattern text, most integer,
+    quote text DEFAULT '', closer text DEFAULT '', with_start boolean DEFAULT false, with_end boolean DEFAULT false) RETURNS text[]
+    AS 'MODULE_PATHNAME', 'wrangle_extract_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.extract_text(text[], text, integer, text, text, boolean, boolean) IS
+    'internal: the matches of a pattern in some texts';
+
+CREATE FUNCTION wrangle.replace_text(value text, replacement text, pattern text, most integer,
+    quote text DEFAULT '', closer text DEFAULT '', with_start boolean DEFAULT false, with_end boolean DEFAULT false) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_replace_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.replace_text(text, text, text, integer, text, text, boolean, boolean) IS
+    'internal: the text, with plain text in place of the matches of a pattern';
+
+CREATE FUNCTION wrangle.proper_case(value text) RETURNS text
+    AS 'MODULE_PATHNAME', 'wrangle_proper_case' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.proper_case(text) IS
+    'internal: the text in lower case, with a capital at its start and after each space';
+
+CREATE FUNCTION wrangle.array_range(start bigint, stop bigint, step bigint) RETURNS bigint[]
+    AS 'MODULE_PATHNAME', 'wrangle_array_range' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.array_range(bigint, bigint, bigint) IS
+    'internal: the numbers from start up to but not including stop';
+
+CREATE FUNCTION wrangle.array_texts(items jsonb) RETURNS text[]
+    AS 'MODULE_PATHNAME', 'wrangle_array_texts' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.array_texts(jsonb) IS
+    'internal: the text of each element of a JSON array';
+
+CREATE FUNCTION wrangle.array_intersect(items jsonb, others jsonb) RETURNS jsonb
+    AS 'MODULE_PATHNAME', 'wrangle_array_intersect' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.array_intersect(jsonb, jsonb) IS
+    'internal: the elements that two JSON arrays share, each once';
+
+CREATE FUNCTION wrangle.arrays_to_map(names jsonb, items jsonb, default_name text) RETURNS jsonb
+    AS 'MODULE_PATHNAME', 'wrangle_arrays_to_map' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION wrangle.arrays_to_map(jsonb, jsonb, text) IS
+    'internal: an object with an array of the items for each name';
+
 CREATE FUNCTION wrangle.check_pivot(value text, column_name text) RETURNS boolean
     AS 'MODULE_PATHNAME', 'wrangle_check_pivot' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.check_pivot(text, text) IS

@@ -5,14 +5,20 @@
  */
 #include "postgres.h"
 
+#include "catalog/pg_collation.h"
 #include "lib/stringinfo.h"
 #include "mb/pg_wchar.h"
+#include "miscadmin.h"
+#include "utils/formatting.h"
 
 #include "recipe/errors.h"
 #include "recipe/syntax/span.h"
 
 #define MAX_QUOTED_BYTES 60
 #define MAX_LINE_BYTES 160
+
+/* The error on its way out has its place already. */
+static bool is_located;
 
 void *
 host_alloc(size_t size)
@@ -25,6 +31,32 @@ host_text(const char *start, const char *end)
 {
 	return pg_any_to_server(pnstrdup(start, end - start), end - start,
 							PG_UTF8);
+}
+
+/* Beyond ASCII the database's collation decides, as it does for UPPER. */
+int
+host_other_case(int code)
+{
+	char letter[MAX_UNICODE_EQUIVALENT_STRING + 1];
+
+	if (code < 0x80)
+		return pg_ascii_tolower(code) != code ? pg_ascii_tolower(code)
+											  : pg_ascii_toupper(code);
+	if (is_utf16_surrogate_first(code) || is_utf16_surrogate_second(code))
+		return code;
+	CHECK_FOR_INTERRUPTS();
+	pg_unicode_to_server(code, (unsigned char *) letter);
+	for (int is_upper = 0; is_upper < 2; is_upper++)
+	{
+		char *other = (is_upper ? str_toupper : str_tolower)(
+			letter, strlen(letter), DEFAULT_COLLATION_OID);
+
+		if (strcmp(other, letter) != 0 && pg_mbstrlen(other) == 1)
+			return (int) utf8_to_unicode((unsigned char *) pg_server_to_any(
+				other, strlen(other), PG_UTF8));
+		pfree(other);
+	}
+	return code;
 }
 
 /* The span up to its first line end, cut short if it is long. */
@@ -62,9 +94,12 @@ line_detail(Span at)
 void
 host_reject(Rejection reason, Span at, const char *hint, const char *problem)
 {
+	is_located = true;
 	ereport(ERROR,
 			errcode(reason == REJECT_LIMIT ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
-										   : ERRCODE_SYNTAX_ERROR),
+					: reason == REJECT_UNSUPPORTED
+						? ERRCODE_FEATURE_NOT_SUPPORTED
+						: ERRCODE_SYNTAX_ERROR),
 			errmsg("%s", located_message(at, problem)),
 			errdetail("%s", line_detail(at)), hint ? errhint("%s", hint) : 0);
 }
@@ -74,6 +109,7 @@ errors_locate(void (*work)(void *), void *context, const Span *blame)
 {
 	MemoryContext caller = CurrentMemoryContext;
 
+	is_located = false;
 	PG_TRY();
 	{
 		work(context);
@@ -82,7 +118,8 @@ errors_locate(void (*work)(void *), void *context, const Span *blame)
 	{
 		ErrorData *error;
 
-		if (blame->start == NULL || geterrcode() == ERRCODE_QUERY_CANCELED)
+		if (is_located || blame->start == NULL ||
+			geterrcode() == ERRCODE_QUERY_CANCELED)
 			PG_RE_THROW();
 		MemoryContextSwitchTo(caller);
 		error = CopyErrorData();

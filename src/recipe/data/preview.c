@@ -269,8 +269,9 @@ run_survey(Compiler *compiler, Sql *text, TextSurvey *survey, bool on_source)
 
 	MemoryContextSwitchTo(caller);
 	*survey = (TextSurvey){.use = survey->use};
-	rows = survey_query_over(compiler->preview->rows, select,
-							 list_make1(survey), on_source || !compiler->preview->is_complete);
+	rows =
+		survey_query_over(compiler->preview->rows, select, list_make1(survey),
+						  on_source || !compiler->preview->is_complete);
 	MemoryContextReset(compiler->scratch);
 	return rows >= 0;
 }

@@ -6,6 +6,7 @@
 
 #include "recipe/formula/function.h"
 #include "recipe/formula/text_value.h"
+#include "sqlgen/write/sql_text.h"
 
 static bool
 is_interval(Value value)
@@ -159,11 +160,29 @@ arithmetic_round(Call *call)
 		rounded = function_plain(call);
 	else
 		rounded = value_compute(
-			compiler, "pg_catalog.round($1, $2)",
+			compiler,
+			strcmp(call->function->name, "TRUNC") == 0
+				? "pg_catalog.trunc($1, $2)"
+				: "pg_catalog.round($1, $2)",
 			list_make2(call->values[0].sql,
 					   cast_to_type(compiler, call->values[1], INT4OID).sql));
 	return cast_to_type(compiler, rounded,
 						value_is_integer(number) ? INT8OID
 						: value_is_float(number) ? FLOAT8OID
 												 : NUMERICOID);
+}
+
+/* The base is 10 unless it is given. */
+Value
+arithmetic_log(Call *call)
+{
+	if (call->count == 1)
+		call->values[call->count++] = value_number(call->compiler, "10");
+	cast_all(call, NUMERICOID);
+	return value_compute(
+		call->compiler,
+		"CASE WHEN @1" SQL_OPERATOR(">") "0 AND @2" SQL_OPERATOR(">") "0 AND @2" SQL_OPERATOR(
+			"<>") "1\n"
+				  "     THEN pg_catalog.trim_scale(pg_catalog.log($2, $1)) END",
+		function_parts(call->values, 2));
 }

@@ -1,27 +1,15 @@
 /*
- * The date functions of a formula: DATE, DATEADD and DATEDIF.
+ * The date functions of a formula.
  */
 #include "postgres.h"
 
-#include "recipe/formula/function.h"
+#include "recipe/formula/formula.h"
+#include "recipe/formula/java_format.h"
 #include "recipe/formula/text_value.h"
 #include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"
-
-Value
-date_make(Call *call)
-{
-	Value date;
-
-	for (int i = 0; i < call->count; i++)
-		call->values[i] =
-			cast_to_type(call->compiler, call->values[i], INT4OID);
-	date = function_plain(call);
-
-	/* A row may hold an impossible date, such as one in month 13. */
-	date.sql->can_fail |= date.sql->reads_rows;
-	return date;
-}
+#include "values/text/date_format.h"
+#include "values/time_zone.h"
 
 /* Does a date that is written by this pattern show a change of one unit? */
 static bool
@@ -47,7 +35,7 @@ shows_unit(const char *spelling, const DateUnit *unit)
  * A date stays a date when whole days are added to it.  One that was read from
  * text keeps its spelling, unless that would hide the change.
  */
-Value
+static Value
 date_add(Call *call)
 {
 	Compiler *compiler = call->compiler;
@@ -69,7 +57,7 @@ date_add(Call *call)
 	return shifted;
 }
 
-Value
+static Value
 date_difference(Call *call)
 {
 	Value *values = call->values;
@@ -83,3 +71,157 @@ date_difference(Call *call)
 	return value_compute(call->compiler, "wrangle.date_difference($1, $2, $3)",
 						 function_parts(values, 3));
 }
+
+static const char *
+require_literal(Value value, const char *example)
+{
+	if (!value_is_string_literal(value))
+		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("expected a string such as '%s'", example));
+	return value.literal;
+}
+
+/* The text remembers its format, so that it is read back without a look. */
+static Value
+date_to_text(Call *call)
+{
+	JavaFormat format =
+		java_format_translate(require_literal(call->values[1], "yyyy-MM-dd"));
+	Value text;
+
+	call->values[0].spelling = format.for_writing;
+	text = cast_to_text(call->compiler, call->values[0]);
+	if (format.for_reading != NULL)
+	{
+		text.date_format = format.for_reading;
+		text.spelling = format.for_writing;
+	}
+	return text;
+}
+
+#define UNIX_EPOCH "'1970-01-01'::pg_catalog.timestamp"
+
+static Value
+unix_time_to_text(Call *call)
+{
+	Value milliseconds = call->values[0];
+
+	call->values[0] = function_fallible(call);
+	call->values[0].missing = milliseconds.missing;
+	return date_to_text(call);
+}
+
+/* The formats are tried in order. */
+static Value
+date_parse(Call *call)
+{
+	List *formats = NIL;
+	char *format;
+
+	if (call->count == 1 || value_is_datetime(call->values[0]))
+		return cast_to_datetime(call->compiler, call->values[0]);
+	for (int i = 1; i < call->count; i++)
+	{
+		const char *java = require_literal(call->values[i], "yyyy-MM-dd");
+		const char *read = java_format_translate(java).for_reading;
+
+		if (read == NULL)
+			ereport(
+				ERROR, errcode(ERRCODE_INVALID_DATETIME_FORMAT),
+				errmsg("date format \"%s\" does not give a date", java),
+				errhint(
+					"It needs a year and a month, each once. MM is the month, and mm the minutes."));
+		formats = lappend(formats, pstrdup(read));
+	}
+	format = sql_join(formats, DATE_FORMAT_OR);
+	return reader_apply(call->compiler, reader_for_given_dates(format),
+						call->values[0]);
+}
+
+/* The arguments from "first" on are time zones.  One that is absent is UTC. */
+static Value
+with_zones(Call *call, int first)
+{
+	if (call->count == first)
+		call->values[call->count++] = value_string("UTC");
+	for (int i = first; i < call->count; i++)
+		call->values[i] = value_string(zone_name_for_core(
+			require_literal(call->values[i], "Europe/Paris")));
+	return function_plain(call);
+}
+
+static Value
+date_now(Call *call)
+{
+	return with_zones(call, 0);
+}
+
+/* A timestamptz counts as its time in UTC, whatever the connection's zone. */
+static Value
+in_utc(Compiler *compiler, Value date)
+{
+	if (value_type(date) != TIMESTAMPTZOID)
+		return cast_to_type(compiler, date, TIMESTAMPOID);
+	return value_compute(compiler, "pg_catalog.timezone('UTC', $1)",
+						 list_make1(date.sql));
+}
+
+static Value
+date_convert_zone(Call *call)
+{
+	call->values[0] = in_utc(call->compiler, call->values[0]);
+	return with_zones(call, 1);
+}
+
+/* A date has no hours until it is a timestamp. */
+static Value
+date_clock_part(Call *call)
+{
+	if (value_type(call->values[0]) == DATEOID)
+		call->values[0] =
+			cast_to_type(call->compiler, call->values[0], TIMESTAMPOID);
+	return function_plain(call);
+}
+
+#define PART(field) "EXTRACT(" field " FROM $1)::integer"
+#define LOCAL_NOW "pg_catalog.timezone($1, pg_catalog.now())"
+#define PLUS SQL_OPERATOR("+")
+#define MINUS SQL_OPERATOR("-")
+
+/* clang-format off */
+const Function date_functions[] = {
+	{"YEAR", "d", function_plain, PART("year")},
+	{"MONTH", "d", function_plain, PART("month")},
+	{"DAY", "d", function_plain, PART("day")},
+	{"HOUR", "d", date_clock_part, PART("hour")},
+	{"MINUTE", "d", date_clock_part, PART("minute")},
+	{"SECOND", "d", date_clock_part, "pg_catalog.floor(EXTRACT(second FROM $1))::integer"},
+	{"WEEKDAY", "d", function_plain, PART("isodow")},
+	{"WEEKNUM", "d", function_plain,
+	 "(" PART("doy") MINUS PART("dow") PLUS "12)" SQL_OPERATOR("/") "7"},
+	{"MONTHNAME", "d", date_clock_part, "pg_catalog.to_char($1, 'FMMonth')"},
+	{"WEEKDAYNAME", "d", date_clock_part, "pg_catalog.to_char($1, 'FMDay')"},
+
+	{"DATE", "iii", function_fallible, "pg_catalog.make_date($1, $2, $3)"},
+	{"TIME", "iin", function_fallible, "pg_catalog.make_time($1, $2, $3)"},
+	{"DATETIME", "iiiiin", function_fallible, "pg_catalog.make_timestamp($1, $2, $3, $4, $5, $6)"},
+	{"DATEADD", "dvu", date_add},
+	{"DATEDIF", "ddu", date_difference},
+	{"EOMONTH", "di", date_clock_part,
+	 "(pg_catalog.date_trunc('month', $1)" PLUS "pg_catalog.make_interval(0, @2" PLUS "1, 0, -1))::pg_catalog.date"},
+
+	{"DATEFORMAT", "dv", date_to_text},
+	{"PARSEDATE", "v?l", date_parse},
+	{"UNIXTIME", "d", function_plain,
+	 "pg_catalog.floor(EXTRACT(epoch FROM $1)" SQL_OPERATOR("*") "1000)::bigint"},
+	{"UNIXTIMEFORMAT", "nv", unix_time_to_text,
+	 UNIX_EPOCH PLUS "(@1" SQL_OPERATOR("*") "INTERVAL '1 millisecond')"},
+
+	{"NOW", "?v", date_now, "pg_catalog.date_trunc('second', " LOCAL_NOW ")"},
+	{"TODAY", "?v", date_now, LOCAL_NOW "::pg_catalog.date"},
+	{"CONVERTFROMUTC", "dv", date_convert_zone, "pg_catalog.timezone($2, pg_catalog.timezone('UTC', $1))"},
+	{"CONVERTTOUTC", "dv", date_convert_zone, "pg_catalog.timezone('UTC', pg_catalog.timezone($2, $1))"},
+	{"CONVERTTIMEZONE", "dvv", date_convert_zone, "pg_catalog.timezone($3, pg_catalog.timezone($2, $1))"},
+	{NULL},
+};
+/* clang-format on */

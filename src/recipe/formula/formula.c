@@ -108,6 +108,28 @@ compile_length(Scope *scope, Term *term)
 								   list_make1(value.sql));
 }
 
+/* A list, as in [a, 'b'], gives an array of its values. */
+static Value
+compile_array(Scope *scope, Term *term)
+{
+	Call items = {.compiler = scope->compiler,
+				  .scope = scope,
+				  .values = palloc(sizeof(Value)),
+				  .capacity = 1};
+
+	if (term->kind != TERM_LIST)
+		return cast_to_array(scope->compiler, formula_compile(scope, term));
+	add_list(&items, term);
+	if (items.count > 0)
+		cast_for_choice(scope->compiler, items.values, items.count);
+	return value_compute(
+		scope->compiler,
+		items.count > 0 ? "pg_catalog.to_jsonb(ARRAY[$1])"
+						: "'[]'::pg_catalog.jsonb",
+		list_make1(
+			flow_joined(function_parts(items.values, items.count), ", ")));
+}
+
 /* The comment on Function, in function.h, explains the letters. */
 static Value
 compile_argument(Call *call, char letter, Term *term)
@@ -125,6 +147,15 @@ compile_argument(Call *call, char letter, Term *term)
 			return compile_length(scope, term);
 		case 'd':
 			return cast_to_datetime(compiler, formula_compile(scope, term));
+		case 'i':
+			return cast_to_type(
+				compiler,
+				cast_to_number(compiler, formula_compile(scope, term)),
+				INT4OID);
+		case 'j':
+			return compile_array(scope, term);
+		case 'r':
+			return value_null();
 		case 'n':
 			return cast_to_number(compiler, formula_compile(scope, term));
 		case 't':
@@ -204,6 +235,7 @@ formula_start_call(Scope *scope, Term *term)
 {
 	Call call = {.compiler = scope->compiler,
 				 .scope = scope,
+				 .term = term,
 				 .values = palloc(4 * sizeof(Value)),
 				 .capacity = 4};
 
@@ -273,9 +305,9 @@ formula_compile(Scope *scope, Term *term)
 		case TERM_PATTERN:
 			ereport(
 				ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-				errmsg("patterns are not supported in formulas"),
+				errmsg("expected a value, not a pattern"),
 				errhint(
-					"Put plain text in straight quotes, and a column name in braces."));
+					"Test for a pattern with MATCHES. Put plain text in straight quotes, and a column name in braces."));
 		case TERM_STAR:
 		case TERM_RANGE:
 		case TERM_LIST:

@@ -1,9 +1,11 @@
 /*
- * The table of the functions that a formula can call.
+ * Finds the functions that a formula can call, and holds the table of those
+ * for logic, arithmetic and windows.
  */
 #include "postgres.h"
 
 #include "recipe/formula/function.h"
+#include "recipe/formula/keys.h"
 #include "runtime/names.h"
 #include "sqlgen/write/sql_text.h"
 
@@ -24,29 +26,38 @@ function_plain(Call *call)
 						 function_parts(call->values, call->count));
 }
 
+Value
+function_fallible(Call *call)
+{
+	Value result = function_plain(call);
+
+	result.sql->can_fail |= result.sql->reads_rows;
+	return result;
+}
+
+Term *
+function_term(const Call *call, int index)
+{
+	Term *term = call->term ? call->term->parts : NULL;
+
+	while (term != NULL && index-- > 0)
+		term = term->next;
+	return term;
+}
+
 static Value
 compile_null(Call *call)
 {
 	return value_null();
 }
 
-/* A null among the texts counts as empty, as a missing value does. */
+/* Older recipes write this for $sourcerownumber. */
 static Value
-compile_merge(Call *call)
+compile_source_number(Call *call)
 {
-	Value separator = call->count > call->list_length
-						  ? call->values[call->list_length]
-						  : value_string("");
-	List *texts = NIL;
-
-	for (int i = 0; i < call->list_length; i++)
-		texts =
-			lappend(texts, cast_to_text(call->compiler, call->values[i]).sql);
-	return value_compute(call->compiler, call->function->sql,
-						 list_make2(flow_joined(texts, ", "), separator.sql));
+	return (Value){.sql = keys_source_number(call->compiler)};
 }
 
-#define DATE_PART(field) "EXTRACT(" field " FROM $1)::integer"
 #define ROLLING(name) "wrangle.rolling_" name "($1, $2, $3) OVER $4"
 #define ROLLING_KTH(name) "wrangle.rolling_" name "($1, $2, $3, $4) OVER $5"
 
@@ -83,24 +94,20 @@ static const Function functions[] = {
 	{"FLOOR", "n", arithmetic_to_whole, "pg_catalog.floor($1)"},
 	{"CEILING", "n", arithmetic_to_whole, "pg_catalog.ceil($1)"},
 	{"ROUND", "n?n", arithmetic_round, "pg_catalog.round($1)"},
+	{"TRUNC", "n?n", arithmetic_round, "pg_catalog.trunc($1)"},
+	{"SIGN", "n", function_plain, "pg_catalog.sign($1)::integer"},
+	{"EXP", "n", function_fallible, "pg_catalog.exp($1)"},
+	{"LN", "n", function_plain, "CASE WHEN @1" SQL_OPERATOR(">") "0 THEN pg_catalog.ln($1) END"},
+	{"LOG", "n?n", arithmetic_log},
+	{"PI", "", function_plain, "pg_catalog.pi()"},
+	{"RADIANS", "n", function_plain, "pg_catalog.radians($1)"},
+	{"DEGREES", "n", function_plain, "pg_catalog.degrees($1)"},
+	{"SIN", "n", function_plain, "pg_catalog.sin($1)"},
+	{"COS", "n", function_plain, "pg_catalog.cos($1)"},
+	{"TAN", "n", function_plain, "pg_catalog.tan($1)"},
+	{"ATAN", "n", function_plain, "pg_catalog.atan($1)"},
 
-	{"MERGE", "l?t", compile_merge, "pg_catalog.array_to_string(ARRAY[$1], $2, '')"},
-	{"UPPER", "t", function_plain, "pg_catalog.upper($1)"},
-	{"LOWER", "t", function_plain, "pg_catalog.lower($1)"},
-	{"TRIM", "t", function_plain, "pg_catalog.btrim($1, E' \\t\\n\\r')"},
-	{"LEN", "t", function_plain, "pg_catalog.length($1)"},
-	{"LEFT", "tc", function_plain, "pg_catalog.left($1, $2)"},
-	{"RIGHT", "tc", function_plain, "pg_catalog.right($1, $2)"},
-	{"SUBSTRING", "tcc", function_plain,
-	 "pg_catalog.substr(pg_catalog.left($1, $3), @2" SQL_OPERATOR("+") "1)"},
-
-	{"YEAR", "d", function_plain, DATE_PART("year")},
-	{"MONTH", "d", function_plain, DATE_PART("month")},
-	{"DAY", "d", function_plain, DATE_PART("day")},
-	{"DATE", "nnn", date_make, "pg_catalog.make_date($1, $2, $3)"},
-	{"DATEADD", "dvu", date_add},
-	{"DATEDIF", "ddu", date_difference},
-
+	{"SOURCEROWNUMBER", "", compile_source_number},
 	{"PREV", "ak", window_neighbor, "prev"},
 	{"NEXT", "ak", window_neighbor, "next"},
 	{"FILL", "a?BA", window_fill},
@@ -128,6 +135,10 @@ static const Function functions[] = {
 };
 /* clang-format on */
 
+static const Function *const tables[] = {functions, text_functions,
+										 date_functions, array_functions,
+										 type_functions};
+
 const Function *
 function_look_up(const char *name)
 {
@@ -136,12 +147,14 @@ function_look_up(const char *name)
 
 	if (aggregate != NULL)
 		return aggregate;
-	for (const Function *row = functions; row->name != NULL; row++)
-		if (pg_strcasecmp(row->name, name) == 0)
-			return row;
+	for (int i = 0; i < lengthof(tables); i++)
+		for (const Function *row = tables[i]; row->name != NULL; row++)
+			if (pg_strcasecmp(row->name, name) == 0)
+				return row;
 
-	for (const Function *row = functions; row->name != NULL; row++)
-		names = lappend(names, pstrdup(row->name));
+	for (int i = 0; i < lengthof(tables); i++)
+		for (const Function *row = tables[i]; row->name != NULL; row++)
+			names = lappend(names, pstrdup(row->name));
 	names = list_concat(names, aggregate_names());
 	ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
 			errmsg("function \"%s\" is not supported", name),

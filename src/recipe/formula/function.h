@@ -1,6 +1,6 @@
 /*
- * The functions of a formula.  Each is a row of the table in function.c, or of
- * that in aggregate.c.
+ * The functions of a formula.  Each is a row of a table: that in function.c,
+ * or that in the file of its family.
  */
 #ifndef WRANGLE_RECIPE_FUNCTION_H
 #define WRANGLE_RECIPE_FUNCTION_H
@@ -17,7 +17,8 @@ typedef struct Call
 	Compiler *compiler;
 	Scope *scope;
 	const struct Function *function;
-	Value *values; /* the arguments, with lists spread out */
+	const Term *term; /* NULL for a call that the recipe does not spell out */
+	Value *values;	  /* the arguments, with lists spread out */
 	int count;
 	int capacity;
 	int list_length; /* how many of the values came from lists */
@@ -31,7 +32,8 @@ typedef struct Call
  *	v  any value			a  any value, with a bare literal as text
  *	n  a number				t  any value, as text
  *	b  true or false		d  a date or timestamp
- *	c  a count of characters
+ *	c  a count of characters	i  an integer
+ *	j  an array, as jsonb	r  left for the handler to read (function_term)
  *	l  a list of values		u  a unit of time
  *
  * These are whole numbers that must be written out:
@@ -63,6 +65,18 @@ extern List *function_parts(const Value *values, int count);
  */
 extern Value function_plain(Call *call);
 
+/* The same for a template that some values make fail. */
+extern Value function_fallible(Call *call);
+
+/* An argument as it was written, counting from 0; NULL if it is absent. */
+extern Term *function_term(const Call *call, int index);
+
+/* The tables of texts.c, dates.c, arrays.c and data_type.c */
+extern const Function text_functions[];
+extern const Function date_functions[];
+extern const Function array_functions[];
+extern const Function type_functions[];
+
 /* logic.c */
 extern Value logic_compare(Call *call);
 extern Value logic_in(Call *call);
@@ -82,11 +96,7 @@ extern Value arithmetic_mod(Call *call);
 extern Value arithmetic_abs(Call *call);
 extern Value arithmetic_to_whole(Call *call);
 extern Value arithmetic_round(Call *call);
-
-/* dates.c */
-extern Value date_make(Call *call);
-extern Value date_add(Call *call);
-extern Value date_difference(Call *call);
+extern Value arithmetic_log(Call *call);
 
 /* aggregate.c */
 

@@ -7,6 +7,7 @@
 #include "recipe/formula/plain_cast.h"
 #include "recipe/formula/reader.h"
 #include "sqlgen/text/text_reading.h"
+#include "values/text/date_format.h"
 
 TextReader
 reader_for_format(Oid type, const char *format)
@@ -21,6 +22,17 @@ reader_for_format(Oid type, const char *format)
 				 type == NUMERICOID || type == INT8OID ? "number" : "date",
 				 type == INT8OID || type == DATEOID ? "true" : "false"),
 		format};
+}
+
+TextReader
+reader_for_given_dates(const char *format)
+{
+	date_format_require_date(format);
+	return (TextReader){date_format_fields(date_format_compile_list(format)) &
+								CLOCK_FIELDS
+							? "wrangle.read_datetime($1, $2, $3)"
+							: "wrangle.read_datetime($1, $2, $3)::date",
+						"wrangle.is_mismatched($1, 'Datetime', $3)", format};
 }
 
 static List *

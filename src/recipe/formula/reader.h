@@ -31,6 +31,9 @@ typedef struct TextReader
 /* A reader of numbers or dates in a format that a look has found. */
 extern TextReader reader_for_format(Oid type, const char *format);
 
+/* A reader of dates in a format that the recipe gives. */
+extern TextReader reader_for_given_dates(const char *format);
+
 /*
  * Reads the value's text.  A missing value stays missing.  One that does not
  * fit is an error, or null if the compiler's nulls_misfits is set.

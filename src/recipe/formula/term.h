@@ -6,6 +6,9 @@
 
 #include "recipe/formula/scope.h"
 
+/* A list of words to choose from. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* The RecipeColumn that a name, or a string that holds one, refers to. */
 extern RecipeColumn *term_column(Compiler *compiler, Term *term);
 

@@ -22,6 +22,25 @@ match(const char *at, const char *const *choices)
 }
 
 static inline bool
+is_digit(char c)
+{
+	return c >= '0' && c <= '9';
+}
+
+/* Writes up to four bytes, and returns their end. */
+static inline char *
+put_utf8(char *out, int code)
+{
+	static const unsigned char leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+	int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+
+	*out++ = (char) (leads[more] | code >> 6 * more);
+	while (more-- > 0)
+		*out++ = (char) (0x80 | (code >> 6 * more & 0x3F));
+	return out;
+}
+
+static inline bool
 continues_character(char c)
 {
 	return (c & 0xC0) == 0x80;

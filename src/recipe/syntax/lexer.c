@@ -42,12 +42,6 @@ static const char *const symbols[] = {
 };
 
 static bool
-is_digit(char c)
-{
-	return c >= '0' && c <= '9';
-}
-
-static bool
 ends_line(char c)
 {
 	return c == '\0' || c == '\n' || c == '\r';
@@ -215,20 +209,7 @@ put_unicode_escape(const Lexer *lexer, const char *at, char *out)
 	if (code == 0 || (code >= 0xD800 && code <= 0xDFFF))
 		reject(lexer, at, at + 6, "escape names no character",
 			   "Write the character itself.");
-	if (code < 0x80)
-	{
-		*out++ = (char) code;
-		return out;
-	}
-	if (code < 0x800)
-		*out++ = (char) (0xC0 | code >> 6);
-	else
-	{
-		*out++ = (char) (0xE0 | code >> 12);
-		*out++ = (char) (0x80 | (code >> 6 & 0x3F));
-	}
-	*out++ = (char) (0x80 | (code & 0x3F));
-	return out;
+	return put_utf8(out, code);
 }
 
 /* A backslash that starts no escape stands for itself, as in 'C:\data'. */

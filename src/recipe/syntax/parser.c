@@ -15,9 +15,6 @@
 #include "recipe/syntax/lexer.h"
 #include "recipe/syntax/parser.h"
 
-#define DIGITS(number) #number
-#define AS_TEXT(macro) DIGITS(macro)
-
 typedef struct Parser
 {
 	Lexer lexer;

@@ -4,10 +4,10 @@
  */
 #include "postgres.h"
 
+#include "recipe/formula/data_type.h"
 #include "recipe/formula/function.h"
 #include "recipe/verbs/verb.h"
 #include "runtime/names.h"
-#include "sqlgen/write/sql_text.h"
 
 typedef struct FilterType
 {
@@ -70,8 +70,13 @@ static Value
 test_mismatched(Action *action, Scope *scope)
 {
 	Value value = formula_compile(scope, tested_column(action));
+	Term *format = verb_optional_value(action, "format");
 
-	return verb_mismatch_test(action, verb_list(action, "mismatched"), value);
+	return data_type_mismatch_test(
+		action->compiler,
+		data_type_read(action->compiler, verb_list(action, "mismatched"),
+					   format),
+		value);
 }
 
 static Value
@@ -91,18 +96,30 @@ test_one_of(Action *action, Scope *scope)
 }
 
 static Value
+test_pattern(Action *action, Scope *scope, const char *function,
+			 const char *parameter)
+{
+	Term *column = tested_column(action);
+
+	return call_with(scope, function, column, verb_list(action, parameter));
+}
+
+static Value
+test_start(Action *action, Scope *scope)
+{
+	return test_pattern(action, scope, "STARTSWITH", "startsWith");
+}
+
+static Value
+test_end(Action *action, Scope *scope)
+{
+	return test_pattern(action, scope, "ENDSWITH", "endsWith");
+}
+
+static Value
 test_contains(Action *action, Scope *scope)
 {
-	Compiler *compiler = action->compiler;
-	Value whole = formula_compile(scope, tested_column(action));
-	Value part = formula_compile(scope, verb_value(action, "contains"));
-
-	return value_compute(
-		compiler,
-		"pg_catalog.strpos(@1 COLLATE pg_catalog.\"C\", $2)" SQL_OPERATOR(
-			">") "0",
-		list_make2(cast_to_text(compiler, whole).sql,
-				   cast_to_text(compiler, part).sql));
+	return test_pattern(action, scope, "MATCHES", "contains");
 }
 
 /*
@@ -147,6 +164,8 @@ static const FilterType types[] = {
 	{"exactly", "exactly", test_exactly},
 	{"oneOf", "oneOf", test_one_of},
 	{"contains", "contains", test_contains},
+	{"startsWith", "startsWith", test_start},
+	{"endsWith", "endsWith", test_end},
 	{"lessThan", "lessThan", test_bounds},
 	{"lessThanEqual", "lessThanEqual", test_bounds},
 	{"greaterThan", "greaterThan", test_bounds},

@@ -189,7 +189,8 @@ add_group_by(Compiler *compiler, const Grouping *grouping, Sql *having)
 		flow_template("SELECT $1",
 					  list_make1(flow_joined(
 						  list_concat_copy(keys, grouping->items), ",\n"))),
-		flow_template("FROM $1\nWHERE " SQL_ENGINE_MARKER, list_make1(flow_below())));
+		flow_template("FROM $1\nWHERE " SQL_ENGINE_MARKER,
+					  list_make1(flow_below())));
 
 	if (keys != NIL)
 		clauses = lappend(

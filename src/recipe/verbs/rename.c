@@ -8,6 +8,7 @@
 #include "utils/builtins.h"
 #include "utils/formatting.h"
 
+#include "recipe/formula/search.h"
 #include "recipe/verbs/verb.h"
 #include "runtime/names.h"
 
@@ -38,26 +39,6 @@ add_pair(Compiler *compiler, List *renamings, Term *old, Term *new)
 						verb_new_name(compiler, new));
 }
 
-static List *
-read_mapping(Compiler *compiler, List *renamings, Term *list)
-{
-	for (Term *pair = list->parts; pair; pair = pair->next)
-	{
-		compiler->blame = pair->at;
-		if (pair->kind == TERM_LIST && pair->part_count > 0 &&
-			pair->parts->kind == TERM_LIST)
-			renamings = read_mapping(compiler, renamings, pair);
-		else if (pair->kind == TERM_LIST && pair->part_count == 2)
-			renamings =
-				add_pair(compiler, renamings, pair->parts, pair->parts->next);
-		else
-			ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-					errmsg("expected a column and its new name"),
-					errhint("Write mapping: [old, 'new'], [other, 'newer']."));
-	}
-	return renamings;
-}
-
 /* The columns whose names stay the same keep them, whatever clashes. */
 static void
 apply_names(Compiler *compiler, List *columns, List *names)
@@ -83,71 +64,30 @@ apply_names(Compiler *compiler, List *columns, List *names)
 	new_column_rename(compiler, changed, new_names);
 }
 
-/*
- * Returns the regular expression for a string, a /regex/ or a plain `pattern`.
- * The prefix ***= makes PostgreSQL take the rest literally.
- */
-static const char *
-read_search(Term *term)
-{
-	if (term->kind == TERM_REGEX)
-		return term->text;
-	if (term->kind == TERM_PATTERN && strpbrk(term->text, "{}[]()|+*?%#\\"))
-		ereport(
-			ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-			errmsg("pattern syntax is not supported"),
-			errhint("Use a string, or a regular expression between slashes."));
-	if (term->kind != TERM_PATTERN && term->kind != TERM_STRING)
-		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-				errmsg("expected a string or a regular expression"));
-	return psprintf("***=%s", term->text);
-}
-
-/* Returns the replacement as regexp_replace spells it: \1 in place of $1. */
-static const char *
-read_replacement(Term *term, bool has_groups)
-{
-	StringInfoData out;
-
-	if (term->kind != TERM_STRING)
-		ereport(ERROR, errcode(ERRCODE_SYNTAX_ERROR),
-				errmsg("expected a string"));
-	initStringInfo(&out);
-	for (const char *next = term->text; *next != '\0'; next++)
-	{
-		if (*next == '\\')
-			appendStringInfoString(&out, "\\\\");
-		else if (has_groups && *next == '$' && next[1] >= '1' &&
-				 next[1] <= '9')
-			appendStringInfoChar(&out, '\\');
-		else
-			appendStringInfoChar(&out, *next);
-	}
-	return out.data;
-}
-
 static void
 find_and_replace(Action *action)
 {
 	Compiler *compiler = action->compiler;
 	List *columns = term_columns(compiler, verb_list(action, "col"));
-	Term *on = verb_value(action, "on");
-	Datum search = CStringGetTextDatum(read_search(on));
-	Datum replacement = CStringGetTextDatum(
-		read_replacement(verb_value(action, "with"), on->kind == TERM_REGEX));
+	PatternRequest request = {
+		search_pattern(compiler, verb_value(action, "on"))};
+	Translation translation;
 	Datum flags =
 		CStringGetTextDatum(verb_flag(action, "matchAll") ? "g" : "");
 	List *names = NIL;
 	ListCell *cell;
 
-	compiler->blame = on->at;
+	request.replacement = search_pattern(compiler, verb_value(action, "with"));
+	request.ignores_case = verb_flag(action, "ignoreCase");
+	translation = search_translate(compiler, &request);
 	foreach(cell, columns)
 	{
 		RecipeColumn *column = lfirst(cell);
-		char *name = TextDatumGetCString(
-			DirectFunctionCall4Coll(textregexreplace, DEFAULT_COLLATION_OID,
-									CStringGetTextDatum(column->base.name),
-									search, replacement, flags));
+		char *name = TextDatumGetCString(DirectFunctionCall4Coll(
+			textregexreplace, DEFAULT_COLLATION_OID,
+			CStringGetTextDatum(column->base.name),
+			CStringGetTextDatum(translation.regex),
+			CStringGetTextDatum(translation.replacement), flags));
 
 		names = lappend(names, name);
 	}
@@ -157,13 +97,19 @@ find_and_replace(Action *action)
 static List *
 read_renamings(Action *action)
 {
-	Term *old;
+	List *renamings = NIL;
+	ListCell *cell;
 
-	if (!verb_has(action, "col"))
-		return read_mapping(action->compiler, NIL,
-							verb_list(action, "mapping"));
-	old = verb_value(action, "col");
-	return add_pair(action->compiler, NIL, old, verb_value(action, "to"));
+	if (verb_has(action, "col"))
+	{
+		Term *old = verb_value(action, "col");
+
+		return add_pair(action->compiler, NIL, old, verb_value(action, "to"));
+	}
+	foreach(cell, verb_pairs(action, "mapping", "a column and its new name"))
+		renamings = add_pair(action->compiler, renamings, lfirst(cell),
+							 ((Term *) lfirst(cell))->next);
+	return renamings;
 }
 
 /* A name that the recipe spells out gets no suffix: a clash is an error. */

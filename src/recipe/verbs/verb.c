@@ -23,6 +23,17 @@ verb_load(Action *action)
 	verb_optional_value(action, "location");
 }
 
+/* The parameters that say where to cut a text (cuts.h) */
+#define BOUNDS                                                                \
+	"after", "from", "start", "includeStart", "before", "to", "end",          \
+		"includeEnd", "ignoreCase"
+#define REPLACING WORDS("col", "type", "with", "global", "on", "at", BOUNDS)
+#define SPLITTING                                                             \
+	WORDS("col", "type", "limit", "quote", "on", "at", "delimiters",          \
+		  "positions", "every", BOUNDS)
+#define EXTRACTING WORDS("col", "type", "limit", "quote", "on", "at", BOUNDS)
+#define COUNTING WORDS("col", "type", "as", "quote", "on", BOUNDS)
+
 /* clang-format off */
 static const Verb verbs[] = {
 	{"window", verb_window, WORDS("value", "group", "order")},
@@ -31,7 +42,7 @@ static const Verb verbs[] = {
 	{"rename", verb_rename,
 	 WORDS("type", "mapping", "col", "to", "on", "with", "prefix", "suffix", "keepIndex",
 		   "method", "sourcerownumber", "sourcerownumbers", "separator", "filltype",
-		   "sanitize", "matchAll")},
+		   "sanitize", "matchAll", "ignoreCase")},
 	{"drop", verb_drop, WORDS("col", "action")},
 	{"move", verb_move, WORDS("col", "position", "before", "after")},
 	{"select", verb_select, WORDS("values", "group", "order")},
@@ -54,10 +65,35 @@ static const Verb verbs[] = {
 	{"delete", verb_delete, WORDS("row", "group", "order")},
 	{"filter", verb_filter,
 	 WORDS("type", "action", "rowType", "row", "group", "order", "col", "missing",
-		   "mismatched", "format", "exactly", "oneOf", "contains", "lessThan",
+		   "mismatched", "format", "exactly", "oneOf", "contains", "startsWith",
+		   "endsWith", "lessThan",
 		   "lessThanEqual", "greaterThan", "greaterThanEqual")},
 	{"settype", verb_settype, WORDS("col", "type", "format", "datetimeType", "lockDataType")},
 	{"deduplicate", verb_deduplicate, WORDS(NULL)},
+
+	{"replace", verb_replace, REPLACING},
+	{"replacepatterns", verb_replace, REPLACING},
+	{"replacebetweenpatterns", verb_replace, REPLACING},
+	{"replacebetweenpositions", verb_replace, REPLACING},
+	{"convertpattern", verb_convertpattern, WORDS("col", "cases", BOUNDS)},
+	{"split", verb_split, SPLITTING},
+	{"splitpatterns", verb_split, SPLITTING},
+	{"splitpositions", verb_split, SPLITTING},
+	{"extract", verb_extract, EXTRACTING},
+	{"extractpatterns", verb_extract, EXTRACTING},
+	{"extractbetweendelimiters", verb_extract, EXTRACTING},
+	{"extractlist", verb_extractlist, WORDS("col", "as", "quote", "on", "delimiter", BOUNDS)},
+	{"countpattern", verb_countpattern, COUNTING},
+	{"countmatches", verb_countpattern, COUNTING},
+	{"textformat", verb_textformat, WORDS("col", "type", "text", "prefix", "suffix", "pad", "length")},
+	{"dateformat", verb_dateformat, WORDS("col", "type", "format")},
+	{"replacemissing", verb_replacemissing, WORDS("col", "with", "text", "group", "order")},
+	{"replacemismatched", verb_replacemismatched, WORDS("col", "type", "with", "text", "group", "order")},
+	{"merge", verb_merge, WORDS("col", "with", "as")},
+	{"case", verb_case,
+	 WORDS("condition", "if", "then", "else", "col", "colCases", "cases", "default", "group",
+		   "order", "as")},
+	{"bin", verb_bin, WORDS("options", "col", "bins", "binValues", "default", "group", "as")},
 	{NULL},
 };
 /* clang-format on */
@@ -169,6 +205,55 @@ Term *
 verb_optional_value(Action *action, const char *name)
 {
 	return verb_has(action, name) ? verb_value(action, name) : NULL;
+}
+
+Term *
+verb_peek(const Action *action, const char *name)
+{
+	VerbParameter *parameter = find_unread(action, name);
+
+	return parameter ? parameter->values->parts : NULL;
+}
+
+static List *
+add_pairs(Compiler *compiler, List *pairs, Term *list, const char *what)
+{
+	for (Term *pair = list->parts; pair; pair = pair->next)
+	{
+		compiler->blame = pair->at;
+		if (pair->kind == TERM_LIST && pair->part_count > 0 &&
+			pair->parts->kind == TERM_LIST)
+			pairs = add_pairs(compiler, pairs, pair, what);
+		else if (pair->kind == TERM_LIST && pair->part_count == 2)
+			pairs = lappend(pairs, pair->parts);
+		else
+			ereport(
+				ERROR, errcode(ERRCODE_SYNTAX_ERROR),
+				errmsg("expected %s", what),
+				errhint(
+					"Put each pair in brackets, as in [a, 'b'], [c, 'd']."));
+	}
+	return pairs;
+}
+
+List *
+verb_pairs(Action *action, const char *name, const char *what)
+{
+	return add_pairs(action->compiler, NIL, verb_list(action, name), what);
+}
+
+List *
+verb_text_columns(Action *action)
+{
+	Term *list = verb_list(action, "col");
+	List *columns = term_columns(action->compiler, list);
+	ListCell *cell;
+
+	foreach(cell, columns)
+		if (list->parts->kind == TERM_STAR &&
+			((RecipeColumn *) lfirst(cell))->numbers_rows)
+			columns = foreach_delete_current(columns, cell);
+	return columns;
 }
 
 int

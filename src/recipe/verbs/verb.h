@@ -7,9 +7,6 @@
 #include "recipe/formula/formula.h"
 #include "recipe/verbs/new_column.h"
 
-/* A list of words for verb_choice, or for a row of the table. */
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /*
  * A step that is being applied.  It is an error if the verb's handler leaves a
  * parameter unread.
@@ -36,6 +33,18 @@ extern Term *verb_list(Action *action, const char *name);
 extern Term *verb_optional_value(Action *action, const char *name);
 extern Term *verb_value(Action *action, const char *name);
 extern bool verb_has(const Action *action, const char *name);
+
+/* The parameter's first value, or NULL.  The parameter stays unread. */
+extern Term *verb_peek(const Action *action, const char *name);
+
+/*
+ * Reads a list such as [a, 'b'], [c, 'd'], and returns the first Term of each
+ * pair.  "what" describes a pair, for the error.
+ */
+extern List *verb_pairs(Action *action, const char *name, const char *what);
+
+/* Reads col: for a verb that rewrites values.  * leaves out row numbers. */
+extern List *verb_text_columns(Action *action);
 
 /* The index of the parameter's word in "choices", or -1 if it is absent. */
 extern int verb_choice(Action *action, const char *name,
@@ -102,10 +111,25 @@ extern void verb_filter(Action *action);
 /* settype.c */
 extern void verb_settype(Action *action);
 
-/*
- * Returns the condition that the value is neither blank nor of the type.
- * "type" is written as for settype.
- */
-extern Value verb_mismatch_test(Action *action, Term *type, Value value);
+/* replace.c */
+extern void verb_replace(Action *action);
+extern void verb_convertpattern(Action *action);
+
+/* split.c */
+extern void verb_split(Action *action);
+extern void verb_extract(Action *action);
+extern void verb_extractlist(Action *action);
+extern void verb_countpattern(Action *action);
+
+/* format.c */
+extern void verb_textformat(Action *action);
+extern void verb_dateformat(Action *action);
+extern void verb_replacemissing(Action *action);
+extern void verb_replacemismatched(Action *action);
+
+/* combine.c */
+extern void verb_merge(Action *action);
+extern void verb_case(Action *action);
+extern void verb_bin(Action *action);
 
 #endif

@@ -16,8 +16,9 @@ separator_length(const char *text, const char *separator)
 	int length = strlen(separator);
 
 	for (int i = 0; i < length; i++)
-		if (separator[i] == ' ' ? !scanner_isspace(text[i])
-								: (char) pg_ascii_tolower(text[i]) != separator[i])
+		if (separator[i] == ' '
+				? !scanner_isspace(text[i])
+				: (char) pg_ascii_tolower(text[i]) != separator[i])
 			return 0;
 	return length;
 }
