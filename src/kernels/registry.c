@@ -10,8 +10,8 @@
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
-#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/registry.h"
+#include "kernels/tools/aggregate_parts.h"
 
 /* The window functions in schema wrangle */
 static const KernelDef *const own_lists[] = {

@@ -19,8 +19,8 @@
 #include "utils/regproc.h"
 #include "utils/syscache.h"
 
-#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/catalog/reducer.h"
+#include "kernels/tools/aggregate_parts.h"
 #include "values/number.h"
 
 /* The columns of pg_aggregate that make up one reducer */

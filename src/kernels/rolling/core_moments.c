@@ -14,11 +14,11 @@
 #include "catalog/pg_aggregate.h"
 #include "utils/syscache.h"
 
-#include "kernels/catalog/aggregate_parts.h"
 #include "kernels/frames/fold_queue.h"
 #include "kernels/frames/walk.h"
 #include "kernels/registry.h"
 #include "kernels/rolling/statistic.h"
+#include "kernels/tools/aggregate_parts.h"
 #include "values/moments.h"
 
 #define FANOUT 1024

@@ -15,7 +15,7 @@
 
 #include "engine/group/accumulators/accumulator.h"
 #include "engine/privileges.h"
-#include "kernels/catalog/aggregate_parts.h"
+#include "kernels/tools/aggregate_parts.h"
 
 typedef struct CatalogState
 {

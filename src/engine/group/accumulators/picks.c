@@ -8,7 +8,7 @@
 #include "utils/lsyscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
-#include "kernels/catalog/aggregate_parts.h"
+#include "kernels/tools/aggregate_parts.h"
 #include "values/decimal.h"
 #include "values/timed_order.h"
 

@@ -9,7 +9,7 @@
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
-#include "kernels/catalog/aggregate_parts.h"
+#include "kernels/tools/aggregate_parts.h"
 
 /* The expression lets a polymorphic function find its arguments' types. */
 static FunctionCallInfo

@@ -1,8 +1,8 @@
 /*
  * Prepares calls of the functions that an aggregate is made of: its PARTS.
  *
- * Windows call them by the rules of core's WindowAgg (reducer.h), and the
- * engine's grouping by those of core's Agg.  The caller checks privileges.
+ * Windows call them by the rules of core's WindowAgg (catalog/reducer.h), and
+ * the engine's grouping by those of core's Agg.  The caller checks privileges.
  */
 #ifndef WRANGLE_AGGREGATE_PARTS_H
 #define WRANGLE_AGGREGATE_PARTS_H
