@@ -12,12 +12,12 @@
 #include "postgres.h"
 
 #include "miscadmin.h"
-#include "utils/lsyscache.h"
 #include "utils/memutils.h"
 #include "windowapi.h"
 
 #include "kernels/driver.h"
 #include "kernels/registry.h"
+#include "values/function_name.h"
 
 /*
  * On disk, each visit to a distant row costs a seek there and one back.  So
@@ -54,7 +54,7 @@ create_driver(FmgrInfo *flinfo)
 	for (int i = 0; i < list_length(function->args); i++)
 		types = lappend_oid(types, get_fn_expr_argtype(flinfo, i));
 	driver->call = kernel_describe_call(
-		kernel_find(get_func_name(flinfo->fn_oid)), flinfo->fn_oid, types,
+		kernel_find(function_name(flinfo->fn_oid)), flinfo->fn_oid, types,
 		function->wintype, function->inputcollid);
 	for (int i = 0; i < driver->call->noptions; i++)
 		driver->option_is_fixed[i] =

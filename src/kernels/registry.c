@@ -12,6 +12,7 @@
 
 #include "kernels/registry.h"
 #include "kernels/tools/aggregate_parts.h"
+#include "values/function_name.h"
 
 /* The window functions in schema wrangle */
 static const KernelDef *const own_lists[] = {
@@ -87,7 +88,7 @@ is_own_aggregate(Oid aggregate)
 const KernelDef *
 kernel_for_call(Oid function, List *argument_types, Oid collation)
 {
-	const char *name = get_func_name(function);
+	const char *name = function_name(function);
 	bool is_aggregate = get_func_prokind(function) == PROKIND_AGGREGATE;
 	const KernelDef *def = NULL;
 

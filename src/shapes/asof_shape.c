@@ -11,6 +11,7 @@
 
 #include "compat.h"
 #include "shapes/asof_shape.h"
+#include "values/function_name.h"
 
 static AttrNumber
 column_of(Node *node)
@@ -112,7 +113,7 @@ read_window(Query *matched, AsofShape *shape)
 static bool
 is_asof_value(Oid function)
 {
-	return strcmp(get_func_name(function), "asof_value") == 0 &&
+	return strcmp(function_name(function), "asof_value") == 0 &&
 		   strcmp(get_namespace_name(get_func_namespace(function)),
 				  "wrangle") == 0;
 }

@@ -5,11 +5,11 @@
 #include "postgres.h"
 
 #include "utils/fmgroids.h"
-#include "utils/lsyscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
 #include "kernels/tools/aggregate_parts.h"
 #include "values/decimal.h"
+#include "values/function_name.h"
 #include "values/timed_order.h"
 
 /* The sign that a better row has when it is compared with a worse one */
@@ -178,7 +178,7 @@ extreme_accumulator(Accumulator *self, Oid transition)
 										   .write_extra = write_pick,
 										   .merge = merge_extreme,
 										   .finish = finish_pick};
-	const char *name = get_func_name(self->call->aggfnoid);
+	const char *name = function_name(self->call->aggfnoid);
 	bool is_min =
 		transition == F_BOOLAND_STATEFUNC || strcmp(name, "min") == 0;
 	Oid type = self->type.oid;
