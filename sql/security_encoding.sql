@@ -37,6 +37,8 @@ SELECT wrangle.recipe('Städte', $$derive value: MERGE(['äöü', Straßé])$$);
 SELECT wrangle.recipe('Städte', $$derive value: 1 × 2$$);
 SELECT wrangle.recipe('Städte', $$settype col: Größe type: Integer$$) AS query \gset
 :query;
+SELECT wrangle.recipe('Städte', $$settype col: Straße type: Integer$$) AS query \gset
+:query;
 SELECT wrangle.read_array('["é", "\u00e9"]', 'c');
 \set VERBOSITY terse
 SELECT wrangle.keep('Städte', $$straße = U&'\20AC'$$);
