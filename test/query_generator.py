@@ -60,9 +60,13 @@ BEGIN
         ELSE
             EXECUTE execution INTO one;
             result := one;
+            -- Only another run shows whether it spills and starts workers.
+            IF engine = 'all' AND current_schema IN ('middling', 'large') THEN
+                EXECUTE 'EXPLAIN (ANALYZE, VERBOSE, TIMING OFF, FORMAT YAML) ' || execution INTO plan;
+            END IF;
         END IF;
     EXCEPTION
-        WHEN data_exception THEN result := 'error ' || SQLSTATE;
+        WHEN data_exception OR feature_not_supported THEN result := 'error ' || SQLSTATE;
         WHEN OTHERS THEN result := 'fault ' || SQLERRM;
     END;
     DEALLOCATE tested;
@@ -76,7 +80,8 @@ BEGIN
     core := (answer(query, a, b, fetches, 'off')).result;
     SELECT * INTO engine, plan FROM answer(query, a, b, fetches, 'all');
     traits := (SELECT string_agg(DISTINCT trait[1], ',') FROM regexp_matches(
-        plan, '(Wrangle[A-Za-z]+|WindowAgg|Presorted Key|Hash Key|Fetches Late)', 'g') trait);
+        plan, '(Wrangle[A-Za-z]+|WindowAgg|Presorted Key|Hash Key|Fetches Late'
+              '|(?:Spilled|Workers Launched)(?=: [1-9]))', 'g') trait);
 END $$;
 """
 
@@ -131,6 +136,10 @@ def report(counts, failures):
         "Hash Key",
         "Presorted Key",
         "WrangleFirstRows",
+        "WranglePregroup",
+        "WrangleAggregate",
+        "WrangleTotals",
+        "Spilled",
     ]
     missing = [node for node in nodes if counts[node] == 0]
     harness.check("every kind of plan ran", not missing, ", ".join(missing))
@@ -160,6 +169,7 @@ def main():
             answers = run_cases(db, cases)
             for case, (core, engine, traits) in zip(cases, answers, strict=True):
                 counts.update(["queries", case.shape, *filter(None, traits.split(","))])
+                counts["taken by the engine"] += "Wrangle" in traits
                 counts["errors"] += core.startswith("error")
                 counts["errors spared"] += core.startswith("error") and core != engine
                 if case.shape == "window" and not re.search("volatile|/", case.query):

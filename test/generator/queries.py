@@ -3,7 +3,8 @@
 import dataclasses
 
 from generator import tables
-from generator.windows import Windows, define
+from generator.expressions import Expressions
+from generator.windows import define
 
 # Their equal values print alike, and they are short.
 PLAIN_COLUMNS = sorted(set(tables.COLUMNS) - tables.AMBIGUOUS - {"essay"})
@@ -27,11 +28,14 @@ def ordered_digest(query):
     return f"SELECT md5(string_agg(s::text, ',')) FROM ({query}) s"
 
 
-class Queries(Windows):
-    def source(self):
+class Queries(Expressions):
+    def source(self, *likely):
         if self.follows_index:
             return tables.ORDERED_SOURCE
-        return self.one(*tables.SOURCES)
+        source = self.one(*tables.SOURCES, *likely * len(tables.SOURCES))
+        if self.chance(0.15):
+            return f"(SELECT * FROM {source} t WHERE {self.condition()})"
+        return source
 
     def select(self, windows, columns="", source=None):
         calls = [call for window in windows for call in window.calls]
@@ -110,6 +114,60 @@ class Queries(Windows):
         aggregate = self.aggregate(False)
         return "count(*)" if aggregate.startswith("ROUNDED") else aggregate
 
+    def plain_grouped_query(self):
+        keys = [
+            self.one(
+                *PLAIN_COLUMNS, "few", "id", "essay", self.time(), self.condition()
+            )
+            for _ in range(self.one(0, 1, 1, 2, 3))
+        ]
+        source = f"FROM {self.source('overrated')} t"
+        if keys and self.chance(0.2):
+            return digest(f"SELECT DISTINCT {', '.join(keys)} {source}")
+        calls = [self.group_aggregate() for _ in range(self.one(1, 2, 5))]
+        calls.append(f"count({self.one('', '', 'DISTINCT ')}{self.expression()})")
+        places = ", ".join(str(i + 1) for i in range(len(keys))) or "()"
+        having = self.one("", "", "HAVING count(*) > 1", "HAVING sum(whole) > $1")
+        query = f"SELECT {', '.join(keys + calls)} {source} GROUP BY {places} {having}"
+        if keys and self.chance(0.3):
+            return ordered_digest(f"{query} ORDER BY {places}{self.direction()}")
+        return digest(query)
+
+    def totals_query(self):
+        windows = (define(self.partition(), []) for _ in range(self.one(1, 1, 2)))
+        calls = ", ".join(f"{self.group_aggregate()} OVER {w}" for w in windows)
+        return digest(
+            f"SELECT id, {self.column()}, {calls} FROM {self.source('overrated')} t"
+        )
+
+    def computed_query(self):
+        """Expressions below an engine node, in it, and in its filter."""
+        below = ", ".join(f"{self.expression()} AS e{i}" for i in range(3))
+        rows = (
+            f"SELECT *, lag(e0) OVER (ORDER BY id), {self.expression()} AS above "
+            f"FROM (SELECT *, {below} FROM {self.source()} t) t"
+        )
+        return digest(
+            f"SELECT id, lag, e1, e2, above FROM ({rows}) r WHERE {self.condition()}"
+        )
+
+    def union_query(self):
+        """Core flattens the branches, whose columns are then numbered apart."""
+        first, second = (
+            f'SELECT 1 AS k, c0::text COLLATE "C" AS c, id FROM ({self.select(self.windows())}) r'
+            for _ in range(2)
+        )
+        rows = (
+            f"{first} {self.one('UNION ALL', 'UNION ALL', 'UNION', 'EXCEPT')} {second}"
+        )
+        return digest(
+            self.one(
+                f"SELECT id, count(c), max(c) FROM ({rows}) u GROUP BY id",
+                f"SELECT *, rank() OVER (ORDER BY id) FROM ({rows}) u",
+                f"WITH u AS ({rows}) SELECT * FROM u JOIN u v USING (id)",
+            )
+        )
+
     def nested_query(self):
         """Windows or a grouping over windows, often in the same order."""
         partition = self.partition()
@@ -185,6 +243,8 @@ class Queries(Windows):
             "parallel_tuple_cost": self.one(0, 0.1),
             "parallel_leader_participation": self.one("on", "on", "off"),
             "enable_material": self.one("on", "off"),
+            "enable_hashagg": self.one("on", "off"),
+            "TimeZone": self.one("UTC", "'America/Sao_Paulo'", "'Europe/Berlin'"),
             "plan_cache_mode": self.one("force_custom_plan", "force_generic_plan"),
         }
         return " ".join(f"SET {name} = {value};" for name, value in settings.items())
@@ -196,6 +256,10 @@ class Queries(Windows):
             self.tied_first_rows_query: 0.5,
             self.distinct_on_query: 1,
             self.grouped_query: 1,
+            self.plain_grouped_query: 5,
+            self.totals_query: 2,
+            self.computed_query: 3,
+            self.union_query: 1,
             self.nested_query: 3,
             self.sort_query: 1,
             self.early_stop_query: 3,

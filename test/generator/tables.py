@@ -136,7 +136,10 @@ CREATE TABLE parted_0 PARTITION OF parted FOR VALUES WITH (MODULUS 2, REMAINDER 
 CREATE TABLE parted_1 PARTITION OF parted FOR VALUES WITH (MODULUS 2, REMAINDER 1);
 INSERT INTO parted TABLE plain;
 CREATE TABLE lookup AS SELECT generate_series(0, 1) AS few;
-ANALYZE plain, indexed, parted, lookup;
+-- The engine groups only what it expects to be many rows.
+CREATE TABLE overrated WITH (autovacuum_enabled = off) AS TABLE plain;
+ANALYZE plain, indexed, parted, lookup, overrated;
+UPDATE pg_class SET reltuples = 100000 WHERE oid = 'overrated'::regclass;
 """
 
 
@@ -144,7 +147,8 @@ ORDERED_SOURCE = "(SELECT * FROM indexed ORDER BY few, id)"
 SOURCES = [
     "plain",
     "plain",
-    "plain",
+    "overrated",
+    "overrated",
     "indexed",
     "parted",
     ORDERED_SOURCE,
