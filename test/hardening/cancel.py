@@ -47,6 +47,20 @@ PHASES = {
         "4MB",
         window("row_number()", "endless", "PARTITION BY 1 + 0 * i") + " WHERE r < 0",
     ),
+    "grouping": ("4MB", "SELECT count(*) FROM many_texts GROUP BY i, v"),
+    "aggregating": ("4MB", "SELECT max(v) FROM many_texts"),
+    "totalling": ("4MB", window("max(v)", "many_texts", "PARTITION BY i")),
+    "finding first rows": (
+        "1GB",
+        window("rank()", "many_texts", "PARTITION BY n % 2 ORDER BY v")
+        + " WHERE r < 2",
+    ),
+    "filtering a table's pages": (
+        "4MB",
+        window(
+            "rank()", "parts WHERE md5(repeat(id::text, 1000000)) < '0'", "ORDER BY g"
+        ),
+    ),
     "WrangleSort": (
         "1GB",
         "SELECT count(v) FROM (SELECT v FROM many_texts ORDER BY i, v) s",

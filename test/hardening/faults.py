@@ -4,6 +4,7 @@ and leaves the connection usable.
 """
 
 import harness
+import nodes
 import parallel
 from session import (
     PARALLEL,
@@ -120,6 +121,18 @@ def try_route(db, session, route):
         )
 
 
+def try_nodes(session):
+    for name, script, right in nodes.cases(session):
+        query = script.format("true")
+        cases = {
+            "temp_file_limit": (f"SET temp_file_limit = '16kB'; {query}", "53400"),
+            "an error in a filter": (script.format("1 / (id - 30000) < 2"), "22012"),
+            "no worker": (f"SET max_parallel_workers = 0; {query}", right),
+        }
+        for fault, (faulty, wanted) in cases.items():
+            check_outcome(f"{fault}: {name}", session, session.run(faulty), wanted)
+
+
 def end_processes(db, session, other):
     for plan in parallel.PLANS:
         worker = parallel.stall_leader(session, other, plan)
@@ -129,8 +142,9 @@ def end_processes(db, session, other):
         )
 
         with Session(db) as victim:
+            victim.run(SPILL)
             parallel.stall_leader(victim, other, plan)
-            assert temporary_files(other)
+            assert temporary_files(other) or plan in ("total", "top-N"), plan
             other.run(f"SELECT pg_terminate_backend({victim.pid})")
             answer = victim.answer()
             wait_until(
@@ -212,9 +226,10 @@ def recreate_extension(db, session, other):
 
 
 with harness.database() as db, Session(db) as session, Session(db) as other:
-    db.run(SETUP + parallel.SETUP)
+    db.run(SETUP + nodes.SETUP + parallel.SETUP)
     for route in ROUTES:
         try_route(db, session, route)
+    try_nodes(session)
     end_processes(db, session, other)
     run_out_of_memory(db)
     recreate_extension(db, session, other)

@@ -3,7 +3,7 @@
 from session import PARALLEL, Session, wait_until
 
 SETUP = """
-CREATE TABLE parts AS SELECT n AS id, n % 50 AS g FROM generate_series(1, 5000) n;
+CREATE TABLE parts AS SELECT n AS id, n % 50 AS g FROM generate_series(1, 9000) n;
 ANALYZE parts;
 
 -- A filter that puts workers to sleep. The leader goes on once it gets a lock,
@@ -28,6 +28,18 @@ PLANS = {
     "scatter": (
         "SELECT sum(d) FROM (SELECT wrangle.delta(id) OVER (PARTITION BY g ORDER BY id) d FROM parts {}) s",
         "Hash Key",
+    ),
+    "grouping": (
+        "SELECT count(m), wrangle.use_engine() FROM (SELECT max(g) m FROM parts {} GROUP BY id) s",
+        "WranglePregroup",
+    ),
+    "total": (
+        "SELECT sum(m), wrangle.use_engine() FROM (SELECT max(id) OVER (PARTITION BY g) m FROM parts {}) s",
+        "Parallel Custom Scan (WrangleTotals)",
+    ),
+    "top-N": (
+        "SELECT sum(r), wrangle.use_engine() FROM (SELECT rank() OVER (PARTITION BY g ORDER BY id) r FROM parts {}) s WHERE r < 3",
+        "WrangleFirstRows",
     ),
 }
 
