@@ -32,7 +32,8 @@ PG_CONFIG ?= pg_config
 # These goals set up a server for themselves, so they must work without PGXS.
 test_folders := test-integration test-citus test-hardening test-packages
 self_contained := demo psql test test-sanitize test-cassert test-versions \
-	$(test_folders) test-superset test-queries coverage fuzz lint format bench dist deb
+	$(test_folders) test-superset test-queries test-postgres test-sqlsmith \
+	coverage fuzz lint format bench dist deb
 
 ifeq ($(filter $(self_contained),$(MAKECMDGOALS)),)
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -84,6 +85,12 @@ test-superset:
 
 test-queries:
 	@$(scripts)/with-cluster $(top)/test/query_generator.py --queries $(or $(QUERIES),1000000) --seed $(or $(SEED),1)
+
+test-postgres:
+	@$(top)/test/postgres/run
+
+test-sqlsmith:
+	@$(top)/test/postgres/run-sqlsmith $(or $(FUZZ_SECONDS),1800) $(or $(SEED),1)
 
 coverage:
 	@$(scripts)/coverage $(chosen_tests)
