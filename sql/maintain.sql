@@ -186,6 +186,19 @@ SELECT refresh_all();
 RESET timezone;
 DROP TABLE by_page, overall, typed_deltas;
 
+-- An as-of join watches both of its sides, and resample recomputes the periods near a change.
+CREATE TABLE prices (id int, date date, price int, PRIMARY KEY (id, date));
+TRUNCATE sales;
+INSERT INTO sales SELECT id, date '2024-01-01' + d, d FROM generate_series(1, 4) id, generate_series(0, 299, 3) d;
+INSERT INTO prices SELECT id, '2024-01-01', id FROM generate_series(1, 4) id;
+SELECT wrangle.maintain('priced', wrangle.asof_join('sales', 'prices'));
+SELECT wrangle.maintain('resampled', wrangle.delta_kpi(wrangle.resample('sales', 'sum(amount) AS amount', grain => 'week')));
+INSERT INTO prices VALUES (2, '2024-06-01', 20);
+SELECT refresh_all();
+DELETE FROM sales WHERE id = 3 AND date BETWEEN '2024-05-01' AND '2024-05-20';
+SELECT refresh_all();
+DROP TABLE priced, resampled;
+
 -- What cannot be kept right is refused.
 CREATE MATERIALIZED VIEW frozen AS TABLE sales;
 CREATE UNLOGGED TABLE fleeting (LIKE sales);

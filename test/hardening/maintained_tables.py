@@ -176,7 +176,7 @@ def subscribe(publisher, db):
     db.run(SOURCES + MAINTAIN)
     publisher.run("""CREATE PUBLICATION everything FOR ALL TABLES;
                      SELECT pg_create_logical_replication_slot('feed', 'pgoutput')""")
-    address = f"host={os.environ['PGHOST']} port={os.environ['PGPORT']} dbname={publisher.name}"
+    address = f"host={os.environ['PGHOST']} port={os.environ['PGPORT']} user=postgres dbname={publisher.name}"
     db.run(
         f"CREATE SUBSCRIPTION feed CONNECTION '{address}' PUBLICATION everything WITH (create_slot = false)"
     )
