@@ -43,8 +43,8 @@ MAXDATE|day|max(day)
 MODEDATE|day|mode() WITHIN GROUP (ORDER BY day)
 KTHLARGEST|x, 3|(array_agg(x ORDER BY x DESC NULLS LAST))[3]
 KTHLARGESTUNIQUE|x, 3|(array_agg(DISTINCT x ORDER BY x DESC NULLS LAST))[3]
-LIST|word, 4|(array_remove(array_agg(word ORDER BY id), NULL))[1:4]
-UNIQUE|word, 2|(array_agg(DISTINCT word))[1:2]
+LIST|word, 4|to_jsonb((array_remove(array_agg(word ORDER BY id), NULL))[1:4])
+UNIQUE|word, 2|to_jsonb((array_agg(DISTINCT word))[1:2])
 \.
 CREATE FUNCTION rounded(value text) RETURNS text
 RETURN CASE WHEN value ~ '^-?[0-9.]+$' THEN round(value::numeric, 6)::text ELSE value END;

@@ -37,7 +37,8 @@ SELECT test.recipe('wide', script) FROM unnest(ARRAY[
     E'select values: jan, feb\nunpivot col: feb, jan\nwindow ROWNUMBER(), MAX(value), $sourcerownumber',
     E'select values: [PREV(n + 1, 1), a], [NEXT(n, 1), b]\nunpivot col: *\nset col: value value: ISNULL(value)',
     E'nest col: jan, n into: array as: both\nnest col: key, day into: \'obj\'\ndrop col: id, key, jan, feb, n, day',
-    E'groupby value: LIST(id)\nflatten col: list_id\nset col: list_id value: list_id + 1']) script;
+    E'groupby value: LIST(id)\nflatten col: list_id\nset col: list_id value: list_id + 1',
+    E'select values: [ROLLINGLIST(id), ids]\nflatten col: ids']) script;
 
 CREATE TABLE docs (id int PRIMARY KEY, list text, object text);
 INSERT INTO docs VALUES (1, '["10", 9, {"k": [1]}]', '{"k": "v", "K": 2, "a": {"b": [7, 8]}, "x.y": 1}'), (2, '[]', '{}'), (3, '', NULL);
