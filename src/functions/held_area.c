@@ -13,6 +13,7 @@
 
 #include "functions/held_area.h"
 #include "kernels/rolling/wide_sum.h"
+#include "values/measure.h"
 #include "values/number.h"
 
 struct HeldArea
@@ -28,16 +29,6 @@ struct HeldArea
 	Datum exact;	 /* a numeric in "memory", unless the values are floats */
 	WideSum *floats; /* NULL unless they are */
 };
-
-static Oid
-measured_type(Oid type)
-{
-	if (type == DATEOID)
-		return INT4OID;
-	return type == TIMESTAMPOID || type == TIMESTAMPTZOID || type == TIMEOID
-			   ? INT8OID
-			   : type;
-}
 
 void
 held_area_check_types(const TimedOrder *order)
@@ -71,22 +62,12 @@ held_area_make(TimedOrder *order, MemoryContext memory)
 	return area;
 }
 
-static bool
-at_is_finite(Oid type, Datum at)
-{
-	if (type == DATEOID)
-		return !DATE_NOT_FINITE(DatumGetDateADT(at));
-	if (measured_type(type) != type)
-		return !TIMESTAMP_NOT_FINITE(DatumGetTimestamp(at));
-	return number_is_finite(type, at);
-}
-
 bool
 held_area_can_span(const HeldArea *area, Datum from, Datum until)
 {
 	Oid type = area->order->at.type.oid;
 
-	return at_is_finite(type, from) && at_is_finite(type, until);
+	return measure_is_finite(type, from) && measure_is_finite(type, until);
 }
 
 static Datum

@@ -8,11 +8,12 @@
 #include "catalog/pg_type.h"
 #include "utils/lsyscache.h"
 
-#include "sqlgen/text/column_types.h"
-#include "sqlgen/write/sql_text.h"
 #include "runtime/step_call.h"
 #include "sqlgen/source/table_keys.h"
+#include "sqlgen/text/column_types.h"
 #include "sqlgen/text/text_reading.h"
+#include "sqlgen/write/sql_text.h"
+#include "values/measure.h"
 #include "values/text/number_text.h"
 #include "values/time_zone.h"
 
@@ -155,8 +156,7 @@ given_sql(const Typed *step, const ColumnType *wanted)
 {
 	StepColumn *column = wanted->column;
 	Oid type = getBaseType(wanted->type);
-	bool is_date =
-		type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+	bool is_date = is_calendar_type(type);
 
 	if (wanted->format != NULL && !(column_type_is_text(column->type) &&
 									(is_date || column_type_is_number(type))))

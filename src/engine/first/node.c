@@ -25,6 +25,7 @@
 #include "engine/first/cutoffs.h"
 #include "engine/group/exec/group_table.h"
 #include "engine/scan/source.h"
+#include "values/number.h"
 
 /* After a round that kept more than this share of its rows ... */
 #define MAX_KEPT_SHARE 0.7
@@ -62,14 +63,6 @@ typedef struct FirstRowsNode
 	EngineUsage usage;
 } FirstRowsNode;
 
-static int64
-integer_value(Datum value, Oid type)
-{
-	return type == INT8OID	 ? DatumGetInt64(value)
-		   : type == INT4OID ? DatumGetInt32(value)
-							 : DatumGetInt16(value);
-}
-
 /* A NULL lets no row through the filter above, so any limit will do for it. */
 static int64
 evaluate_limit(const FirstRowsNode *node)
@@ -87,10 +80,11 @@ evaluate_limit(const FirstRowsNode *node)
 
 		while (array_iterate(elements, &value, &isnull))
 			if (!isnull)
-				limit = Max(limit, integer_value(value, ARR_ELEMTYPE(array)));
+				limit =
+					Max(limit, number_as_integer(ARR_ELEMTYPE(array), value));
 	}
 	else if (!isnull)
-		limit = Max(integer_value(value, type), 0);
+		limit = Max(number_as_integer(type, value), 0);
 	return limit - node->spec.limit_is_excluded;
 }
 

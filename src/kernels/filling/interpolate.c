@@ -16,6 +16,7 @@
 #include "kernels/tools/ring.h"
 #include "kernels/tools/time_axis.h"
 #include "values/long_decimal.h"
+#include "values/measure.h"
 #include "values/number.h"
 
 /* Division alone would round a large quotient to a whole number. */
@@ -37,25 +38,6 @@ typedef struct Line
 	Datum from, from_at;
 	Datum to, to_at;
 } Line;
-
-static bool
-at_is_finite(Oid type, Datum at)
-{
-	if (type == DATEOID)
-		return !DATE_NOT_FINITE(DatumGetDateADT(at));
-	if (time_axis_takes(type))
-		return !TIMESTAMP_NOT_FINITE(DatumGetTimestamp(at));
-	return number_is_finite(type, at);
-}
-
-/* A date or a timestamp is measured as the integer that stores it. */
-static Oid
-measured_type(Oid at_type)
-{
-	if (at_type == DATEOID)
-		return INT4OID;
-	return time_axis_takes(at_type) ? INT8OID : at_type;
-}
 
 /*
  * The distance from the line's start to "at".  If the line's length would
@@ -221,8 +203,8 @@ emit_point(Interpolation *state, const Line *line, Datum at)
 		emit_known(kernel, line->from);
 	else if (axis_compare(&state->axis, at, line->to_at) == 0)
 		emit_known(kernel, line->to);
-	else if (!at_is_finite(call->at.type.oid, line->from_at) ||
-			 !at_is_finite(call->at.type.oid, line->to_at))
+	else if (!measure_is_finite(call->at.type.oid, line->from_at) ||
+			 !measure_is_finite(call->at.type.oid, line->to_at))
 		kernel_emit_null(kernel, 1);
 	else if (number_is_float(call->value.type.oid))
 		kernel_emit(kernel, float_point(call, line, at), 1);

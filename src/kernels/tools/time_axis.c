@@ -9,6 +9,7 @@
 
 #include "kernels/arguments.h"
 #include "kernels/tools/time_axis.h"
+#include "values/measure.h"
 
 /* How far whole months can stray from as many months of mean length */
 #define MONTH_SLACK (5.0 * USECS_PER_DAY)
@@ -17,7 +18,7 @@
 bool
 time_axis_takes(Oid type)
 {
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+	return is_calendar_type(type);
 }
 
 void
@@ -74,7 +75,7 @@ has_fixed_days(Oid axis_type)
 		   pg_get_timezone_offset(session_timezone, &offset);
 }
 
-TimeSpan
+static TimeSpan
 time_span_make(Oid axis_type, Interval interval)
 {
 	TimeSpan span = {.interval = interval, .axis_type = axis_type};

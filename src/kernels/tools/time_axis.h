@@ -61,8 +61,7 @@ extern TimeSpan time_span_option(const TimeAxis *axis, const char *name);
  */
 extern TimeSpan time_look_back_option(const TimeAxis *axis, const char *name);
 
-/* The same two for an interval that the caller has checked. */
-extern TimeSpan time_span_make(Oid axis_type, Interval interval);
+/* The same for an interval that the caller has checked. */
 extern TimeSpan time_span_looking_back(Oid axis_type, Interval interval);
 
 extern Datum time_axis_datum(const TimeAxis *axis, Moment moment);

@@ -13,6 +13,7 @@
 #include "utils/varlena.h"
 
 #include "sqlgen/arguments/clock.h"
+#include "values/measure.h"
 #include "values/time_zone.h"
 
 typedef struct Rewrite
@@ -40,9 +41,7 @@ zone_constant(const char *zone)
 static bool
 is_time(Node *node)
 {
-	Oid type = getBaseType(exprType(node));
-
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+	return is_calendar_type(getBaseType(exprType(node)));
 }
 
 Expr *

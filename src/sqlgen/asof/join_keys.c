@@ -17,6 +17,7 @@
 #include "sqlgen/asof/name_pairs.h"
 #include "sqlgen/text/text_reading.h"
 #include "sqlgen/write/sql_text.h"
+#include "values/measure.h"
 #include "values/number.h"
 
 static StepColumn *
@@ -95,12 +96,6 @@ common_type(Oid first, Oid second)
 
 	return OidIsValid(type) && verify_common_type(type, values) ? type
 																: InvalidOid;
-}
-
-static bool
-is_time(Oid type)
-{
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
 }
 
 /* The SQL names the zone, so that all readers of a view get one answer. */
@@ -235,7 +230,7 @@ join_keys_read_date(StepSource *source, StepSource *other, const char *date,
 	right = read_date_side(other, &key->other, key->source.column, other_ids);
 
 	key->type = common_type(left, right);
-	if (!is_time(key->type) && !number_is_type(key->type))
+	if (!is_calendar_type(key->type) && !number_is_type(key->type))
 		refuse_types(key, "date", left, right);
 	key->source.sql = converted_sql(key->source.sql, left, key->type);
 	key->other.sql = converted_sql(key->other.sql, right, key->type);
