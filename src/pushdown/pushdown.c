@@ -179,6 +179,24 @@ drop_restrictions(RelOptInfo *rel, List *conditions)
 				foreach_delete_current(rel->baserestrictinfo, cell);
 }
 
+/*
+ * The new plan's own estimate rests on guesses about its lookups.  The filter
+ * keeps the same rows as before, so the joins above should expect as many.
+ */
+static void
+replace_plan(PlannerInfo *root, RelOptInfo *rel, Query *wrapper)
+{
+	double rows = rel->rows;
+	ListCell *cell;
+
+	subquery_replace_plan(root, rel, plan_subquery(root, wrapper), NIL);
+	if (rel->rows >= rows)
+		return;
+	rel->rows = rel->tuples = rows;
+	foreach(cell, rel->pathlist)
+		((Path *) lfirst(cell))->rows = rows;
+}
+
 static void
 push_date_filter(PlannerInfo *root, RelOptInfo *rel, RangeTblEntry *entry)
 {
@@ -193,7 +211,7 @@ push_date_filter(PlannerInfo *root, RelOptInfo *rel, RangeTblEntry *entry)
 		if (wrapper == NULL)
 			continue;
 		drop_restrictions(rel, filter->conditions);
-		subquery_replace_plan(root, rel, plan_subquery(root, wrapper), NIL);
+		replace_plan(root, rel, wrapper);
 		return;
 	}
 }

@@ -187,8 +187,7 @@ by_index_sql(const Reading *reading, List *order)
 	const Chain *chain = reading->chain;
 	char *low = ranges_needed(chain, reading->bounds[0], 0, COUNT_BY_INDEX);
 	char *high = ranges_needed(chain, reading->bounds[1], 1, COUNT_BY_INDEX);
-	char *rows =
-		ranges_rows_of_id(reading->narrowing, ranges_within(low, high));
+	char *rows;
 	List *nullable = NIL;
 	ListCell *cell;
 
@@ -196,6 +195,14 @@ by_index_sql(const Reading *reading, List *order)
 		return NULL;
 	if (chain->ids == NIL)
 		return between_sql(reading, low, high);
+
+	/*
+	 * With one unknown bound the planner would expect a third of the table,
+	 * and spend longer on JIT than the query takes.
+	 */
+	rows = ranges_rows_of_id(reading->narrowing,
+							 ranges_within(ranges_or_end(chain, low, 0),
+										   ranges_or_end(chain, high, 1)));
 	if (reading->needs_undated)
 		rows = psprintf(
 			"(%s) UNION ALL (%s)", rows,
