@@ -1,6 +1,8 @@
 -- The extension's objects as text, to compare an updated one with a fresh one.
 SELECT concat_ws(E'\n', pg_describe_object(classid, objid, 0), obj_description(objid, classid::regclass::name),
-                 CASE classid WHEN 'pg_proc'::regclass THEN pg_get_functiondef(objid) END,
+                 (SELECT CASE WHEN prokind <> 'a' THEN pg_get_functiondef(objid)
+                              ELSE (SELECT a::text FROM pg_aggregate a WHERE aggfnoid = objid) END
+                  FROM pg_proc WHERE pg_proc.tableoid = classid AND pg_proc.oid = objid),
                  (SELECT string_agg(attname || ' ' || format_type(atttypid, atttypmod), ', ' ORDER BY attnum)
                   FROM pg_type JOIN pg_attribute ON attrelid = typrelid
                   WHERE pg_type.tableoid = classid AND pg_type.oid = objid))
