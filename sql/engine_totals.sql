@@ -28,7 +28,7 @@ SELECT id, word, count(*) OVER (PARTITION BY word), sum(v) OVER (PARTITION BY uu
 SELECT equal_numbers, padded, x * sign(v), count(*) OVER (PARTITION BY equal_numbers, padded), count(*) OVER (PARTITION BY x * sign(v)) FROM t
 SELECT id, sum(v) OVER (PARTITION BY few, word), max(v) OVER (PARTITION BY word, few), count(*) OVER (PARTITION BY span) FROM t
 SELECT id, sum(100 / v) FILTER (WHERE v <> 0) OVER w, count(*) FILTER (WHERE v > 0) OVER w, count(1) OVER w FROM t WINDOW w AS (PARTITION BY many)
-SELECT id, sum(span) OVER w, bit_or(v) OVER w FROM t WINDOW w AS (PARTITION BY many)
+SELECT id, sum(v::money) OVER w, bit_or(v) OVER w FROM t WINDOW w AS (PARTITION BY many)
 SELECT id, sum(v) OVER (PARTITION BY few ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING), sum(v) OVER (RANGE CURRENT ROW) FROM t
 SELECT id, sum(v) OVER (PARTITION BY few), rank() OVER (PARTITION BY many ORDER BY v), sum(v) OVER (PARTITION BY many), sum(v) OVER () FROM t
 SELECT * FROM (SELECT id, count(*) OVER (PARTITION BY many) AS n FROM t) c WHERE n <= 2

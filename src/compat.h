@@ -44,8 +44,10 @@
 /* From 18 on, a grouped query reads its keys from a FROM item of their own. */
 #if PG_VERSION_NUM >= 180000
 #define query_has_group_item(query) ((query)->hasGroupRTE)
+#define explain_relation_count(es) ((es)->rtable_size)
 #else
 #define query_has_group_item(query) false
+#define explain_relation_count(es) list_length((es)->rtable)
 #define flatten_group_exprs(root, query, node) (node)
 #endif
 

@@ -154,7 +154,7 @@ show_keys(const EngineState *state, List *ancestors, ExplainState *es)
 	const EngineSpec *spec = state->spec;
 	List *context = set_deparse_context_plan(
 		es->deparse_cxt, state->node.scan.ss.ps.plan, ancestors);
-	bool qualify = es->verbose || list_length(es->rtable) > 1;
+	bool qualify = es->verbose || explain_relation_count(es) > 1;
 	List *keys = NIL;
 	ListCell *cell;
 

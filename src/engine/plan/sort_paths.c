@@ -6,11 +6,22 @@
 #include "optimizer/pathnode.h"
 #include "optimizer/paths.h"
 
+#include "engine/group/plan/grouping.h"
 #include "engine/plan/demand.h"
 #include "engine/plan/stage.h"
 
 /* Up to this share of the rows, core's top-N sort or an index does better. */
 #define SMALL_LIMIT_SHARE 0.125
+
+/* Is it the engine's GROUP BY or DISTINCT, perhaps in a subquery? */
+static bool
+returns_groups(const Path *path)
+{
+	path = path_without_projection(path);
+	if (IsA(path, SubqueryScanPath))
+		return returns_groups(((const SubqueryScanPath *) path)->subpath);
+	return grouped_input(path) != NULL;
+}
 
 /* Core's Sort learns of a LIMIT as it runs, even through a subquery. */
 static bool
@@ -92,10 +103,19 @@ engine_add_sort_paths(PlannerInfo *root, RelOptInfo *input_rel,
 	Demand demand;
 	Stage *stage;
 
-	if (find_sort(core) == NULL)
-		return;
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
 		partial = linitial(input_rel->partial_pathlist);
+
+	/*
+	 * A grouping can deliver the order, but only by finishing its groups in
+	 * one process.  It may be better to finish them in all, and sort those.
+	 */
+	if (find_sort(core) == NULL)
+	{
+		if (partial == NULL || !returns_groups(partial))
+			return;
+		whole = NULL;
+	}
 	if ((whole == NULL && partial == NULL) ||
 		!stage_can_read(root, whole ? whole : partial))
 		return;

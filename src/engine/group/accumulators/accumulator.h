@@ -103,6 +103,7 @@ state_of_row(const GroupedRows *input, int row)
  * and "state" set.  A sole group's state is worked on in a local variable,
  * which the compiler can keep in registers.
  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): State is a type */
 #define FOR_EACH_ROW(input, State, statement)                                 \
 	do                                                                        \
 	{                                                                         \
@@ -129,6 +130,7 @@ state_of_row(const GroupedRows *input, int row)
 			statement;                                                        \
 		}                                                                     \
 	} while (0)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline const Datum *
 argument_values(const Accumulator *self, const GroupedRows *input, int number)

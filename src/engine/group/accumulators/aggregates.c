@@ -241,7 +241,7 @@ drop_flagged(GroupedRows *input, const bool *flags, uint16 *kept)
 }
 
 static void
-add_to_call(Call *call, GroupedRows input, int view_rows)
+add_to_call(Call *call, GroupedRows input)
 {
 	Accumulator *self = &call->accumulator;
 	uint16 kept[BATCH_STEP_ROWS] = {0};
@@ -251,8 +251,8 @@ add_to_call(Call *call, GroupedRows input, int view_rows)
 		const BatchColumn filter = input.columns[call->filter];
 		bool fails[BATCH_STEP_ROWS];
 
-		for (int row = 0; row < view_rows; row++)
-			fails[row] = !DatumGetBool(filter.values[row]);
+		for (int i = 0; i < input.count; i++)
+			fails[input.rows[i]] = !DatumGetBool(filter.values[input.rows[i]]);
 		drop_flagged(&input, fails, kept);
 		if (filter.has_nulls)
 			drop_flagged(&input, filter.nulls, kept);
@@ -284,7 +284,7 @@ merge_states(Aggregates *aggregates, char *states, Datum exported)
 }
 
 static void
-add_to_calls(Aggregates *aggregates, GroupedRows input, int view_rows)
+add_to_calls(Aggregates *aggregates, GroupedRows input)
 {
 	if (input.groups != NULL &&
 		aggregates->groups * input.stride > CACHED_SIZE)
@@ -292,7 +292,7 @@ add_to_calls(Aggregates *aggregates, GroupedRows input, int view_rows)
 			__builtin_prefetch(state_of_row(&input, input.rows[i]));
 	for (int i = 0; i < aggregates->ncalls && input.count > 0; i++)
 		if (aggregates->calls[i].owns_state)
-			add_to_call(&aggregates->calls[i], input, view_rows);
+			add_to_call(&aggregates->calls[i], input);
 }
 
 /*
@@ -317,13 +317,13 @@ add_mixed(Aggregates *aggregates, GroupedRows input, const BatchColumn *states)
 		}
 		if (!aggregates->are_bounded)
 		{
-			add_to_calls(aggregates, input, view_rows);
+			add_to_calls(aggregates, input);
 			input.count = 0;
 		}
 		merge_states(aggregates, state_of_row(&input, row),
 					 states->values[row]);
 	}
-	add_to_calls(aggregates, input, view_rows);
+	add_to_calls(aggregates, input);
 }
 
 void
@@ -341,7 +341,7 @@ aggregates_add(Aggregates *aggregates, const BatchView *rows,
 		(!states->has_nulls || memchr(states->nulls, false, rows->count)))
 		add_mixed(aggregates, input, states);
 	else
-		add_to_calls(aggregates, input, rows->count);
+		add_to_calls(aggregates, input);
 	MemoryContextSwitchTo(caller);
 	ResetExprContext(aggregates->scratch);
 }
@@ -360,7 +360,7 @@ aggregates_add_listed(Aggregates *aggregates, const BatchView *rows,
 		MemoryContextSwitchTo(aggregates->scratch->ecxt_per_tuple_memory);
 
 	CHECK_FOR_INTERRUPTS();
-	add_to_calls(aggregates, input, rows->count);
+	add_to_calls(aggregates, input);
 	MemoryContextSwitchTo(caller);
 	ResetExprContext(aggregates->scratch);
 }

@@ -128,7 +128,7 @@ group_node_explain(CustomScanState *scan, List *ancestors, ExplainState *es)
 	int nkeys = list_length(((GroupNode *) scan)->spec.equality_operators);
 	List *context =
 		set_deparse_context_plan(es->deparse_cxt, &plan->scan.plan, ancestors);
-	bool qualify = es->verbose || list_length(es->rtable) > 1;
+	bool qualify = es->verbose || explain_relation_count(es) > 1;
 	List *keys = NIL;
 
 	for (int k = 0; k < nkeys; k++)
