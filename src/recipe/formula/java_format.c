@@ -119,7 +119,7 @@ java_format_translate(const char *format)
 		}
 		else
 		{
-			int count = strspn(next, (char[]){*next, '\0'});
+			int count = strspn(next, ((char[]){*next, '\0'}));
 			const JavaField *field = find_field(format, *next, count);
 
 			append_field(&written, field->written);
