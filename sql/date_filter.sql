@@ -86,6 +86,10 @@ SELECT try($$SELECT * FROM running WHERE date >= '2024-12-27'$$);
 SELECT try($$SELECT * FROM running WHERE date <= '2024-01-05'$$);
 SELECT try($$SELECT id, date, last FROM running WHERE date >= '2024-12-27'$$);
 
+-- A series over all ids needs each id's last row before a gap, however many others come after it.
+SELECT try(format($$SELECT * FROM (SELECT *, lag(amount) OVER (ORDER BY date, id) FROM (%s) f) s WHERE date >= '2024-12-27'$$,
+                  wrangle.fill_gaps('sales')));
+
 -- A parameter of a generic plan
 SET plan_cache_mode = force_generic_plan;
 PREPARE since AS SELECT count(*), sum(delta_amount) FROM deltas WHERE date >= $1;

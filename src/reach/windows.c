@@ -106,24 +106,33 @@ reach_along_axis(const LevelReach *context, WindowFunc *call)
 	return reach;
 }
 
+/*
+ * Such a call is given windows over the whole series, but only to find its
+ * ends.  The rows that it adds depend on the nearest on each side, in the
+ * partition from which its second argument takes the next date.
+ */
+static Reach
+reach_of_gaps(const LevelReach *context, Node *call)
+{
+	Node *next = lsecond(((FuncExpr *) call)->args);
+	Extent nearest = {.rows = reach_of_added_rows(call)};
+
+	if (!IsA(next, WindowFunc) ||
+		reach_along_axis(context, (WindowFunc *) next).ahead.is_unlimited)
+		return REACH_UNLIMITED;
+	return (Reach){nearest, nearest};
+}
+
 static bool
 add_calls(Node *node, LevelReach *context)
 {
 	if (node == NULL)
 		return false;
 
-	/*
-	 * These calls are given windows over the whole series, but only to find
-	 * its ends.  The rows that they add depend on the nearest on each side.
-	 */
 	if (reach_of_added_rows(node) > 0 &&
 		equal(linitial(((FuncExpr *) node)->args), context->axis))
-	{
-		Extent nearest = {.rows = reach_of_added_rows(node)};
-
 		context->reach =
-			reach_union(context->reach, (Reach){nearest, nearest});
-	}
+			reach_union(context->reach, reach_of_gaps(context, node));
 	else if (IsA(node, WindowFunc))
 		context->reach = reach_union(
 			context->reach, reach_along_axis(context, (WindowFunc *) node));

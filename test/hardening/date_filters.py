@@ -67,6 +67,7 @@ def window_call(rng):
             f"lag(v) OVER ({over}) + sum(v) OVER (PARTITION BY date)",
             f"lag(v) OVER (PARTITION BY id, v > 4 ORDER BY {order})",
             f"1000 / (count(*) OVER ({over} ROWS 3 PRECEDING) - (date > '2023-11-15' AND id::text ~ '[13]')::int)",
+            f"lag(v, {n}) OVER (ORDER BY date, id)",
             f"wrangle.delta(v, {n}) OVER ({over})",
             f"wrangle.rolling_sum(v, {n}, {m}) OVER ({over})",
             f"wrangle.rolling_max_by(v, date, '{span}') {forward}",
