@@ -8,9 +8,15 @@
  */
 #include "postgres.h"
 
+#include "catalog/pg_collation.h"
+#include "catalog/pg_type.h"
 #include "common/jsonapi.h"
 #include "mb/pg_wchar.h"
+#include "regex/regex.h"
+#include "utils/array.h"
 #include "utils/builtins.h"
+#include "utils/fmgroids.h"
+#include "utils/jsonb.h"
 #include "utils/timestamp.h"
 
 #include "compat.h"
@@ -118,10 +124,41 @@ read_json(TextField field, char opener, Datum *result)
 	return true;
 }
 
+/* An array as PostgreSQL prints it, with one dimension and some elements */
+#define SQL_ELEMENT "(?:[^\\s\"{},\\\\]+|\"(?:[^\"\\\\]|\\\\.)*\")"
+#define SQL_ARRAY "^\\{" SQL_ELEMENT "(?:," SQL_ELEMENT ")*\\}$"
+
+/* A recipe's LIST becomes such text when its result is saved as CSV. */
+static bool
+read_sql_array(TextField field, Datum *result)
+{
+	char *array = text_field_to_cstring(field);
+	JsonbParseState *json = NULL;
+	ArrayIterator elements;
+	Datum element;
+	bool is_null;
+
+	if (*array != '{' ||
+		!RE_compile_and_execute(cstring_to_text(SQL_ARRAY), array, strlen(array), REG_ADVANCED, C_COLLATION_OID, 0, NULL))
+		return false;
+	elements = array_create_iterator(DatumGetArrayTypeP(OidInputFunctionCall(F_ARRAY_IN, array, TEXTOID, -1)), 0, NULL);
+	pushJsonbValue(&json, WJB_BEGIN_ARRAY, NULL);
+	while (array_iterate(elements, &element, &is_null))
+	{
+		JsonbValue value = {.type = is_null ? jbvNull : jbvString};
+
+		value.val.string.val = is_null ? "" : TextDatumGetCString(element);
+		value.val.string.len = strlen(value.val.string.val);
+		pushJsonbValue(&json, WJB_ELEM, &value);
+	}
+	*result = JsonbPGetDatum(JsonbValueToJsonb(pushJsonbValue(&json, WJB_END_ARRAY, NULL)));
+	return true;
+}
+
 static bool
 read_array(TextField field, List *format, Datum *result)
 {
-	return read_json(field, '[', result);
+	return read_json(field, '[', result) || read_sql_array(field, result);
 }
 
 static bool
