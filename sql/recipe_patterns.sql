@@ -115,3 +115,6 @@ SELECT outcome('a', format($$replace col: s on: %s with: '$1'$$, pattern)) FROM 
 SELECT outcome('a', script) FROM unnest(ARRAY[
     $$replace col: s on: /(a)/ with: '$2'$$, $$split col: s on: ',' limit: 2000000000$$, $$split col: s positions: 3, 1$$,
     $$derive value: PARSEDATE(s, ['yyyy-mm-dd'])$$, $$derive value: RANGE(0, 1e12, 1)$$, $$derive value: NOW('Mars')$$]) script;
+
+-- A function that repeats its argument does not double the SQL at each level.
+SELECT outcome('a', format('set col: s value: %ss%s', repeat('PAD(', 40), repeat(', 3)', 40)));

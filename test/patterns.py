@@ -93,7 +93,9 @@ def main(count=600, seed=1):
         flags = rng.choice(["", "", "", "(?i)", "(?m)", "(?s)"])
         pattern = make_pattern(rng, 2)
         regex = in_python(flags, pattern)
-        groups = [0] + [g + 1 for g in range(min(regex.groups, 9)) if rng.random() < 0.7]
+        groups = [0] + [
+            g + 1 for g in range(min(regex.groups, 9)) if rng.random() < 0.7
+        ]
         on = f"/{flags}{pattern}/"
         cases.append((on, regex, groups))
         scripts.append(

@@ -138,10 +138,13 @@ read_sql_array(TextField field, Datum *result)
 	Datum element;
 	bool is_null;
 
-	if (*array != '{' ||
-		!RE_compile_and_execute(cstring_to_text(SQL_ARRAY), array, strlen(array), REG_ADVANCED, C_COLLATION_OID, 0, NULL))
+	if (*array != '{' || !RE_compile_and_execute(
+							 cstring_to_text(SQL_ARRAY), array, strlen(array),
+							 REG_ADVANCED, C_COLLATION_OID, 0, NULL))
 		return false;
-	elements = array_create_iterator(DatumGetArrayTypeP(OidInputFunctionCall(F_ARRAY_IN, array, TEXTOID, -1)), 0, NULL);
+	elements = array_create_iterator(DatumGetArrayTypeP(OidInputFunctionCall(
+										 F_ARRAY_IN, array, TEXTOID, -1)),
+									 0, NULL);
 	pushJsonbValue(&json, WJB_BEGIN_ARRAY, NULL);
 	while (array_iterate(elements, &element, &is_null))
 	{
@@ -151,7 +154,8 @@ read_sql_array(TextField field, Datum *result)
 		value.val.string.len = strlen(value.val.string.val);
 		pushJsonbValue(&json, WJB_ELEM, &value);
 	}
-	*result = JsonbPGetDatum(JsonbValueToJsonb(pushJsonbValue(&json, WJB_END_ARRAY, NULL)));
+	*result = JsonbPGetDatum(
+		JsonbValueToJsonb(pushJsonbValue(&json, WJB_END_ARRAY, NULL)));
 	return true;
 }
 

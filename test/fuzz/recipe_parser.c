@@ -154,7 +154,8 @@ translate_and_check(void)
 		const Term *term = p->values->parts;
 		PatternText text = {term->kind, term->text, term->at};
 
-		if (term->kind != TERM_STRING && term->kind != TERM_REGEX && term->kind != TERM_PATTERN)
+		if (term->kind != TERM_STRING && term->kind != TERM_REGEX &&
+			term->kind != TERM_PATTERN)
 			request.ignores_case = true;
 		else if (strcmp(p->name, "with") == 0)
 			request.replacement = text;

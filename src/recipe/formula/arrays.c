@@ -35,8 +35,7 @@ compile_fold(Call *call)
 static Value
 compile_unique(Call *call)
 {
-	Value all =
-		value_store_once(call->compiler, compile_fold(call), "elements");
+	Value all = compile_fold(call);
 
 	return function_apply(call->scope, "ARRAYINTERSECT", (Value[]){all, all},
 						  2);

@@ -44,7 +44,8 @@ compile_variable(Scope *scope, Term *term)
 
 /*
  * A value that may be missing repeats its conditions in its "missing" test, so
- * the SQL would double with each level of nesting.  Past this many pieces, the
+ * the SQL would double with each level of nesting.  So it would for a function
+ * that repeats an argument.  Past this many pieces, the
  * value is stored in slots and referred to by name.
  */
 #define MAX_REPEATED_SIZE 200
@@ -252,14 +253,18 @@ compile_call(Scope *scope, Term *term)
 {
 	Call call;
 	Value result;
+	int64 argument_size = 0;
 	ListCell *cell;
 
 	foreach(cell, scope->known)
 		if (((KnownCall *) lfirst(cell))->term == term)
 			return ((KnownCall *) lfirst(cell))->value;
 	call = formula_start_call(scope, term);
+	for (int i = 0; i < call.count; i++)
+		argument_size += call.values[i].sql->size;
 	result = call.function->compile(&call);
-	if (result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE)
+	if ((result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE) ||
+		result.sql->size > Max(MAX_REPEATED_SIZE, 2 * argument_size))
 		result = value_store(call.compiler, result, "part");
 	return result;
 }

@@ -55,13 +55,11 @@ escaped(Compiler *compiler, Value text, const char *characters)
  */
 static Sql *
 regex_between(Call *call, const char *start, Term *term, const char *end,
-			  bool ignores_case)
+			  bool ignores_case, bool only_tests)
 {
 	Compiler *compiler = call->compiler;
-	PatternRequest request = {
-		.ignores_case = ignores_case,
-		.only_tests = strcmp(call->function->name, "FINDNTH") != 0 &&
-					  strcmp(call->function->name, "RIGHTFIND") != 0};
+	PatternRequest request = {.ignores_case = ignores_case,
+							  .only_tests = only_tests};
 
 	if (!search_is_pattern(term))
 		return value_compute(
@@ -100,7 +98,7 @@ compile_test(Call *call)
 			list_make2(subject,
 					   regex_between(call, strchr(anchors, '^') ? "^" : "",
 									 term, strchr(anchors, '$') ? "$" : "",
-									 ignores_case)));
+									 ignores_case, true)));
 	return function_apply(call->scope, "OR", tests, count);
 }
 
@@ -116,13 +114,13 @@ find(Call *call, int flag_index, Value number)
 		compiler, call->function->sql,
 		list_make3(search_subject(compiler, call->values[0]),
 				   regex_between(call, "", function_term(call, 1), "",
-								 read_flag(call, flag_index)),
+								 read_flag(call, flag_index), false),
 				   number.sql));
 
 	return value_compute(
 		compiler,
-		"CASE WHEN @1" SQL_OPERATOR(">") "0 THEN @1" SQL_OPERATOR("-") "1 END",
-		list_make1(value_store_once(compiler, position, "position").sql));
+		"(pg_catalog.array_remove(ARRAY[$1], 0))[1]" SQL_OPERATOR("-") "1",
+		list_make1(position.sql));
 }
 
 static Value
@@ -174,11 +172,11 @@ compile_substitute(Call *call)
 		/* A blank is found nowhere, and nothing follows the end. */
 		Value text = formula_compile(call->scope, pattern);
 
-		regex = value_compute(compiler, "CASE WHEN $1 THEN $2 ELSE $3 END",
-							  list_make3(value_blank_test(text),
-										 value_string("$.").sql,
-										 regex_between(call, "", pattern, "",
-													   request.ignores_case)))
+		regex = value_compute(
+					compiler, "CASE WHEN $1 THEN $2 ELSE $3 END",
+					list_make3(value_blank_test(text), value_string("$.").sql,
+							   regex_between(call, "", pattern, "",
+											 request.ignores_case, false)))
 					.sql;
 	}
 	return value_compute(
@@ -252,10 +250,9 @@ compile_pad(Call *call)
 						 "<") "@2\n"
 							  "     THEN pg_catalog.%cpad($1, $2, $3) ELSE $1 END",
 			is_right ? 'r' : 'l'),
-		list_make3(
-			value_store(call->compiler, call->values[0], "unpadded").sql,
-			call->values[1].sql,
-			call->count > 2 ? call->values[2].sql : value_string(" ").sql));
+		list_make3(call->values[0].sql, call->values[1].sql,
+				   call->count > 2 ? call->values[2].sql
+								   : value_string(" ").sql));
 }
 
 /* Compares code point by code point.  The function's "sql" is the operator. */
