@@ -263,8 +263,9 @@ compile_call(Scope *scope, Term *term)
 	for (int i = 0; i < call.count; i++)
 		argument_size += call.values[i].sql->size;
 	result = call.function->compile(&call);
-	if ((result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE) ||
-		result.sql->size > Max(MAX_REPEATED_SIZE, 2 * argument_size))
+	if (result.sql->size > Max(MAX_REPEATED_SIZE, 2 * argument_size))
+		return value_store_once(call.compiler, result, "part");
+	if (result.missing != NULL && result.missing->size > MAX_REPEATED_SIZE)
 		result = value_store(call.compiler, result, "part");
 	return result;
 }

@@ -87,7 +87,17 @@ Sql *
 flow_template(const char *template, List *parts)
 {
 	Sql *sql = make_sql(SQL_TEMPLATE, template, parts);
+	uint32 mentioned = 0;
 
+	/* A part that is written twice counts twice. */
+	for (const char *next = template; (next = strpbrk(next, "$@")); next++)
+	{
+		int index = next[1] - '1';
+
+		if (mentioned & (1U << index))
+			sql->size += ((Sql *) list_nth(parts, index))->size;
+		mentioned |= 1U << index;
+	}
 	sql->needs_parentheses = has_loose_words(template);
 	return sql;
 }
