@@ -18,6 +18,6 @@ extern Oid trigger_function(char *name);
 extern void trigger_create(CreateTrigStmt *statement, Oid relation, Oid from);
 
 /* Copies of the relation's Triggers that call this function. */
-extern List *triggers_calling(Oid relation, Oid function);
+extern List *triggers_calling(Oid relid, Oid function);
 
 #endif

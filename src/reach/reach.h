@@ -45,10 +45,10 @@ extent_passes_gaps(Extent extent)
 extern Reach reach_union(Reach a, Reach b);
 
 /* The most time that an interval can span, in any month and time zone. */
-extern Extent extent_of_interval(Datum interval);
+extern Extent extent_of_interval(Datum value);
 
 /* The longest period of a grain such as 'month' or '15 minutes'. */
-extern Extent extent_of_grain(Node *grain);
+extern Extent extent_of_grain(Node *name);
 
 /* A call's arguments in the order of its declaration, with the defaults. */
 extern List *reach_all_arguments(Oid function, List *given, Oid result_type);
