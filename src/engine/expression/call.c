@@ -7,11 +7,11 @@
  */
 #include "postgres.h"
 
+#include "access/detoast.h"
 #include "catalog/pg_type.h"
 #include "executor/executor.h"
 #include "miscadmin.h"
 #include "nodes/nodeFuncs.h"
-#include "utils/expandeddatum.h"
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 
@@ -69,10 +69,15 @@ store_result(Term *term, int row, NullableDatum result, bool is_varlena,
 {
 	Evaluation *evaluation = term->evaluation;
 
-	/* A result may be used twice, so no function may change it in place. */
+	/*
+	 * A result may be used twice, or be kept by copying its bytes.  Neither is
+	 * safe with an expanded object.
+	 */
 	if (is_varlena && !result.isnull &&
-		unlikely(VARATT_IS_EXTERNAL(DatumGetPointer(result.value))))
-		result.value = MakeExpandedObjectReadOnlyInternal(result.value);
+		unlikely(VARATT_IS_EXTERNAL(DatumGetPointer(result.value))) &&
+		!VARATT_IS_EXTERNAL_ONDISK(DatumGetPointer(result.value)))
+		result.value = PointerGetDatum(detoast_external_attr(
+			(struct varlena *) DatumGetPointer(result.value)));
 	term->values[row] = result.value;
 	term->nulls[row] = result.isnull;
 	term->scales[row] = NOT_DECIMAL;
