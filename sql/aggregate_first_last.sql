@@ -5,6 +5,7 @@ SELECT id, test.pick(id, 1, 7) AS g, nullif(test.pick(id, 2, 40), 0) AS at,
        nullif(test.pick(id, 3, 9), 0) AS n,
        (ARRAY['', NULL, 'a', 'b', repeat('c', 3000)])[1 + test.pick(id, 4, 5)] AS s
 FROM generate_series(1, 600) id;
+ANALYZE timed;
 
 -- Groups, in one process and in several.  Ties in "at" are common.
 CREATE VIEW timed_differences AS

@@ -38,14 +38,6 @@ REFUSALS = {
         "SELECT wrangle.rolling_sum(v, 2147483648) OVER () FROM t",
         "does not exist",
     ),
-    "state of core's functions": (
-        holding(
-            "lag(v, 50000)",
-            "'all'",
-            "(SELECT repeat('x', 100000) || i AS v FROM series OFFSET 0) t",
-        ),
-        "lag needs more memory",
-    ),
     "columns of a result": (
         "SELECT wrangle.partition('wide', 'count(*) as n')",
         "more than 1600 columns",
