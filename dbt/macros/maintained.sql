@@ -16,9 +16,13 @@
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
 
-    {% set rebuilds = existing is none or should_full_refresh() or not wrangle._can_refresh(existing, definition) %}
+    {% set rebuilds = flags.EMPTY or existing is none or should_full_refresh()
+                      or not wrangle._can_refresh(existing, definition) %}
     {% call statement('main') %}
-        {% if rebuilds %}
+        {# --empty puts a LIMIT on each source, which maintain refuses. The next run replaces this table. #}
+        {% if flags.EMPTY %}
+            {{ create_table_as(false, intermediate, sql) }}
+        {% elif rebuilds %}
             select wrangle.maintain(
                 {{ wrangle._literal(intermediate.include(database=false)) }},
                 {{ wrangle._literal(definition.source) }},
