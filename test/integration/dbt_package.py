@@ -91,7 +91,7 @@ GOOD_MODELS = {
                              ["join with: It's odd.csv col: n, net = It's odd.csv.{Net 100%} row: date == It's odd.csv.Day",
                               "set col: n value: n + 1"],
                              datasets={"It's odd.csv": source('raw', 'odd')}, mismatched='null') }}""",
-        "|1",
+        "|9",
     ),
     "until_today": (
         """select count(*) from ({{ wrangle.fill_gaps('select current_date - 2 as date', id=none,
