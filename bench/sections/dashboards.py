@@ -24,7 +24,7 @@ RECENT = f"date >= date '2022-01-01' + {tables.DAYS - 30}"
 
 def run(context: Context) -> str:
     server = context.server
-    rows = []
+    rows: list[list[str]] = []
     for number, (label, target) in enumerate(TARGETS.items()):
         source = tables.daily(server, context.rows, has_index=label == "Index")
         for name, (step, column) in context.chosen(VIEWS).items():

@@ -51,7 +51,8 @@ static Value compile_over_group(Call *call);
 #define OURS(name) "wrangle." name "($1)$3"
 #define KTH(distinct)                                                         \
 	"(pg_catalog.array_agg(" distinct "$1 ORDER BY $1 DESC NULLS LAST)$3)[$2]"
-#define LISTED "COALESCE(pg_catalog.to_jsonb((pg_catalog.array_agg($4)$3)[1:$2]), '[]')"
+#define LISTED                                                                \
+	"COALESCE(pg_catalog.to_jsonb((pg_catalog.array_agg($4)$3)[1:$2]), '[]')"
 #define ROLLING(name, more)                                                   \
 	"wrangle.rolling_" name "($1, " more "-1, -1) OVER $3"
 #define QUANTILE(whole)                                                       \

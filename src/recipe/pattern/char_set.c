@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "recipe/pattern/char_set.h"
-#include "recipe/pattern/tree.h"
+#include "recipe/pattern/room.h"
 
 /* No later character has another letter case. */
 #define LAST_CASED_CHARACTER 0x1E943
@@ -14,8 +14,8 @@ char_set_add(CharSet *set, int first, int last)
 {
 	if (last < FIRST_CHARACTER)
 		return;
-	set->ranges = tree_make_room(set->ranges, set->count, &set->capacity,
-								 sizeof(CharRange));
+	set->ranges = array_make_room(set->ranges, set->count, &set->capacity,
+								  sizeof(CharRange));
 	set->ranges[set->count++] =
 		(CharRange){first < FIRST_CHARACTER ? FIRST_CHARACTER : first, last};
 }

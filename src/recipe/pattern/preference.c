@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "recipe/pattern/preference.h"
+#include "recipe/pattern/room.h"
 
 /* About a tenth of a second.  A byte of memory counts as a step too. */
 #define MAX_STEPS 30000000
@@ -115,8 +116,8 @@ static int
 add_place(Search *search, Place place)
 {
 	effort_spend(search->effort, 4 * sizeof(Place));
-	search->places = tree_make_room(search->places, search->count,
-									&search->capacity, sizeof(Place));
+	search->places = array_make_room(search->places, search->count,
+									 &search->capacity, sizeof(Place));
 	search->places[search->count] = place;
 	return search->count++;
 }

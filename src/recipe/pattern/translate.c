@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "recipe/pattern/room.h"
 #include "recipe/pattern/tree.h"
 #include "recipe/syntax/characters.h"
 
@@ -25,7 +26,7 @@ typedef struct Output
 static void
 put_byte(Output *out, char byte)
 {
-	out->text = tree_make_room(out->text, out->length, &out->capacity, 1);
+	out->text = array_make_room(out->text, out->length, &out->capacity, 1);
 	out->text[out->length++] = byte;
 }
 

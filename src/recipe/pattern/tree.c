@@ -3,25 +3,14 @@
  */
 #include <string.h>
 
+#include "recipe/pattern/room.h"
 #include "recipe/pattern/tree.h"
-
-void *
-tree_make_room(void *items, int count, int *capacity, size_t size)
-{
-	void *larger;
-
-	if (count < *capacity)
-		return items;
-	*capacity = 2 * count + 1;
-	larger = host_alloc(*capacity * size);
-	return count > 0 ? memcpy(larger, items, count * size) : larger;
-}
 
 Tree *
 tree_add(Tree *tree, Tree *part)
 {
-	tree->parts = tree_make_room(tree->parts, tree->count, &tree->capacity,
-								 sizeof(Tree *));
+	tree->parts = array_make_room(tree->parts, tree->count, &tree->capacity,
+								  sizeof(Tree *));
 	tree->parts[tree->count++] = part;
 	return tree;
 }

@@ -43,10 +43,6 @@ typedef struct Tree
 	int capture; /* its number in the translation; 0 if nothing names it */
 } Tree;
 
-/* Returns the array, or a larger copy, with room for one more item. */
-extern void *tree_make_room(void *items, int count, int *capacity,
-							size_t size);
-
 /* "part" is the first, or NULL. */
 extern Tree *tree_new(TreeKind kind, Tree *part);
 extern Tree *tree_add(Tree *tree, Tree *part);
