@@ -75,9 +75,10 @@ typedef struct Compiler
 	Sql *source_number; /* $sourcerownumber; NULL if the rows have none */
 	bool has_loose_collation; /* a column's is nondeterministic */
 	bool reads_source_number; /* some step so far has used it */
-	bool nulls_misfits; /* text that does not fit its use is null, not an error
-						 */
-	Jsonb *datasets;	/* names and their sources, or NULL */
+
+	/* Text that does not fit its use is null, not an error. */
+	bool nulls_misfits;
+	Jsonb *datasets;		 /* names and their sources, or NULL */
 	struct Preview *preview; /* see data/preview.h */
 	Span blame;				 /* where an error raised now points */
 	int operations; /* counted so far, to refuse a recipe that is too big */

@@ -23,7 +23,8 @@ typedef struct Element
 	bool is_kept;
 } Element;
 
-/* array_range(start, stop, step) leaves out "stop".  A step of 0 gives NULL.
+/*
+ * array_range(start, stop, step) leaves out "stop".  A step of 0 gives NULL.
  */
 PG_FUNCTION_INFO_V1(wrangle_array_range);
 Datum
@@ -136,7 +137,8 @@ wrangle_array_texts(PG_FUNCTION_ARGS)
 	return makeArrayResult(texts, CurrentMemoryContext);
 }
 
-/* array_intersect(a, b) gives those of a that b has too, each once, in order.
+/*
+ * array_intersect(a, b) gives those of a that b has too, each once, in order.
  */
 PG_FUNCTION_INFO_V1(wrangle_array_intersect);
 Datum

@@ -275,7 +275,8 @@ wrangle_extract_text(PG_FUNCTION_ARGS)
 	return makeArrayResult(pieces, CurrentMemoryContext);
 }
 
-/* replace_text(value, replacement, ...) puts plain text in each cut's place.
+/*
+ * replace_text(value, replacement, ...) puts plain text in each cut's place.
  */
 PG_FUNCTION_INFO_V1(wrangle_replace_text);
 Datum

@@ -52,7 +52,8 @@ text_value_look(Compiler *compiler, Value value, TextUse use)
 																: of_all;
 }
 
-/* A look's formats pass over a time of day, but settype's must allow for it.
+/*
+ * A look's formats pass over a time of day, but settype's must allow for it.
  */
 static char *
 format_for_settype(const TextVerdict *verdict, const char *format)

@@ -24,7 +24,8 @@ compile_merge(Call *call)
 						 list_make2(flow_joined(texts, ", "), separator.sql));
 }
 
-/* Reads an argument that is written as true or false.  An absent one is false.
+/*
+ * Reads an argument that is written as true or false.  An absent one is false.
  */
 static bool
 read_flag(Call *call, int index)

@@ -67,7 +67,8 @@ is_doubtful_loop(const Tree *tree)
 		   tree_has(tree->parts[0], is_not_plainly_greedy);
 }
 
-/* Is it a row of single characters, looks and greedy repeats of a character?
+/*
+ * Is it a row of single characters, looks and greedy repeats of a character?
  */
 static bool
 is_flat(const Tree *tree)

@@ -209,7 +209,8 @@ build(Search *search, const Tree *tree, int next)
 	return start;
 }
 
-/* Numbers the times of leaving from 1, without gaps, since only order counts.
+/*
+ * Numbers the times of leaving from 1, without gaps, since only order counts.
  */
 static void
 rank_threads(Search *search, int count)

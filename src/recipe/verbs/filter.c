@@ -212,7 +212,8 @@ verb_filter(Action *action)
 	Value condition;
 	int choice;
 
-	/* A filter is the way to be rid of bad values, so it never fails on one.
+	/*
+	 * A filter is the way to be rid of bad values, so it never fails on one.
 	 */
 	action->compiler->nulls_misfits = true;
 	condition = type->test(action, &scope);

@@ -150,7 +150,8 @@ filling_for(Scope *scope, const Preset *filling, Term *custom, Value valid)
 		strchr(letters, 'B') ? 3 : 1);
 }
 
-/* Replaces the values that are not of the type, or the blanks if it is NULL.
+/*
+ * Replaces the values that are not of the type, or the blanks if it is NULL.
  */
 static void
 replace_bad_values(Action *action, Term *type)

@@ -125,7 +125,8 @@ compile_condition(Scope *scope, Term *term)
 					: function_apply(scope, term->text, values, count);
 }
 
-/* The columns of an outer join's optional side are NULL in rows that it adds.
+/*
+ * The columns of an outer join's optional side are NULL in rows that it adds.
  */
 static void
 pad_columns(List *columns)
@@ -201,7 +202,8 @@ read_kind(Action *action)
 						  kinds)];
 }
 
-/* Returns the columns that "col:" lists, under the names that it gives them.
+/*
+ * Returns the columns that "col:" lists, under the names that it gives them.
  */
 static List *
 choose_columns(Scope *scope, Term *list)

@@ -53,7 +53,8 @@ map_entry(Term *map, const char *key)
 			"Write {'as': 'id', 'sources': current_dataset.id, other.id}."));
 }
 
-/* Gives each source to its dataset's layer.  A step may name a dataset twice.
+/*
+ * Gives each source to its dataset's layer.  A step may name a dataset twice.
  */
 static void
 place_sources(Union *merged, Term *list, Value *values, bool *is_placed)

@@ -115,7 +115,8 @@ fill_table(PregroupNode *node)
 			break;
 	}
 
-	/* States that grow with their rows would take a full table past its limit.
+	/*
+	 * States that grow with their rows would take a full table past its limit.
 	 */
 	node->phase = rows != NULL && aggregates_are_bounded(aggregates)
 					  ? PHASE_FULL
