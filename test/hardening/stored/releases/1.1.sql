@@ -4305,6 +4305,7 @@ ALTER INDEX kept.sales_pkey ATTACH PARTITION kept.sales_2024_pkey;
 CREATE CONSTRAINT TRIGGER wrangle_log_change_17013 AFTER INSERT OR DELETE OR UPDATE ON kept.sales FROM kept.deltas NOT DEFERRABLE INITIALLY IMMEDIATE FOR EACH ROW EXECUTE FUNCTION wrangle.log_change('1', 'id', 'date');
 ALTER TABLE kept.sales ENABLE ALWAYS TRIGGER wrangle_log_change_17013;
 CREATE TRIGGER wrangle_note_edit_17013 AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON kept.deltas FOR EACH STATEMENT EXECUTE FUNCTION wrangle.note_edit('-- Written by wrangle.delta_kpi. To run it, end the call with \gexec in psql,
+-- or pass it to wrangle.create_view.
 SELECT id,
        date,
        amount,
