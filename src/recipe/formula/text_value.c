@@ -181,6 +181,7 @@ compare_texts(Compiler *compiler, Value *values, int count,
 	List *literals = NIL;
 	bool has_other_date = false;
 	bool reads;
+	ListCell *literal;
 
 	for (int i = 0; i < count; i++)
 		has_other_date |= value_is_string_literal(values[i]) &&
@@ -192,9 +193,13 @@ compare_texts(Compiler *compiler, Value *values, int count,
 			columns = lappend(columns, &values[i]);
 	reads = text_comparison_judge(find_to_compare, compiler, columns, literals,
 								  tests_equality);
-	for (int i = 0, literal = 0; i < count; i++)
-		if (value_is_string_literal(values[i]))
-			values[i] = value_string(list_nth(literals, literal++));
+	literal = list_head(literals);
+	for (int i = 0; i < count; i++)
+		if (literal != NULL && value_is_string_literal(values[i]))
+		{
+			values[i] = value_string(lfirst(literal));
+			literal = lnext(literals, literal);
+		}
 		else if (reads)
 			values[i] = text_value_read(compiler, values[i], USE_AS_VALUE);
 		else
