@@ -49,9 +49,10 @@ OPTIONS = {
     **dict.fromkeys(["max_age", "half_life", "within", "max_gap", "max_length"], SPANS),
 }
 
+# Those that take a time zone are the steps' own helpers.
 SIGNATURES = """
 SELECT proname, t.typname, array_to_string(proargnames, ' ') FROM pg_proc p JOIN pg_type t ON t.oid = proargtypes[0]
-WHERE pronamespace = 'wrangle'::regnamespace AND prokind = 'w' ORDER BY 1, 2"""
+WHERE pronamespace = 'wrangle'::regnamespace AND prokind = 'w' AND 'time_zone' <> ALL (proargnames) ORDER BY 1, 2"""
 
 OUTCOME = """
 CREATE FUNCTION outcome(query text, engine text) RETURNS text LANGUAGE plpgsql SET jit = off SET TimeZone = 'America/New_York' AS $$
@@ -113,7 +114,12 @@ with harness.database() as db:
     outcomes = list(zip(cases, db.rows(script), strict=True))
     refused = sum(core.startswith("error") for _, (core, _) in outcomes)
     print(f"# calls: {len(cases)}, refused: {refused}")
-    differing = [f"{case}\n{pair}" for case, pair in outcomes if pair[0] != pair[1]]
+    # Where several rows are at fault, each executor may report another.
+    differing = [
+        f"{case}\n{pair}"
+        for case, pair in outcomes
+        if pair[0] != pair[1] and not all(one.startswith("error 22") for one in pair)
+    ]
     unclean = [
         f"{case}\n{pair}"
         for case, pair in outcomes

@@ -90,6 +90,9 @@ def work(db, level, seed):
     """Runs transactions of writes and refreshes. Returns any unexpected errors."""
     rng = random.Random(seed)
     errors = []
+    # An old snapshot sees a row that another has deleted beside its own new one
+    # with the same key, which delta_kpi refuses.
+    expected = CONFLICTS if level == "READ COMMITTED" else CONFLICTS | {"21000"}
     with Session(db) as session:
         session.run("SET deadlock_timeout = '50ms'")
         for _ in range(ROUNDS // 4):
@@ -102,7 +105,7 @@ def work(db, level, seed):
             ]
             for statement in statements:
                 if code := sqlstate(answer := session.run(statement)):
-                    errors += [] if code in CONFLICTS else [answer]
+                    errors += [] if code in expected else [answer]
                     break
             session.run("ROLLBACK" if rng.random() < 0.1 else "COMMIT")
     return errors
