@@ -72,6 +72,15 @@ SELECT try($$SELECT * FROM bare_deltas WHERE date >= '2024-12-27'$$) ~ 'same';
 SELECT (node->>'Actual Rows')::numeric::int FROM plan_nodes($$SELECT * FROM bare_deltas WHERE date >= '2024-12-27'$$) node
 WHERE node->>'Node Type' = 'Append';
 
+-- From 18 on, a NOT NULL that is NOT VALID leaves blank ids in the table.  They are a series too.
+CREATE TABLE unchecked AS SELECT nullif(id, 2) AS id, date, amount FROM sales;
+CREATE INDEX ON unchecked (id, date);
+ANALYZE unchecked;
+SELECT 'ALTER TABLE unchecked ADD NOT NULL id NOT VALID' AS statement WHERE current_setting('server_version_num')::int >= 180000
+UNION ALL SELECT 'ALTER TABLE unchecked ADD CHECK (id IS NOT NULL) NOT VALID' LIMIT 1 \gset
+:statement;
+SELECT try($$SELECT * FROM (SELECT *, wrangle.delta(amount) OVER (PARTITION BY id ORDER BY date) FROM unchecked) s WHERE date >= '2024-12-27'$$);
+
 -- The other conditions hold too, wherever core has moved them.
 SELECT try($$SELECT * FROM deltas WHERE date >= '2024-12-27' AND id IN (2, 9) AND delta_amount <> 1$$);
 SELECT try($$SELECT * FROM stores JOIN deltas USING (id) WHERE date >= '2024-12-27' AND name > 'store 5'$$) ~ 'same';

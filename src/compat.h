@@ -58,6 +58,15 @@
 #define collation_is_c(collation) lc_collate_is_c(collation)
 #endif
 
+/* From 18 on, NOT NULL can be NOT VALID, and so leave old rows as they are. */
+#if PG_VERSION_NUM >= 180000
+#define column_has_no_nulls(columns, index)                                   \
+	(TupleDescCompactAttr(columns, index)->attnullability == ATTNULLABLE_VALID)
+#else
+#define column_has_no_nulls(columns, index)                                   \
+	(TupleDescAttr(columns, index)->attnotnull)
+#endif
+
 /* The counter behind a table's seq_tup_read */
 #if PG_VERSION_NUM >= 160000
 #define tuples_returned_by(table)                                             \

@@ -12,6 +12,7 @@
 #include "utils/lsyscache.h"
 
 #include "pushdown/filters.h"
+#include "reach/chain.h"
 
 /*
  * Adds the conditions of the node that every row of the relation must pass.
@@ -86,13 +87,6 @@ is_restriction(RelOptInfo *rel, Node *condition)
 	return false;
 }
 
-static bool
-is_ordinal(Oid type)
-{
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID ||
-		   type == INT2OID || type == INT4OID || type == INT8OID;
-}
-
 static DateFilter *
 filter_of_date(List **dates, Node *date)
 {
@@ -123,8 +117,8 @@ note_bound(List **dates, OpExpr *test)
 	is_reversed = contain_var_clause(lsecond(test->args));
 	bound = list_nth(test->args, !is_reversed);
 	sign = get_opname(test->opno);
-	if (contain_var_clause(bound) || !is_ordinal(exprType(bound)) ||
-		!is_ordinal(exprType(list_nth(test->args, is_reversed))) ||
+	if (contain_var_clause(bound) || !chain_takes_type(exprType(bound)) ||
+		!chain_takes_type(exprType(list_nth(test->args, is_reversed))) ||
 		strcmp(sign, "<>") == 0)
 		return;
 	filter = filter_of_date(dates, list_nth(test->args, is_reversed));

@@ -9,8 +9,8 @@
  */
 #include "postgres.h"
 
+#include "access/relation.h"
 #include "access/transam.h"
-#include "access/htup_details.h"
 #include "catalog/pg_class.h"
 #include "catalog/pg_inherits.h"
 #include "nodes/nodeFuncs.h"
@@ -18,8 +18,8 @@
 #include "optimizer/optimizer.h"
 #include "optimizer/planner.h"
 #include "utils/lsyscache.h"
+#include "utils/rel.h"
 #include "utils/selfuncs.h"
-#include "utils/syscache.h"
 #include "utils/typcache.h"
 
 #include "compat.h"
@@ -45,14 +45,12 @@ typedef struct Reading
 static bool
 may_be_null(const Chain *chain, const Var *column)
 {
-	HeapTuple row =
-		SearchSysCache2(ATTNUM, ObjectIdGetDatum(chain->table->relid),
-						Int16GetDatum(column->varattno));
-	bool is_required = HeapTupleIsValid(row) &&
-					   ((Form_pg_attribute) GETSTRUCT(row))->attnotnull;
+	Relation table = relation_open(chain->table->relid, NoLock);
+	bool is_required =
+		column->varattno > 0 &&
+		column_has_no_nulls(RelationGetDescr(table), column->varattno - 1);
 
-	if (HeapTupleIsValid(row))
-		ReleaseSysCache(row);
+	relation_close(table, NoLock);
 
 	/* A plain child can drop the constraint. */
 	return !is_required ||
@@ -96,15 +94,15 @@ between_sql(const Reading *reading, char *low, char *high)
 					reading->needs_undated ? " OR wrangle_date IS NULL" : "");
 }
 
-/* The bound, moved by the time of the links from this one up. */
+/* The bound, moved by the time that all links reach. */
 static char *
-moved_by_time(const Reading *reading, int side, int link)
+moved_by_time(const Reading *reading, int side)
 {
 	int64 time = 0;
+	ListCell *cell;
 
-	for (int i = link; i < list_length(reading->chain->links); i++)
-		time +=
-			link_extent(list_nth(reading->chain->links, i), side).microseconds;
+	foreach(cell, reading->chain->links)
+		time += link_extent(lfirst(cell), side).microseconds;
 	return ranges_moved(reading->bounds[side], side, time);
 }
 
@@ -127,7 +125,7 @@ in_passes_sql(const Reading *reading)
 						((Link *) linitial(chain->links))->period == 0;
 
 		bounds[side] = is_added || reading->rows[side] == 0
-						   ? moved_by_time(reading, side, 0)
+						   ? moved_by_time(reading, side)
 						   : ranges_needed(chain, reading->bounds[side], side,
 										   COUNT_IN_PASS);
 		if (is_added && lowest.rows > 0)
@@ -170,8 +168,8 @@ ids_sql(const Reading *reading, List *order)
 		!reading->chain->adds_rows;
 	char *first = psprintf("SELECT %s FROM wrangle_counted_0 WHERE %s AND %s",
 						   ids, id_names(order, "", " IS NOT NULL", " AND "),
-						   prunes ? ranges_within(moved_by_time(reading, 0, 0),
-												  moved_by_time(reading, 1, 0))
+						   prunes ? ranges_within(moved_by_time(reading, 0),
+												  moved_by_time(reading, 1))
 								  : "true");
 
 	return psprintf(

@@ -214,15 +214,18 @@ keeps_ids_apart(const Query *query, List *ids, int from_item)
 	return level_mixing_of_ids(query, ids) == NULL;
 }
 
+bool
+chain_takes_type(Oid type)
+{
+	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID ||
+		   type == INT2OID || type == INT4OID || type == INT8OID;
+}
+
 static bool
 can_bound(const RangeTblEntry *table, const Var *date)
 {
-	Oid type = getBaseType(date->vartype);
-
 	return table->rtekind == RTE_RELATION && table->tablesample == NULL &&
-		   (type == DATEOID || type == TIMESTAMPOID ||
-			type == TIMESTAMPTZOID || type == INT2OID || type == INT4OID ||
-			type == INT8OID);
+		   chain_takes_type(getBaseType(date->vartype));
 }
 
 /* The level's clauses are taken in the order in which SQL applies them. */

@@ -36,6 +36,9 @@ typedef struct Chain
 	bool mixes_ids; /* then there are no ids, and no reach is in rows */
 } Chain;
 
+/* Can a chain's date be of this type? */
+extern bool chain_takes_type(Oid type);
+
 /*
  * "date" and "ids" are expressions over the FROM items of "top".  The date
  * must come from a date, timestamp or integer column, through nothing but

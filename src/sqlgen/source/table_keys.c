@@ -17,6 +17,7 @@
 #include "utils/rel.h"
 #include "utils/syscache.h"
 
+#include "compat.h"
 #include "sqlgen/source/citus.h"
 #include "sqlgen/source/table_keys.h"
 #include "sqlgen/source/timescale.h"
@@ -148,7 +149,8 @@ is_counter_column(Relation relation, AttrNumber attnum)
 
 	if (column->attidentity != '\0')
 		return true;
-	if (!column->atthasdef || !column->attnotnull ||
+	if (!column->atthasdef ||
+		!column_has_no_nulls(RelationGetDescr(relation), attnum - 1) ||
 		!column_type_is_number(column->atttypid))
 		return false;
 	value = strip_implicit_coercions(build_column_default(relation, attnum));
