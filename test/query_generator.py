@@ -11,15 +11,15 @@ import re
 import time
 
 import harness
-from generator import queries, tables
+from generator import queries, steps, tables
 
 CASES_AT_ONCE = 500
 
-# How often each of tables.SIZES is used
-QUICK_RUN_SIZES = [2, 8, 4, 1]
-LONG_RUN_SIZES = [30, 60, 4, 1]
+# How often each of tables.SIZES is used, and how often steps are. Those are slower.
+QUICK_MIX = [2, 8, 4, 1], 8
+LONG_MIX = [30, 60, 7, 3], 1
 
-FUNCTIONS = """
+FUNCTIONS = r"""
 -- Reads through a cursor, and steps back if the plan lets it.
 CREATE FUNCTION fetched(query text, a int, b int8, fetches int) RETURNS text
 LANGUAGE plpgsql AS $$
@@ -53,7 +53,7 @@ BEGIN
     EXECUTE 'PREPARE tested(int, int8) AS ' || query;
     BEGIN
         IF engine = 'all' THEN
-            EXECUTE 'EXPLAIN (VERBOSE, COSTS OFF, FORMAT YAML) ' || execution INTO plan;
+            EXECUTE 'EXPLAIN (VERBOSE, COSTS OFF, FORMAT JSON) ' || execution INTO plan;
         END IF;
         IF fetches > 0 THEN
             result := fetched(query, a, b, fetches);
@@ -61,27 +61,39 @@ BEGIN
             EXECUTE execution INTO one;
             result := one;
             -- Only another run shows whether it spills and starts workers.
-            IF engine = 'all' AND current_schema IN ('middling', 'large') THEN
-                EXECUTE 'EXPLAIN (ANALYZE, VERBOSE, TIMING OFF, FORMAT YAML) ' || execution INTO plan;
+            IF engine = 'all' AND (current_schema IN ('middling', 'large') OR
+                                   current_setting('max_parallel_workers') <> '0') THEN
+                EXECUTE 'EXPLAIN (ANALYZE, VERBOSE, TIMING OFF, FORMAT JSON) ' || execution INTO plan;
             END IF;
         END IF;
     EXCEPTION
-        WHEN data_exception OR feature_not_supported THEN result := 'error ' || SQLSTATE;
+        WHEN data_exception OR cardinality_violation OR feature_not_supported THEN
+            result := 'error ' || SQLSTATE;
         WHEN OTHERS THEN result := 'fault ' || SQLERRM;
     END;
     DEALLOCATE tested;
 END $$;
 
-CREATE FUNCTION compare(query text, a int, b int8, fetches int,
+CREATE FUNCTION compare(query text, steps text, a int, b int8, fetches int,
                         OUT core text, OUT engine text, OUT traits text) LANGUAGE plpgsql AS $$
 DECLARE
     plan text;
 BEGIN
+    IF steps <> '' THEN
+        EXECUTE 'SELECT ' || steps INTO steps;
+        query := replace(query, 'STEPS', steps);
+    END IF;
     core := (answer(query, a, b, fetches, 'off')).result;
     SELECT * INTO engine, plan FROM answer(query, a, b, fetches, 'all');
     traits := (SELECT string_agg(DISTINCT trait[1], ',') FROM regexp_matches(
         plan, '(Wrangle[A-Za-z]+|WindowAgg|Presorted Key|Hash Key|Fetches Late'
-              '|(?:Spilled|Workers Launched)(?=: [1-9]))', 'g') trait);
+              '|(?:Spilled|Workers Launched)(?=": [1-9]))', 'g') trait);
+    IF steps <> '' AND plan::jsonb @? 'strict $.** ? (exists(@."Relation Name")).keyvalue()
+            ? (@.key like_regex "Filter|Cond" && @.value like_regex "\\.date [<>]")' THEN
+        traits := concat_ws(',', traits, 'date filters at the table');
+    END IF;
+EXCEPTION WHEN OTHERS THEN
+    core := 'fault ' || SQLERRM;
 END $$;
 """
 
@@ -101,7 +113,8 @@ def statement(case):
     settings = case.settings.replace("; ", "\\; ")
     return (
         f"{settings} SELECT * FROM "
-        f"compare($query${case.query}$query$, {case.parameters}, {case.fetches});"
+        f"compare($query${case.query}$query$, $steps${case.steps}$steps$, "
+        f"{case.parameters}, {case.fetches});"
     )
 
 
@@ -116,6 +129,7 @@ def create_database(db):
     has_icu = db.rows("SELECT 1 FROM pg_collation WHERE collname = 'und-x-icu'")
     db.run(tables.ICU_COLLATIONS if has_icu else tables.PLAIN_COLLATIONS)
     db.run(tables.TYPES + FUNCTIONS)
+    db.run(steps.CREATE_TABLES)
     for schema, rows in tables.SIZES.items():
         db.run(tables.create_tables(schema, rows))
 
@@ -128,6 +142,10 @@ def report(counts, failures):
     harness.check(
         "the engine ran nearly all windows that cannot fail",
         counts["safe windows left to core"] <= 0.02 * counts["safe windows"],
+    )
+    harness.check(
+        "many date filters reach the table",
+        counts["date filters at the table"] > counts["date filter"] / 4,
     )
     nodes = [
         "WrangleWindow",
@@ -149,12 +167,12 @@ def report(counts, failures):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--queries", type=int, default=500)
+    parser.add_argument("--queries", type=int, default=1000)
     parser.add_argument("--seconds", type=float, help="go on for so long instead")
     options = parser.parse_args()
 
     generator = queries.Queries(options.seed)
-    sizes = LONG_RUN_SIZES if options.queries > 10_000 else QUICK_RUN_SIZES
+    mix = LONG_MIX if options.queries > 10_000 else QUICK_MIX
     deadline = time.monotonic() + (options.seconds or 0)
     counts = collections.Counter()
     failures = []
@@ -165,7 +183,7 @@ def main():
             if options.seconds
             else counts["queries"] < options.queries
         ):
-            cases = [generator.case(sizes) for _ in range(CASES_AT_ONCE)]
+            cases = [generator.case(*mix) for _ in range(CASES_AT_ONCE)]
             answers = run_cases(db, cases)
             for case, (core, engine, traits) in zip(cases, answers, strict=True):
                 counts.update(["queries", case.shape, *filter(None, traits.split(","))])

@@ -46,6 +46,8 @@ class Expressions(Windows):
             time,
             f"({time})::{self.one('date', 'timestamp', 'timestamptz')}",
             f"date_trunc('{unit}', {time})",
+            f"wrangle.period_start({time}, '{self.one(1, 1, 2, 6)} {self.one('day', 'week', 'month')}')",
+            f"wrangle.period_start({self.one('stamp', 'stamp::timestamp')}, '{self.one('15 minutes', '1 hour')}')",
             f"({time} {self.one('+', '-')} span)",
             f"({self.one('day', 'edge_day')} {self.one('+', '-')} whole)",
         )

@@ -3,7 +3,7 @@
 import dataclasses
 
 from generator import tables
-from generator.expressions import Expressions
+from generator.steps import Steps
 from generator.windows import define
 
 # Their equal values print alike, and they are short.
@@ -15,6 +15,7 @@ class Case:
     shape: str
     settings: str
     query: str
+    steps: str  # SQL for the text that takes the place of STEPS in the query
     parameters: str
     fetches: int  # rows to take through a cursor, or 0 for a query with one row
     may_fail: bool
@@ -28,7 +29,7 @@ def ordered_digest(query):
     return f"SELECT md5(string_agg(s::text, ',')) FROM ({query}) s"
 
 
-class Queries(Expressions):
+class Queries(Steps):
     def source(self, *likely):
         if self.follows_index:
             return tables.ORDERED_SOURCE
@@ -230,11 +231,17 @@ class Queries(Expressions):
             f"ON {self.one('true', 'r.id > g')}"
         )
 
+    def steps_query(self):
+        return digest("SELECT id, date, v FROM (STEPS) v")
+
+    def date_filter_query(self):
+        return digest(f"SELECT id, date, v FROM (STEPS) v WHERE {self.date_filter()}")
+
     def settings(self, schema):
         workers = self.one(1, 2) * self.chance(0.3)
 
         # A parallel plan can also run in the leader alone, which starts sooner.
-        started = 8 * self.chance(0.15 if self.rows > 100 else 0.02)
+        started = 8 * self.chance(0.4 if self.rows > 100 else 0.02)
         settings = {
             "search_path": f"{schema}, public",
             "work_mem": self.one("'64kB'", "'64kB'", "'256kB'", "'4MB'", "'64MB'"),
@@ -244,12 +251,12 @@ class Queries(Expressions):
             "parallel_leader_participation": self.one("on", "on", "off"),
             "enable_material": self.one("on", "off"),
             "enable_hashagg": self.one("on", "off"),
-            "TimeZone": self.one("UTC", "'America/Sao_Paulo'", "'Europe/Berlin'"),
+            "TimeZone": self.one("UTC", "'America/Santiago'", "'Europe/Berlin'"),
             "plan_cache_mode": self.one("force_custom_plan", "force_generic_plan"),
         }
         return " ".join(f"SET {name} = {value};" for name, value in settings.items())
 
-    def case(self, size_weights):
+    def case(self, size_weights, steps_weight):
         shapes = {
             self.window_query: 10,
             self.first_rows_query: 3,
@@ -265,6 +272,8 @@ class Queries(Expressions):
             self.early_stop_query: 3,
             self.cursor_query: 1,
             self.rescan_query: 1,
+            self.steps_query: 0.25 * steps_weight,
+            self.date_filter_query: steps_weight,
         }
         (shape,) = self.random.choices(list(shapes), list(shapes.values()))
         (schema,) = self.random.choices(list(tables.SIZES), size_weights)
@@ -272,10 +281,14 @@ class Queries(Expressions):
         self.follows_index = self.chance(0.12)
         stops = shape in (self.early_stop_query, self.cursor_query)
         self.may_fail = self.chance(0.6 if stops else 0.1)
+        has_steps = shape in (self.steps_query, self.date_filter_query)
+        if has_steps:  # A step refuses a blank or repeated date.
+            schema, self.rows, self.may_fail = "series", 3000, True
         return Case(
             shape.__name__.removesuffix("_query").replace("_", " "),
             self.settings(schema),
             shape(),
+            self.nested_steps() if has_steps else "",
             f"{self.one(1, 2, 5)}, {self.one(0, 1, 3)}",
             self.one(1, 5, self.rows) if shape == self.cursor_query else 0,
             self.may_fail,

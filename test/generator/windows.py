@@ -125,6 +125,14 @@ class Windows:
             f"{self.one(*SPREADS)}({self.one(*EXACT_NUMBERS)})",
             f"ROUNDED {self.one(*SPREADS)}(quarters)",
             f"ROUNDED {self.one(*PAIRED)}(quarters, single)",
+            f"wrangle.{self.one('first', 'last')}({self.column()}, {self.one('id', '-id')})",
+            self.one(
+                f"wrangle.median({self.one('small', 'whole', 'quarters')})",
+                f"wrangle.quantile(quarters, {self.one(0, 0.25, 1)})",
+                f"wrangle.mode({self.one('few', 'small', 'day', 'code')})",
+                f"wrangle.count_distinct({self.column({'essay'})})",
+                "ROUNDED wrangle.time_avg(quarters, date '2020-01-01' + id)",
+            ),
         ]
         if total and self.rows < 100:
             calls += [
