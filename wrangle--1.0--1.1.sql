@@ -204,35 +204,75 @@ CREATE FUNCTION wrangle.read_object(value text, column_name text) RETURNS jsonb
 COMMENT ON FUNCTION wrangle.read_object(text, text) IS
     'reads a JSON object; NULL for the empty string';
 
--- The aggregates first and last
+-- The functions that our aggregates are made of.  Several may share a C symbol.
+-- PostgreSQL expects those that serialize and deserialize a state to be strict.
 
 DO $declare$
 DECLARE
     part pg_catalog.record;
-    name pg_catalog.text;
 BEGIN
     FOR part IN
         SELECT * FROM (VALUES
-            ('first_add',                'internal, anyelement, anycompatible', 'internal',   ''),
-            ('last_add',                 'internal, anyelement, anycompatible', 'internal',   ''),
-            ('first_combine',            'internal, internal',                  'internal',   ''),
-            ('last_combine',             'internal, internal',                  'internal',   ''),
-            ('first_last_serialize',     'internal',                            'bytea',      'STRICT'),
-            ('first_last_deserialize',   'bytea, internal',                     'internal',   'STRICT'),
-            ('first_last_result',        'internal, anyelement, anycompatible', 'anyelement', ''),
-            ('first_enter',              'internal, anyelement, anycompatible', 'internal',   ''),
-            ('last_enter',               'internal, anyelement, anycompatible', 'internal',   ''),
-            ('first_last_leave',         'internal, anyelement, anycompatible', 'internal',   ''),
-            ('first_last_moving_result', 'internal, anyelement, anycompatible', 'anyelement', '')
-        ) AS parts (name, arguments, result, strictness)
+            ('first_add',                'first_add',                'internal, anyelement, anycompatible', 'internal'),
+            ('last_add',                 'last_add',                 'internal, anyelement, anycompatible', 'internal'),
+            ('first_combine',            'first_combine',            'internal, internal',                  'internal'),
+            ('last_combine',             'last_combine',             'internal, internal',                  'internal'),
+            ('first_last_serialize',     'first_last_serialize',     'internal',                            'bytea'),
+            ('first_last_deserialize',   'first_last_deserialize',   'bytea, internal',                     'internal'),
+            ('first_last_result',        'first_last_result',        'internal, anyelement, anycompatible', 'anyelement'),
+            ('first_enter',              'first_enter',              'internal, anyelement, anycompatible', 'internal'),
+            ('last_enter',               'last_enter',               'internal, anyelement, anycompatible', 'internal'),
+            ('first_last_leave',         'first_last_leave',         'internal, anyelement, anycompatible', 'internal'),
+            ('first_last_moving_result', 'first_last_moving_result', 'internal, anyelement, anycompatible', 'anyelement'),
+
+            ('time_avg_add',             'time_avg_add',             'internal, anyelement, anycompatible', 'internal'),
+            ('time_avg_leave',           'time_avg_leave',           'internal, anyelement, anycompatible', 'internal'),
+            ('time_avg_combine',         'time_avg_combine',         'internal, internal',                  'internal'),
+            ('time_avg_serialize',       'time_avg_serialize',       'internal',                            'bytea'),
+            ('time_avg_deserialize',     'time_avg_deserialize',     'bytea, internal',                     'internal'),
+            ('time_avg_numeric',         'time_avg_result',          'internal',                            'numeric'),
+            ('time_avg_float8',          'time_avg_result',          'internal',                            'float8'),
+            ('time_avg_interval',        'time_avg_result',          'internal',                            'interval'),
+            ('time_integral_numeric',    'time_integral_result',     'internal',                            'numeric'),
+            ('time_integral_float8',     'time_integral_result',     'internal',                            'float8'),
+
+            ('median_add',               'median_add',               'internal, anyelement',                'internal'),
+            ('median_enter',             'median_enter',             'internal, anyelement',                'internal'),
+            ('median_leave',             'statistic_leave',          'internal, anyelement',                'internal'),
+            ('quantile_add',             'quantile_add',             'internal, anyelement, float8',        'internal'),
+            ('quantile_enter',           'quantile_enter',           'internal, anyelement, float8',        'internal'),
+            ('quantile_leave',           'statistic_leave',          'internal, anyelement, float8',        'internal'),
+            ('mode_add',                 'mode_add',                 'internal, anyelement',                'internal'),
+            ('mode_enter',               'mode_enter',               'internal, anyelement',                'internal'),
+            ('mode_leave',               'statistic_leave',          'internal, anyelement',                'internal'),
+            ('count_distinct_add',       'count_distinct_add',       'internal, anyelement',                'internal'),
+            ('count_distinct_enter',     'count_distinct_enter',     'internal, anyelement',                'internal'),
+            ('count_distinct_leave',     'statistic_leave',          'internal, anyelement',                'internal'),
+            ('statistic_combine',        'statistic_combine',        'internal, internal',                  'internal'),
+            ('statistic_serialize',      'statistic_serialize',      'internal',                            'bytea'),
+            ('statistic_deserialize',    'statistic_deserialize',    'bytea, internal',                     'internal'),
+            ('statistic_numeric',        'statistic_result',         'internal',                            'numeric'),
+            ('statistic_float8',         'statistic_result',         'internal',                            'float8'),
+            ('statistic_anyelement',     'statistic_result',         'internal, anyelement',                'anyelement'),
+            ('statistic_int8',           'count_distinct_result',    'internal',                            'int8')
+        ) AS parts (name, symbol, arguments, result)
     LOOP
         EXECUTE pg_catalog.format(
-            'CREATE FUNCTION wrangle.%1$s(%2$s) RETURNS %3$s
-                 AS %5$L, ''wrangle_%1$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %4$s;
+            'CREATE FUNCTION wrangle.%1$s(%3$s) RETURNS %4$s
+                 AS %6$L, ''wrangle_%2$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %5$s;
              COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
-            part.name, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
+            part.name, part.symbol, part.arguments, part.result,
+            CASE WHEN part.name OPERATOR(pg_catalog.~) 'serialize$' THEN 'STRICT' END, 'MODULE_PATHNAME');
     END LOOP;
+END
+$declare$;
 
+-- The aggregates first and last
+
+DO $declare$
+DECLARE
+    name pg_catalog.text;
+BEGIN
     FOREACH name IN ARRAY ARRAY['first', 'last'] LOOP
         EXECUTE pg_catalog.format(
             'CREATE AGGREGATE wrangle.%1$s(value anyelement, at anycompatible) (
@@ -254,30 +294,8 @@ COMMENT ON AGGREGATE wrangle.last(anyelement, anycompatible) IS
 
 DO $declare$
 DECLARE
-    part pg_catalog.record;
     overload pg_catalog.record;
 BEGIN
-    FOR part IN
-        SELECT * FROM (VALUES
-            ('time_avg_add',          'time_avg_add',         'internal, anyelement, anycompatible', 'internal', ''),
-            ('time_avg_leave',        'time_avg_leave',       'internal, anyelement, anycompatible', 'internal', ''),
-            ('time_avg_combine',      'time_avg_combine',     'internal, internal',                  'internal', ''),
-            ('time_avg_serialize',    'time_avg_serialize',   'internal',                            'bytea',    'STRICT'),
-            ('time_avg_deserialize',  'time_avg_deserialize', 'bytea, internal',                     'internal', 'STRICT'),
-            ('time_avg_numeric',      'time_avg_result',      'internal',                            'numeric',  ''),
-            ('time_avg_float8',       'time_avg_result',      'internal',                            'float8',   ''),
-            ('time_avg_interval',     'time_avg_result',      'internal',                            'interval', ''),
-            ('time_integral_numeric', 'time_integral_result', 'internal',                            'numeric',  ''),
-            ('time_integral_float8',  'time_integral_result', 'internal',                            'float8',   '')
-        ) AS parts (name, symbol, arguments, result, strictness)
-    LOOP
-        EXECUTE pg_catalog.format(
-            'CREATE FUNCTION wrangle.%1$s(%3$s) RETURNS %4$s
-                 AS %6$L, ''wrangle_%2$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %5$s;
-             COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
-            part.name, part.symbol, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
-    END LOOP;
-
     FOR overload IN
         SELECT * FROM (VALUES
             ('int2', 'numeric'), ('int4', 'numeric'), ('int8', 'numeric'), ('numeric', 'numeric'),
@@ -379,39 +397,8 @@ COMMENT ON FUNCTION wrangle.empty_periods IS
 
 DO $declare$
 DECLARE
-    part pg_catalog.record;
     overload pg_catalog.record;
 BEGIN
-    FOR part IN
-        SELECT * FROM (VALUES
-            ('median_add',            'median_add',            'internal, anyelement',         'internal',   ''),
-            ('median_enter',          'median_enter',          'internal, anyelement',         'internal',   ''),
-            ('median_leave',          'statistic_leave',       'internal, anyelement',         'internal',   ''),
-            ('quantile_add',          'quantile_add',          'internal, anyelement, float8', 'internal',   ''),
-            ('quantile_enter',        'quantile_enter',        'internal, anyelement, float8', 'internal',   ''),
-            ('quantile_leave',        'statistic_leave',       'internal, anyelement, float8', 'internal',   ''),
-            ('mode_add',              'mode_add',              'internal, anyelement',         'internal',   ''),
-            ('mode_enter',            'mode_enter',            'internal, anyelement',         'internal',   ''),
-            ('mode_leave',            'statistic_leave',       'internal, anyelement',         'internal',   ''),
-            ('count_distinct_add',    'count_distinct_add',    'internal, anyelement',         'internal',   ''),
-            ('count_distinct_enter',  'count_distinct_enter',  'internal, anyelement',         'internal',   ''),
-            ('count_distinct_leave',  'statistic_leave',       'internal, anyelement',         'internal',   ''),
-            ('statistic_combine',     'statistic_combine',     'internal, internal',           'internal',   ''),
-            ('statistic_serialize',   'statistic_serialize',   'internal',                     'bytea',      'STRICT'),
-            ('statistic_deserialize', 'statistic_deserialize', 'bytea, internal',              'internal',   'STRICT'),
-            ('statistic_numeric',     'statistic_result',      'internal',                     'numeric',    ''),
-            ('statistic_float8',      'statistic_result',      'internal',                     'float8',     ''),
-            ('statistic_anyelement',  'statistic_result',      'internal, anyelement',         'anyelement', ''),
-            ('statistic_int8',        'count_distinct_result', 'internal',                     'int8',       '')
-        ) AS parts (name, symbol, arguments, result, strictness)
-    LOOP
-        EXECUTE pg_catalog.format(
-            'CREATE FUNCTION wrangle.%1$s(%3$s) RETURNS %4$s
-                 AS %6$L, ''wrangle_%2$s'' LANGUAGE c IMMUTABLE PARALLEL SAFE %5$s;
-             COMMENT ON FUNCTION wrangle.%1$s IS ''internal: a part of an aggregate''',
-            part.name, part.symbol, part.arguments, part.result, part.strictness, 'MODULE_PATHNAME');
-    END LOOP;
-
     FOR overload IN
         SELECT name, pg_catalog.concat('value pg_catalog.', type, option) AS arguments, result, description
         FROM (VALUES
@@ -440,7 +427,9 @@ END
 $declare$;
 
 -- Our aggregates invite the engine to their windows, as our window functions do.
--- The planner consults an aggregate's support function, but no command sets one.
+-- The planner consults an aggregate's support function, but no command sets one,
+-- and so pg_upgrade loses it.  Nothing else would do: the planner runs none of a
+-- window aggregate's parts, and our hooks are not there until the library loads.
 
 UPDATE pg_catalog.pg_proc SET prosupport = 'wrangle.window_support'::pg_catalog.regproc
 WHERE pronamespace OPERATOR(pg_catalog.=) 'wrangle'::pg_catalog.regnamespace::pg_catalog.oid
