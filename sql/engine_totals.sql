@@ -52,6 +52,20 @@ EXPLAIN (COSTS OFF) SELECT sum(n) OVER (PARTITION BY n) FROM (SELECT nextval('co
 SELECT sum(s) = 12000 * 12001 / 2 FROM (SELECT sum(n) OVER (PARTITION BY n) AS s FROM (SELECT nextval('counter') AS n FROM t) v) w;
 SELECT currval('counter');
 
+-- EXPLAIN names the field of an anonymous record that passes through.
+RESET work_mem;
+CREATE FUNCTION pair(n int, OUT half int, OUT twice int) LANGUAGE plpgsql IMMUTABLE
+    AS 'BEGIN half := n / 2; twice := n * 2; END';
+CREATE FUNCTION top_of_plan(query text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    plan jsonb;
+BEGIN
+    EXECUTE 'EXPLAIN (VERBOSE, FORMAT JSON) ' || query INTO plan;
+    RETURN concat(plan #>> '{0,Plan,Custom Plan Provider}', ' ', substring(plan #>> '{0,Plan,Output,0}' FROM '\w+$'));
+END $$;
+SELECT top_of_plan('SELECT (p).twice, count(*) OVER (PARTITION BY few) FROM (SELECT few, pair(id) AS p FROM t OFFSET 0) s');
+SELECT top_of_plan('SELECT (p).twice, count(*) FROM (SELECT pair(id) AS p FROM t OFFSET 0) s GROUP BY p');
+
 RESET ALL;
 SET client_min_messages = warning;
 DROP SCHEMA engine_totals CASCADE;

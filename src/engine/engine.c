@@ -28,16 +28,17 @@ add_upper_paths(PlannerInfo *root, UpperRelationKind stage,
 	if (previous_hook != NULL)
 		previous_hook(root, stage, input_rel, output_rel, extra);
 
-	if (stage == UPPERREL_WINDOW && engine_is_invited(root))
+	if (!engine_is_invited(root))
+		return;
+	if (stage == UPPERREL_WINDOW)
 		engine_add_window_paths(root, input_rel, output_rel);
-	else if (stage == UPPERREL_GROUP_AGG && engine_is_invited(root))
+	else if (stage == UPPERREL_GROUP_AGG)
 		engine_add_group_paths(root, input_rel, output_rel, extra);
-	else if (stage == UPPERREL_DISTINCT && root->parse->hasDistinctOn &&
-			 engine_is_invited(root))
+	else if (stage == UPPERREL_DISTINCT && root->parse->hasDistinctOn)
 		engine_add_distinct_on_paths(root, input_rel, output_rel);
-	else if (stage == UPPERREL_DISTINCT && engine_is_invited(root))
+	else if (stage == UPPERREL_DISTINCT)
 		engine_add_distinct_paths(root, input_rel, output_rel);
-	else if (stage == UPPERREL_ORDERED && engine_is_invited(root))
+	else if (stage == UPPERREL_ORDERED)
 		engine_add_sort_paths(root, input_rel, output_rel);
 }
 

@@ -1,6 +1,6 @@
 /*
- * The engine runs window functions and sorts on batches of rows, in the plan
- * nodes WrangleWindow and WrangleSort.  README follows a query through it.
+ * The engine runs window functions, aggregates and sorts on batches of rows,
+ * in plan nodes of its own.  README follows a query through it.
  */
 #ifndef WRANGLE_ENGINE_H
 #define WRANGLE_ENGINE_H

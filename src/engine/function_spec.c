@@ -4,9 +4,14 @@
  */
 #include "postgres.h"
 
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "parser/parse_agg.h"
+
 #include "engine/function_spec.h"
 #include "kernels/driver.h"
 #include "kernels/registry.h"
+#include "kernels/tools/aggregate_parts.h"
 
 List *
 function_spec_to_nodes(const FunctionSpec *spec)
@@ -76,5 +81,37 @@ function_spec_describe(const FunctionSpec *spec)
 		if (lfirst(cell) == NULL)
 			call->computed_arguments = bms_add_member(
 				call->computed_arguments, foreach_current_index(cell));
+	return call;
+}
+
+/* A call of an aggregate under a window, as that of a plain aggregate */
+Aggref *
+window_call_as_aggregate(const WindowFunc *function)
+{
+	Aggref *call = makeNode(Aggref);
+	Oid types[FUNC_MAX_ARGS];
+	ListCell *cell;
+
+	call->aggfnoid = function->winfnoid;
+	call->aggtype = function->wintype;
+	call->aggcollid = function->wincollid;
+	call->inputcollid = function->inputcollid;
+	call->aggfilter = function->aggfilter;
+	call->aggstar = function->winstar;
+	call->aggkind = AGGKIND_NORMAL;
+	call->location = -1;
+	foreach(cell, function->args)
+	{
+		call->aggargtypes =
+			lappend_oid(call->aggargtypes, exprType(lfirst(cell)));
+		call->args = lappend(
+			call->args,
+			makeTargetEntry(lfirst(cell),
+							(AttrNumber) list_length(call->aggargtypes), NULL,
+							false));
+	}
+	call->aggtranstype = resolve_aggregate_transtype(
+		call->aggfnoid, aggregate_definition(call->aggfnoid).aggtranstype,
+		types, get_aggregate_argtypes(call, types));
 	return call;
 }

@@ -48,4 +48,6 @@ extern FunctionSpec *function_spec_from_nodes(List *nodes);
 extern const KernelDef *function_spec_kernel(const FunctionSpec *spec);
 extern KernelCall *function_spec_describe(const FunctionSpec *spec);
 
+extern Aggref *window_call_as_aggregate(const WindowFunc *function);
+
 #endif

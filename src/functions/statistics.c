@@ -176,10 +176,7 @@ collect(Collected *state, Datum value)
 static bool
 is_same_fraction(NullableDatum a, NullableDatum b)
 {
-	return a.isnull
-			   ? b.isnull
-			   : !b.isnull && datumIsEqual(a.value, b.value, FLOAT8PASSBYVAL,
-										   sizeof(float8));
+	return a.isnull ? b.isnull : !b.isnull && a.value == b.value;
 }
 
 static void

@@ -131,10 +131,8 @@ kernel_destroy(Kernel *kernel)
 bool
 kernel_option_equals(const KernelOption *option, NullableDatum value)
 {
-	if (value.isnull || option->isnull)
-		return value.isnull == option->isnull;
-	return datum_image_eq(option->value, value.value, option->type.by_value,
-						  option->type.length);
+	return values_are_identical(
+		&option->type, (NullableDatum){option->value, option->isnull}, value);
 }
 
 /*

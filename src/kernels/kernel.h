@@ -250,6 +250,15 @@ extern void kernel_grow_results(Kernel *kernel);
 extern RowCursor *kernel_open_cursors(const KernelCall *call,
 									  const RowRanges *expected);
 
+/* Are both NULL, or the same bytes once detoasted? */
+static inline bool
+values_are_identical(const ValueType *type, NullableDatum a, NullableDatum b)
+{
+	if (a.isnull || b.isnull)
+		return a.isnull == b.isnull;
+	return datum_image_eq(a.value, b.value, type->by_value, type->length);
+}
+
 /* Methods that several kernels share */
 extern void kernel_start_stateless(Kernel *kernel);
 extern void kernel_finish_with_nulls(Kernel *kernel);
@@ -284,23 +293,17 @@ kernel_emit(Kernel *kernel, Datum value, int64 rows)
 	kernel_emit_result(kernel, RESULT_VALUE, value, rows);
 }
 
-/* These two spare a look at the result type where Datum has 64 bits. */
+/* These two spare a look at the result type, since a Datum has 64 bits. */
 static inline void
 kernel_emit_int64(Kernel *kernel, int64 value, int64 rows)
 {
-	if (FLOAT8PASSBYVAL)
-		kernel_emit_result(kernel, RESULT_VALUE, Int64GetDatum(value), rows);
-	else
-		kernel_emit(kernel, Int64GetDatum(value), rows);
+	kernel_emit_result(kernel, RESULT_VALUE, Int64GetDatum(value), rows);
 }
 
 static inline void
 kernel_emit_float8(Kernel *kernel, float8 value, int64 rows)
 {
-	if (FLOAT8PASSBYVAL)
-		kernel_emit_result(kernel, RESULT_VALUE, Float8GetDatum(value), rows);
-	else
-		kernel_emit(kernel, Float8GetDatum(value), rows);
+	kernel_emit_result(kernel, RESULT_VALUE, Float8GetDatum(value), rows);
 }
 
 static inline void

@@ -3,12 +3,9 @@
  */
 #include "postgres.h"
 
-#include "access/htup_details.h"
 #include "access/transam.h"
-#include "catalog/pg_aggregate.h"
 #include "catalog/pg_proc.h"
 #include "utils/lsyscache.h"
-#include "utils/syscache.h"
 
 #include "kernels/registry.h"
 #include "kernels/tools/aggregate_parts.h"
@@ -72,10 +69,8 @@ is_written_here(Oid function, const char *symbol_prefix)
 static bool
 is_own_aggregate(Oid aggregate)
 {
-	HeapTuple tuple = aggregate_catalog_row(aggregate);
-	Oid transition = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggtransfn;
+	Oid transition = aggregate_definition(aggregate).aggtransfn;
 
-	ReleaseSysCache(tuple);
 	return get_func_namespace(aggregate) == get_func_namespace(transition) &&
 		   is_written_here(transition, "wrangle_");
 }

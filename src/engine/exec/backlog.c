@@ -191,13 +191,9 @@ write_chunk(Backlog *backlog, Entry *entry)
 	Chunk *chunk = entry->chunk;
 	int count = chunk->rows->count;
 	ChunkFile *file = file_to_fill(backlog);
-	uint32 numbers[BATCH_STEP_ROWS];
 
-	for (int i = 0; i < count; i++)
-		numbers[i] = i;
 	entry->file = file;
-	entry->position = spill_write_block(
-		file->file, (RowList){chunk->rows, numbers, count}, SPILL_NO_BLOCK);
+	entry->position = spill_write_batch(file->file, chunk->rows);
 	spill_write(file->file, chunk->starts, reserve_starts(backlog, chunk));
 	file->chunks++;
 	while (entry->unchanged_keys <= backlog->grouping_keys &&

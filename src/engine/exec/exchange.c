@@ -118,20 +118,45 @@ exchange_shared_reset(SharedExchange *shared, dsa_area *area)
 	}
 }
 
-void
+static EngineUsage *
+worker_usages(SharedExchange *shared)
+{
+	return (EngineUsage *) &shared->parcels[count_parcels(shared->nprocesses)];
+}
+
+/*
+ * For a worker as it starts.  Returns what the workers with its number have
+ * used in earlier scans.
+ */
+EngineUsage
 exchange_shared_attach(SharedExchange *shared)
 {
 	SharedFileSetAttach(&shared->files, dsm_find_mapping(shared->segment));
+	return worker_usages(shared)[ParallelWorkerNumber];
 }
 
-/* NULL past the last worker. */
-EngineUsage *
-exchange_shared_usage(SharedExchange *shared, int worker)
+/*
+ * For when the shared memory is about to go.  A worker leaves its usage there,
+ * and the leader sums up what the workers have left.
+ */
+void
+exchange_shared_report(SharedExchange *shared, NodeUsage *usage)
 {
-	EngineUsage *usages =
-		(EngineUsage *) &shared->parcels[count_parcels(shared->nprocesses)];
+	EngineUsage *workers = worker_usages(shared);
 
-	return worker + 1 < shared->nprocesses ? &usages[worker] : NULL;
+	if (IsParallelWorker())
+	{
+		workers[ParallelWorkerNumber] = usage->own;
+		return;
+	}
+	usage->workers_memory = usage->workers_written = 0;
+	for (int i = 0; i < shared->nprocesses - 1; i++)
+	{
+		usage->workers_memory =
+			Max(usage->workers_memory,
+				workers[i].sort_memory + workers[i].window_memory);
+		usage->workers_written += workers[i].bytes_written;
+	}
 }
 
 /* "area" is the parallel plan's own, which goes when the plan ends. */
@@ -221,8 +246,7 @@ end_parcel(Exchange *exchange, int number, SpillFile *file, int64 directory)
 
 	/* The leader may collect this before the worker has ended. */
 	if (IsParallelWorker())
-		*exchange_shared_usage(shared, ParallelWorkerNumber) =
-			*exchange->usage;
+		worker_usages(shared)[ParallelWorkerNumber] = *exchange->usage;
 
 	SpinLockAcquire(&shared->lock);
 	shared->parcels[number] = parcel;

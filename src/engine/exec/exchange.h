@@ -22,8 +22,8 @@ extern Size exchange_shared_size(int workers);
 extern void exchange_shared_init(SharedExchange *shared,
 								 ParallelContext *pcxt);
 extern void exchange_shared_reset(SharedExchange *shared, dsa_area *area);
-extern void exchange_shared_attach(SharedExchange *shared);
-extern EngineUsage *exchange_shared_usage(SharedExchange *shared, int worker);
+extern EngineUsage exchange_shared_attach(SharedExchange *shared);
+extern void exchange_shared_report(SharedExchange *shared, NodeUsage *usage);
 
 /* One process's part */
 typedef struct Exchange Exchange;

@@ -3,49 +3,15 @@
  */
 #include "postgres.h"
 
-#include "catalog/pg_aggregate.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/ruleutils.h"
 #include "utils/typcache.h"
+#include "optimizer/clauses.h"
 
 #include "engine/exec/node.h"
-
-static bool
-has_window_function(Node *node, void *context)
-{
-	return node != NULL &&
-		   (IsA(node, WindowFunc) ||
-			expression_tree_walker(node, has_window_function, context));
-}
-
-/* Only an aggregate's node can show a star or a FILTER. */
-static Aggref *
-as_aggregate(const WindowFunc *function)
-{
-	Aggref *aggregate = makeNode(Aggref);
-	ListCell *cell;
-
-	aggregate->aggfnoid = function->winfnoid;
-	aggregate->aggtype = function->wintype;
-	aggregate->aggcollid = function->wincollid;
-	aggregate->aggfilter = function->aggfilter;
-	aggregate->aggstar = function->winstar;
-	aggregate->aggkind = AGGKIND_NORMAL;
-	foreach(cell, function->args)
-	{
-		AttrNumber number = (AttrNumber) (foreach_current_index(cell) + 1);
-
-		aggregate->aggargtypes =
-			lappend_oid(aggregate->aggargtypes, exprType(lfirst(cell)));
-		aggregate->args =
-			lappend(aggregate->args,
-					makeTargetEntry(lfirst(cell), number, NULL, false));
-	}
-	return aggregate;
-}
 
 static Node *
 replace_window_functions(Node *node, void *context)
@@ -55,8 +21,9 @@ replace_window_functions(Node *node, void *context)
 	{
 		WindowFunc *function = (WindowFunc *) node;
 
+		/* Only an aggregate's node can show a star or a FILTER. */
 		if (function->winagg)
-			return (Node *) as_aggregate(function);
+			return (Node *) window_call_as_aggregate(function);
 		return (Node *) makeFuncExpr(
 			function->winfnoid, function->wintype, function->args,
 			function->wincollid, function->inputcollid, COERCE_EXPLICIT_CALL);
@@ -75,7 +42,7 @@ engine_make_plan_printable(CustomScan *plan)
 {
 	MemoryContext caller;
 
-	if (!has_window_function((Node *) plan->custom_scan_tlist, NULL))
+	if (!contain_window_function((Node *) plan->custom_scan_tlist))
 		return;
 	caller = MemoryContextSwitchTo(GetMemoryChunkContext(plan));
 	plan->custom_scan_tlist = (List *) replace_window_functions(
@@ -87,26 +54,30 @@ engine_make_plan_printable(CustomScan *plan)
  * To name a field of an anonymous record, EXPLAIN follows the column down to
  * the plan that makes it, but only through an outer plan.  So we refer such
  * columns to the child as if it were one.  The executor ignores that link.
+ *
+ * "columns" and "outputs" are as in a spec.  With no outputs, the scan list
+ * starts with the columns.
  */
 void
-engine_make_records_printable(CustomScan *plan, const EngineSpec *spec)
+engine_make_records_printable(CustomScan *plan, List *columns, List *outputs)
 {
 	Plan *child = linitial(plan->custom_plans);
 	ListCell *cell;
 
-	if (spec->strategy == STRATEGY_FUNNEL)
-		child = linitial(castNode(CustomScan, outerPlan(child))->custom_plans);
+	if (IsA(child, Gather) && IsA(outerPlan(child), CustomScan) &&
+		((CustomScan *) outerPlan(child))->methods == &engine_runs_methods)
+		child = linitial(((CustomScan *) outerPlan(child))->custom_plans);
 	foreach(cell, plan->custom_scan_tlist)
 	{
 		Var *column = (Var *) lfirst_node(TargetEntry, cell)->expr;
+		int place = foreach_current_index(cell);
 
 		if (!IsA(column, Var) || column->vartype != RECORDOID)
 			continue;
 		column->varno = OUTER_VAR;
 		column->varnosyn = 0;
 		column->varattno = (AttrNumber) list_nth_int(
-			spec->columns,
-			list_nth_int(spec->outputs, foreach_current_index(cell)));
+			columns, outputs != NIL ? list_nth_int(outputs, place) : place);
 		outerPlan(plan) = child;
 	}
 }
@@ -186,20 +157,13 @@ engine_explain_usage(int64 memory, int64 written, ExplainState *es)
 
 /* The memory of the process that used most, and the files of them all. */
 void
-engine_explain_processes(const EngineUsage *leader, const EngineUsage *workers,
-						 int nworkers, ExplainState *es)
+engine_explain_processes(const NodeUsage *usage, ExplainState *es)
 {
-	int64 memory = leader->sort_memory + leader->window_memory;
-	int64 written = leader->bytes_written;
+	const EngineUsage *own = &usage->own;
 
-	for (int i = 0; i < nworkers; i++)
-	{
-		const EngineUsage *worker = &workers[i];
-
-		memory = Max(memory, worker->sort_memory + worker->window_memory);
-		written += worker->bytes_written;
-	}
-	engine_explain_usage(memory, written, es);
+	engine_explain_usage(
+		Max(own->sort_memory + own->window_memory, usage->workers_memory),
+		own->bytes_written + usage->workers_written, es);
 }
 
 void
@@ -209,6 +173,5 @@ engine_explain(CustomScanState *node, List *ancestors, ExplainState *es)
 
 	show_keys(state, ancestors, es);
 	if (es->analyze)
-		engine_explain_processes(&state->usage, state->worker_usage,
-								 state->nworkers, es);
+		engine_explain_processes(&state->usage, es);
 }

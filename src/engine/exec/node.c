@@ -33,7 +33,8 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	if (state->spec->packed_tid >= 0)
 		state->tids = palloc(sizeof(TidBuffer));
 	engine_make_plan_printable(plan);
-	engine_make_records_printable(plan, state->spec);
+	engine_make_records_printable(plan, state->spec->columns,
+								  state->spec->outputs);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
 
@@ -73,7 +74,7 @@ create_input(EngineState *state)
 	}
 	return ordered_input_create(state->spec,
 								linitial(source->node.scan.custom_ps),
-								source->shared, area, &state->usage);
+								source->shared, area, &state->usage.own);
 }
 
 static void
@@ -221,11 +222,6 @@ initialize_shared(CustomScanState *node, ParallelContext *pcxt, void *shared)
 		return;
 	state->shared = shared;
 	exchange_shared_init(state->shared, pcxt);
-	if (state->worker_usage == NULL)
-	{
-		state->nworkers = pcxt->nworkers;
-		state->worker_usage = palloc0(state->nworkers * sizeof(EngineUsage));
-	}
 }
 
 static void
@@ -246,8 +242,7 @@ initialize_worker(CustomScanState *node, shm_toc *toc, void *shared)
 	EngineState *state = (EngineState *) node;
 
 	state->shared = shared;
-	exchange_shared_attach(state->shared);
-	state->usage = *exchange_shared_usage(shared, ParallelWorkerNumber);
+	state->usage.own = exchange_shared_attach(shared);
 }
 
 /*
@@ -262,16 +257,7 @@ shut_down_node(CustomScanState *node)
 	if (state->shared == NULL)
 		return;
 	end_scan(state);
-	if (IsParallelWorker())
-		*exchange_shared_usage(state->shared, ParallelWorkerNumber) =
-			state->usage;
-	for (int i = 0; i < state->nworkers; i++)
-	{
-		const EngineUsage *usage = exchange_shared_usage(state->shared, i);
-
-		if (usage != NULL)
-			state->worker_usage[i] = *usage;
-	}
+	exchange_shared_report(state->shared, &state->usage);
 	state->shared = NULL;
 }
 

@@ -45,11 +45,4 @@ extern BatchView *reader_next(PlanReader *reader);
 extern bool reader_fill(PlanReader *reader, Batch *batch, Size room);
 extern void reader_fill_sorter(PlanReader *reader, Sorter *sorter);
 
-/*
- * Moves "count" rows from the view to the batch, or fewer, but at least one,
- * once the batch's arena passes the limit.
- */
-extern void batch_take_rows(Batch *batch, BatchView *rows, int count,
-							Size arena_limit);
-
 #endif

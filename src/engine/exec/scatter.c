@@ -14,11 +14,15 @@
 #include "postgres.h"
 
 #include "utils/memutils.h"
+#include "miscadmin.h"
 
 #include "engine/exec/scatter.h"
 
 /* A larger lot would fall out of the processor's cache. */
 #define MAX_LOT_SIZE ((Size) 3 * 1024 * 1024)
+
+/* Each bucket must get enough of a lot to be worth a system call. */
+#define MIN_BLOCK_SIZE 2048
 
 /* A lot need be no larger than gives each bucket so many rows. */
 #define LOT_ROWS_PER_BUCKET 512
@@ -51,10 +55,19 @@ struct Scatter
 	int64 block;
 };
 
-Size
+static Size
 scatter_lot_size(Size memory)
 {
 	return Min(memory / 4 * 3, MAX_LOT_SIZE);
+}
+
+/* For the planner: the number of buckets to use, given the number wanted. */
+int
+scatter_limit_buckets(double wanted)
+{
+	return (int) Min(wanted,
+					 (double) scatter_lot_size((Size) work_mem * 1024) /
+						 MIN_BLOCK_SIZE);
 }
 
 /*

@@ -10,7 +10,7 @@
 
 typedef struct Scatter Scatter;
 
-extern Size scatter_lot_size(Size memory);
+extern int scatter_limit_buckets(double wanted);
 extern Scatter *scatter_input(PlanReader *reader, BatchKeys hashed_keys,
 							  int nbuckets, Exchange *exchange, Size memory,
 							  EngineUsage *usage);

@@ -11,6 +11,7 @@
 #include "nodes/nodeFuncs.h"
 #include "optimizer/pathnode.h"
 #include "optimizer/plancat.h"
+#include "optimizer/tlist.h"
 
 #include "engine/packed_tid.h"
 #include "engine/plan/stage.h"
@@ -34,6 +35,24 @@ expression_position(List *expressions, const void *expression)
 		if (equal(lfirst(cell), expression))
 			return foreach_current_index(cell);
 	return -1;
+}
+
+/* The attribute number of each column, in rows that hold the inputs */
+List *
+input_attributes(List *inputs, List *columns)
+{
+	List *attributes = NIL;
+	ListCell *cell;
+
+	foreach(cell, columns)
+	{
+		int position = expression_position(inputs, lfirst(cell));
+
+		if (position < 0)
+			elog(ERROR, "the engine's input lacks a column");
+		attributes = lappend_int(attributes, position + 1);
+	}
+	return attributes;
 }
 
 static int
@@ -175,16 +194,8 @@ build_spec(PlannerInfo *root, const EnginePath *path, Builder *builder,
 	spec->packed_tid = find_packed_tid(spec, builder->columns);
 	spec->columns =
 		spare_projection(root, builder->columns, spec->packed_tid, child);
-	if (spec->columns != NIL)
-		return spec;
-	foreach(cell, builder->columns)
-	{
-		int position = expression_position(builder->inputs, lfirst(cell));
-
-		if (position < 0)
-			elog(ERROR, "the engine's input lacks a column");
-		spec->columns = lappend_int(spec->columns, position + 1);
-	}
+	if (spec->columns == NIL)
+		spec->columns = input_attributes(builder->inputs, builder->columns);
 	return spec;
 }
 
@@ -238,12 +249,8 @@ engine_build_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *custom,
 		collect_scanned((Node *) call->output, &builder);
 		collect_scanned((Node *) call->expressions, &builder);
 	}
-	foreach(cell, builder.scanned)
-		scan->custom_scan_tlist = lappend(
-			scan->custom_scan_tlist,
-			makeTargetEntry(copyObject(lfirst(cell)),
-							(AttrNumber) (foreach_current_index(cell) + 1),
-							NULL, false));
+	scan->custom_scan_tlist = make_tlist_from_pathtarget(
+		&(PathTarget){.exprs = copyObject(builder.scanned)});
 
 	scan->scan.plan.targetlist = tlist;
 	scan->scan.plan.qual = stage->quals;

@@ -101,17 +101,6 @@ is_volatile(PlannerInfo *root, Node *node)
 		   has_volatile_subplan(node, root);
 }
 
-static bool
-depends_on_row(Node *node, void *context)
-{
-	if (node == NULL)
-		return false;
-	if (IsA(node, Var) || IsA(node, PlaceHolderVar) || IsA(node, Aggref) ||
-		IsA(node, GroupingFunc))
-		return true;
-	return expression_tree_walker(node, depends_on_row, context);
-}
-
 /* CASE WHEN condition THEN value END */
 Node *
 value_if(Expr *condition, Node *value)
@@ -199,7 +188,7 @@ place_arguments(PlannedCall *call, const Path *input, bool may_be_early)
 		int position = foreach_current_index(cell);
 		bool is_late = !IsA(argument, Const);
 
-		if (!depends_on_row(argument, NULL))
+		if (!contain_var_clause(argument) && !contain_agg_clause(argument))
 			spec->fixed_arguments =
 				lappend_int(spec->fixed_arguments, position);
 		else if (may_be_early || is_at_hand(argument, input))

@@ -74,7 +74,10 @@ engine_is_invited(PlannerInfo *root)
 		   (engine_mode == ENGINE_AUTO && has_invitation(root->glob));
 }
 
-/* The planner asks for a window function's cost just before our hook runs. */
+/*
+ * The planner asks for a window function's cost just before our hook runs. Our
+ * aggregates have this support function too, for their use under a window.
+ */
 PG_FUNCTION_INFO_V1(wrangle_window_support);
 Datum
 wrangle_window_support(PG_FUNCTION_ARGS)

@@ -50,13 +50,9 @@
 #define CACHED_BUCKET_SIZE (1024.0 * 1024)
 #define EASY_BUCKETS 384
 #define BUCKET_MEMORY_SHARE 0.6
-#define MIN_BLOCK_SIZE 2048.0
 
 /* There are never few buckets, as the estimate of rows may be far too low. */
 #define MIN_BUCKETS_PER_PROCESS 16
-
-/* On fewer rows, one process gains too little by buckets to give up order. */
-#define MIN_BUCKETED_ROWS 100000
 
 static const CustomPathMethods path_methods = {
 	.CustomName = "Wrangle", .PlanCustomPath = engine_build_plan};
@@ -284,8 +280,8 @@ count_buckets(const Stage *stage, double rows, int processes)
 	double wanted = Max(Min(size / CACHED_BUCKET_SIZE, EASY_BUCKETS),
 						size / (BUCKET_MEMORY_SHARE * memory));
 
-	return (int) Min(Max(wanted, MIN_BUCKETS_PER_PROCESS * processes),
-					 scatter_lot_size(memory) / MIN_BLOCK_SIZE);
+	return scatter_limit_buckets(
+		Max(wanted, MIN_BUCKETS_PER_PROCESS * processes));
 }
 
 /* The share of the rows that have the expression's most common value. */

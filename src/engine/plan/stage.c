@@ -1,6 +1,7 @@
 /*
- * Creates stages, and checks that the engine can read their input.  Planning a
- * window and planning an ORDER BY both start here.
+ * What the planning of windows, groups and sorts has in common: creating a
+ * stage, checking that the engine can read its input, and offering or
+ * declining a path.
  */
 #include "postgres.h"
 

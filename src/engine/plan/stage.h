@@ -10,6 +10,9 @@
 
 #include "engine/spec.h"
 
+/* On fewer rows, one process gains too little by buckets to give up order. */
+#define MIN_BUCKETED_ROWS 100000
+
 typedef struct PlannedCall
 {
 	Expr *output; /* the WindowFunc, or the selection of its cell's value */
@@ -74,6 +77,7 @@ extern Path *stage_scatter_path(PlannerInfo *root, RelOptInfo *rel,
 
 /* build.c */
 extern int expression_position(List *expressions, const void *expression);
+extern List *input_attributes(List *inputs, List *columns);
 extern KeySpec *key_for_clause(const SortGroupClause *clause, const Node *key,
 							   int column);
 extern Plan *engine_build_plan(PlannerInfo *root, RelOptInfo *rel,

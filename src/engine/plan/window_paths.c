@@ -23,9 +23,6 @@
 #include "engine/plan/distribution.h"
 #include "engine/plan/windows.h"
 
-/* Input that would fit work_mem with rows of this size needs no buckets. */
-#define MAX_ROW_SIZE 1024
-
 typedef struct PathMaker
 {
 	PlannerInfo *root;
@@ -223,38 +220,6 @@ make_parallel_paths(PathMaker *maker, Path *path, double rows)
 	}
 }
 
-/*
- * A serial plan is quicker if a stage groups its partitions by hash.  That
- * loses their order, so it is offered beside the sorting path, which the
- * planner takes if something above needs the order.
- */
-static void
-make_bucketed_path(PathMaker *maker, Path *path)
-{
-	bool has_buckets = false;
-	ListCell *cell;
-
-	if (maker->query->needs_core || maker->root->tuple_fraction >= 1)
-		return;
-	foreach(cell, maker->steps)
-	{
-		const WindowStep *step = lfirst(cell);
-		Path *bucketed = NULL;
-
-		if (!path_serves_stage(path, step->stage) &&
-			!pathkeys_contained_in(step->stage->pathkeys, path->pathkeys))
-			bucketed =
-				stage_bucketed_path(maker->root, maker->rel, step->stage,
-									with_arguments(maker, step, path));
-		has_buckets |= bucketed != NULL;
-		path = bucketed ? bucketed : serial_step_path(maker, step, path);
-		if (path == NULL)
-			return;
-	}
-	if (has_buckets)
-		maker->paths = lappend(maker->paths, path);
-}
-
 /* Returns whether the steps could be put over the cheapest input. */
 static bool
 make_paths(PathMaker *maker, const RelOptInfo *input_rel)
@@ -269,9 +234,12 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 	bool is_possible = finish_serially(maker, 0, needed);
 	ListCell *cell;
 
-	/* Buckets spare a large sort its merge, but leave the rows in no order. */
-	if (!maker->query->needs_core && first->common_partition_keys > 0 &&
-		needed->rows * MAX_ROW_SIZE > work_mem * 1024.0)
+	/*
+	 * Buckets spare a large sort its merge, but leave the rows in no order. So
+	 * the planner gets both paths, and takes the sort if something above needs
+	 * that.
+	 */
+	if (!maker->query->needs_core && needed->rows >= MIN_BUCKETED_ROWS)
 	{
 		maker->uses_buckets = true;
 		finish_serially(maker, 0, needed);
@@ -286,7 +254,6 @@ make_paths(PathMaker *maker, const RelOptInfo *input_rel)
 			 path_serves_stage(input, first)))
 			finish_serially(maker, 0, input);
 	}
-	make_bucketed_path(maker, cheapest);
 	if (input_rel->consider_parallel && input_rel->partial_pathlist != NIL)
 	{
 		Path *partial = linitial(input_rel->partial_pathlist);

@@ -314,6 +314,19 @@ spill_write_block(SpillFile *file, RowList rows, int64 link)
 	return position;
 }
 
+/* The same for all rows of a batch, which are at most BATCH_STEP_ROWS. */
+int64
+spill_write_batch(SpillFile *file, const Batch *batch)
+{
+	uint32 rows[BATCH_STEP_ROWS];
+
+	Assert(batch->count <= BATCH_STEP_ROWS);
+	for (int row = 0; row < batch->count; row++)
+		rows[row] = row;
+	return spill_write_block(file, (RowList){batch, rows, batch->count},
+							 SPILL_NO_BLOCK);
+}
+
 /* The result lasts until the next call for this file. */
 static const BlockHeader *
 load_block(SpillFile *file, int64 position)

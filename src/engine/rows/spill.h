@@ -40,6 +40,7 @@ typedef struct SpillBlock
 } SpillBlock;
 
 extern int64 spill_write_block(SpillFile *file, RowList rows, int64 link);
+extern int64 spill_write_batch(SpillFile *file, const Batch *batch);
 extern SpillBlock spill_read_block(SpillFile *file, int64 position,
 								   Batch *batch);
 

@@ -152,14 +152,6 @@ merge_frame(CatalogAggregate *aggregate)
 	return aggregate->merges;
 }
 
-static bool
-same_value(const ValueType *type, NullableDatum a, NullableDatum b)
-{
-	if (a.isnull || b.isnull)
-		return a.isnull == b.isnull;
-	return datum_image_eq(a.value, b.value, type->by_value, type->length);
-}
-
 static NullableDatum
 result_of_frame(CatalogAggregate *aggregate)
 {
@@ -188,8 +180,8 @@ result_of_frame(CatalogAggregate *aggregate)
 	restart_state(aggregate);
 	result = reducer_finish(reducers->core, &aggregate->state, arena);
 	if (has_merged)
-		aggregate->merges =
-			same_value(&aggregate->kernel.call->result_type, merged, result);
+		aggregate->merges = values_are_identical(
+			&aggregate->kernel.call->result_type, merged, result);
 	return result;
 }
 
@@ -220,7 +212,7 @@ initial_state_is_neutral(Reducer *reducer)
 	reducer_clear(reducer, &once, CurrentMemoryContext);
 	twice.rows = once.rows = 1;
 	return reducer_merge(reducer, &twice, &once) &&
-		   same_value(&reducer->state_type, twice.datum, once.datum);
+		   values_are_identical(&reducer->state_type, twice.datum, once.datum);
 }
 
 static Kernel *

@@ -236,9 +236,8 @@ close_group(Asof *state)
 static bool
 is_same(const Held *a, const Held *b, const ValueType *type)
 {
-	if (a->isnull || b->isnull)
-		return a->isnull == b->isnull;
-	return datum_image_eq(a->value, b->value, type->by_value, type->length);
+	return values_are_identical(type, (NullableDatum){a->value, a->isnull},
+								(NullableDatum){b->value, b->isnull});
 }
 
 static inline void

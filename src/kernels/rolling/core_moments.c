@@ -10,10 +10,6 @@
  */
 #include "postgres.h"
 
-#include "access/htup_details.h"
-#include "catalog/pg_aggregate.h"
-#include "utils/syscache.h"
-
 #include "kernels/frames/fold_queue.h"
 #include "kernels/frames/walk.h"
 #include "kernels/registry.h"
@@ -213,12 +209,10 @@ compute_moments(Kernel *kernel, const RowTask *task)
 static FunctionCallInfo
 prepare_final_call(Oid aggregate)
 {
-	HeapTuple tuple = aggregate_catalog_row(aggregate);
-	Oid function = ((Form_pg_aggregate) GETSTRUCT(tuple))->aggfinalfn;
+	Oid function = aggregate_definition(aggregate).aggfinalfn;
 	AggregateUse use = {.state_type = FLOAT8ARRAYOID,
 						.result_type = FLOAT8OID};
 
-	ReleaseSysCache(tuple);
 	return aggregate_final_call(&use, function, false);
 }
 

@@ -8,6 +8,7 @@
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
+#include "access/htup_details.h"
 
 #include "kernels/tools/aggregate_parts.h"
 
@@ -103,6 +104,16 @@ aggregate_catalog_row(Oid aggregate)
 	if (!HeapTupleIsValid(row))
 		elog(ERROR, "cache lookup failed for aggregate %u", aggregate);
 	return row;
+}
+
+FormData_pg_aggregate
+aggregate_definition(Oid aggregate)
+{
+	HeapTuple row = aggregate_catalog_row(aggregate);
+	FormData_pg_aggregate form = *(Form_pg_aggregate) GETSTRUCT(row);
+
+	ReleaseSysCache(row);
+	return form;
 }
 
 char *

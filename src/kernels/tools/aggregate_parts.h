@@ -9,6 +9,7 @@
 
 #include "access/htup.h"
 #include "nodes/primnodes.h"
+#include "catalog/pg_aggregate.h"
 
 #include "values/value_type.h"
 
@@ -38,6 +39,9 @@ extern FunctionCallInfo aggregate_final_call(AggregateUse *use, Oid function,
 
 /* The aggregate's row of pg_aggregate, which the caller must release. */
 extern HeapTuple aggregate_catalog_row(Oid aggregate);
+
+/* A copy of that row's fixed columns */
+extern FormData_pg_aggregate aggregate_definition(Oid aggregate);
 
 /* An initial value from that row, as text or NULL, and then as a state. */
 extern char *aggregate_initial_text(HeapTuple row, AttrNumber column);

@@ -7,17 +7,15 @@
  */
 #include "postgres.h"
 
-#include "access/htup_details.h"
-#include "catalog/pg_aggregate.h"
 #include "executor/executor.h"
 #include "miscadmin.h"
 #include "nodes/nodeFuncs.h"
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
-#include "utils/syscache.h"
 
 #include "engine/group/accumulators/accumulator.h"
 #include "engine/group/accumulators/aggregates.h"
+#include "kernels/tools/aggregate_parts.h"
 
 #define MIN_CAPACITY 16
 
@@ -50,19 +48,6 @@ struct Aggregates
 	char *merged; /* an aligned copy of the states being merged */
 	uint16 all_rows[BATCH_STEP_ROWS];
 };
-
-FormData_pg_aggregate
-aggregate_definition(Oid function)
-{
-	HeapTuple tuple = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(function));
-	FormData_pg_aggregate form;
-
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for aggregate %u", function);
-	form = *(Form_pg_aggregate) GETSTRUCT(tuple);
-	ReleaseSysCache(tuple);
-	return form;
-}
 
 /* Sets all but the columns and the memory.  "methods" may be left NULL. */
 static void

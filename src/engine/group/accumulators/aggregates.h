@@ -13,7 +13,6 @@
 typedef struct Aggregates Aggregates;
 
 /* For the planner */
-extern FormData_pg_aggregate aggregate_definition(Oid function);
 extern bool aggregate_has_accumulator(Aggref *call);
 extern bool aggregate_can_merge(const Aggref *call);
 

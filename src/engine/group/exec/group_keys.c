@@ -319,28 +319,3 @@ group_keys_differ(GroupKeys *keys, RowPairs pairs, bool *differs)
 	MemoryContextSwitchTo(caller);
 	return memchr(differs, true, pairs.count) != NULL;
 }
-
-void
-batch_append_listed(Batch *batch, const BatchView *view, const uint32 *rows,
-					int count)
-{
-	batch_reserve(batch, count);
-	for (int c = 0; c < batch->layout->ncolumns && count > 0; c++)
-	{
-		const ValueType *type = &batch->layout->types[c];
-		const BatchColumn from = view->columns[c];
-		BatchColumn to = column_from(batch->columns[c], batch->count);
-
-		for (int i = 0; i < count; i++)
-		{
-			to.nulls[i] = from.has_nulls && from.nulls[rows[i]];
-			to.values[i] =
-				type->by_value || to.nulls[i]
-					? from.values[rows[i]]
-					: batch_adopt(batch, type, from.values[rows[i]]);
-			to.has_nulls |= to.nulls[i];
-		}
-		batch->columns[c].has_nulls = to.has_nulls;
-	}
-	batch->count += count;
-}

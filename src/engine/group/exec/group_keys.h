@@ -5,7 +5,7 @@
 #ifndef WRANGLE_GROUP_KEYS_H
 #define WRANGLE_GROUP_KEYS_H
 
-#include "engine/scan/view.h"
+#include "engine/scan/copy.h"
 
 typedef struct GroupKeys GroupKeys;
 
@@ -32,9 +32,5 @@ extern void group_keys_hash(GroupKeys *keys, const BatchView *rows,
 
 /* Sets a flag for each pair, and returns whether any is true. */
 extern bool group_keys_differ(GroupKeys *keys, RowPairs pairs, bool *differs);
-
-/* Copies rows of a view, as far as the batch has columns for them. */
-extern void batch_append_listed(Batch *batch, const BatchView *view,
-								const uint32 *rows, int count);
 
 #endif

@@ -8,7 +8,6 @@
 #include "utils/memutils.h"
 #include "utils/ruleutils.h"
 
-#include "engine/exec/jit.h"
 #include "engine/exec/node.h"
 #include "engine/group/exec/group_node.h"
 #include "engine/privileges.h"
@@ -51,7 +50,8 @@ group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 		CurrentMemoryContext, "wrangle groups", ALLOCSET_DEFAULT_SIZES);
 	output_init(&node->node, produce);
 	engine_make_plan_printable(plan);
-	engine_temper_jit(scan);
+	engine_make_records_printable(plan, node->spec.columns,
+								  node->spec.outputs);
 
 	/*
 	 * With keys it stands for a Sort or a hash table, which keep their rows.
@@ -139,46 +139,4 @@ group_node_explain(CustomScanState *scan, List *ancestors, ExplainState *es)
 								 context, qualify, true));
 	if (keys != NIL)
 		ExplainPropertyList("Group Key", keys, es);
-}
-
-BatchColumn *
-columns_create(int ncolumns, int rows)
-{
-	BatchColumn *columns = palloc0(ncolumns * sizeof(BatchColumn));
-
-	for (int c = 0; c < ncolumns; c++)
-	{
-		columns[c].values =
-			palloc_extended(rows * sizeof(Datum), MCXT_ALLOC_HUGE);
-		columns[c].nulls = palloc(rows);
-	}
-	return columns;
-}
-
-void
-columns_destroy(BatchColumn *columns, int ncolumns)
-{
-	for (int c = 0; c < ncolumns; c++)
-	{
-		pfree(columns[c].values);
-		pfree(columns[c].nulls);
-	}
-	pfree(columns);
-}
-
-void
-column_gather(BatchColumn *to, BatchColumn from, const uint32 *places,
-			  int count)
-{
-	Datum *values = to->values;
-	bool *nulls = to->nulls;
-
-	for (int row = 0; row < count; row++)
-		values[row] = from.values[places[row]];
-	to->has_nulls = from.has_nulls;
-	if (!from.has_nulls)
-		memset(nulls, false, count);
-	else
-		for (int row = 0; row < count; row++)
-			nulls[row] = from.nulls[places[row]];
 }

@@ -37,12 +37,4 @@ extern void group_node_end(CustomScanState *scan);
 extern void group_node_explain(CustomScanState *scan, List *ancestors,
 							   ExplainState *es);
 
-/* Columns with room for so many rows each */
-extern BatchColumn *columns_create(int ncolumns, int rows);
-extern void columns_destroy(BatchColumn *columns, int ncolumns);
-
-/* Gives each row the value at its place in "from".  "to" has room for them. */
-extern void column_gather(BatchColumn *to, BatchColumn from,
-						  const uint32 *places, int count);
-
 #endif

@@ -27,7 +27,6 @@ struct KeptRows
 	BatchView adding; /* rows on their way to the block */
 	BatchView lent;
 	Datum group_numbers[BATCH_STEP_ROWS];
-	uint32 row_numbers[BATCH_STEP_ROWS];
 };
 
 KeptRows *
@@ -61,18 +60,14 @@ kept_rows_create(const RowLayout *layout, const Bitmapset *wanted,
 	kept->file = spill_create(usage);
 	spill_hold(kept->file, (Size) work_mem * 1024);
 	kept->next_block = SPILL_NO_BLOCK;
-	for (int row = 0; row < BATCH_STEP_ROWS; row++)
-		kept->row_numbers[row] = row;
 	return kept;
 }
 
 static void
 write_block(KeptRows *kept)
 {
-	RowList rows = {kept->block, kept->row_numbers, kept->block->count};
-
-	if (rows.count > 0)
-		spill_write_block(kept->file, rows, SPILL_NO_BLOCK);
+	if (kept->block->count > 0)
+		spill_write_batch(kept->file, kept->block);
 	batch_clear(kept->block);
 	kept->usage->sort_memory =
 		Max(kept->usage->sort_memory,

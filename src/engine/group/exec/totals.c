@@ -179,12 +179,9 @@ write_states(Totals *totals, Batch *batch, SpillFile *file)
 	Size block_size = batch_step_size((Size) work_mem * 1024);
 	BatchView rows = view_create(nkeys + 1);
 	Datum states[BATCH_STEP_ROWS];
-	uint32 numbers[BATCH_STEP_ROWS];
 	Arena exported;
 
 	arena_init(&exported);
-	for (int i = 0; i < BATCH_STEP_ROWS; i++)
-		numbers[i] = i;
 	for (int group = 0; group < count_groups(totals);)
 	{
 		for (int k = 0; k < nkeys; k++)
@@ -198,8 +195,7 @@ write_states(Totals *totals, Batch *batch, SpillFile *file)
 		while (rows.count > 0)
 		{
 			batch_take_rows(batch, &rows, rows.count, block_size);
-			spill_write_block(file, (RowList){batch, numbers, batch->count},
-							  SPILL_NO_BLOCK);
+			spill_write_batch(file, batch);
 			batch_clear(batch);
 		}
 		arena_reset(&exported);

@@ -22,14 +22,12 @@ typedef struct TotalsNode
 	Totals *totals; /* NULL before a scan */
 	SharedTotals *shared;
 
-	EngineUsage usage;
-	int nworkers;
-	EngineUsage *worker_usage;
+	NodeUsage usage;
 } TotalsNode;
 
 enum
 {
-	STATES_EXCHANGE,
+	STATES_EXCHANGE, /* it also carries the workers' usage */
 	ROWS_EXCHANGE,
 	EXCHANGES
 };
@@ -47,7 +45,7 @@ create_exchange(TotalsNode *node, int number)
 {
 	return exchange_create(shared_exchange(node->shared, number),
 						   node->base.node.scan.ss.ps.state->es_query_dsa,
-						   (Size) work_mem * 1024, &node->usage);
+						   (Size) work_mem * 1024, &node->usage.own);
 }
 
 static bool
@@ -65,7 +63,7 @@ produce_rows(BatchNode *batch_node, BatchView *rows)
 								create_exchange(node, ROWS_EXCHANGE),
 								&node->shared->too_many};
 		group_node_begin_scan(&node->base);
-		node->totals = totals_create(&node->base, team, &node->usage);
+		node->totals = totals_create(&node->base, team, &node->usage.own);
 		MemoryContextSwitchTo(caller);
 	}
 	return totals_next(node->totals, rows);
@@ -121,11 +119,6 @@ initialize_shared(CustomScanState *scan, ParallelContext *pcxt, void *shared)
 	pg_atomic_init_u32(&node->shared->too_many, 0);
 	for (int i = 0; i < EXCHANGES; i++)
 		exchange_shared_init(shared_exchange(shared, i), pcxt);
-	if (node->worker_usage == NULL)
-	{
-		node->nworkers = pcxt->nworkers;
-		node->worker_usage = palloc0(node->nworkers * sizeof(EngineUsage));
-	}
 }
 
 static void
@@ -143,22 +136,15 @@ reinitialize_shared(CustomScanState *scan, ParallelContext *pcxt, void *shared)
 							  scan->ss.ps.state->es_query_dsa);
 }
 
-static EngineUsage *
-shared_usage(TotalsNode *node, int worker)
-{
-	return exchange_shared_usage(
-		shared_exchange(node->shared, STATES_EXCHANGE), worker);
-}
-
 static void
 initialize_worker(CustomScanState *scan, shm_toc *toc, void *shared)
 {
 	TotalsNode *node = (TotalsNode *) scan;
 
 	node->shared = shared;
-	for (int i = 0; i < EXCHANGES; i++)
-		exchange_shared_attach(shared_exchange(shared, i));
-	node->usage = *shared_usage(node, ParallelWorkerNumber);
+	exchange_shared_attach(shared_exchange(shared, ROWS_EXCHANGE));
+	node->usage.own =
+		exchange_shared_attach(shared_exchange(shared, STATES_EXCHANGE));
 }
 
 /* The shared memory is about to go. */
@@ -170,10 +156,8 @@ shut_down_node(CustomScanState *scan)
 	if (node->shared == NULL)
 		return;
 	end_scan(node);
-	if (IsParallelWorker())
-		*shared_usage(node, ParallelWorkerNumber) = node->usage;
-	for (int i = 0; i < node->nworkers && shared_usage(node, i) != NULL; i++)
-		node->worker_usage[i] = *shared_usage(node, i);
+	exchange_shared_report(shared_exchange(node->shared, STATES_EXCHANGE),
+						   &node->usage);
 	node->shared = NULL;
 }
 
@@ -184,8 +168,7 @@ explain_node(CustomScanState *scan, List *ancestors, ExplainState *es)
 
 	group_node_explain(scan, ancestors, es);
 	if (es->analyze)
-		engine_explain_processes(&node->usage, node->worker_usage,
-								 node->nworkers, es);
+		engine_explain_processes(&node->usage, es);
 }
 
 static Node *

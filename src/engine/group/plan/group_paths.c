@@ -507,14 +507,10 @@ void
 engine_add_distinct_paths(PlannerInfo *root, RelOptInfo *input_rel,
 						  RelOptInfo *distinct_rel)
 {
-	const Query *query = root->parse;
 	GroupLevel level = {.root = root,
 						.rel = distinct_rel,
-						.clauses = query->distinctClause,
+						.clauses = root->parse->distinctClause,
 						.output = input_rel->cheapest_total_path->pathtarget};
-
-	if (query->hasDistinctOn)
-		return;
 
 	/* The input has computed every column. */
 	level.output = copy_pathtarget(level.output);

@@ -4,57 +4,20 @@
  */
 #include "postgres.h"
 
-#include "access/htup_details.h"
-#include "catalog/pg_aggregate.h"
 #include "catalog/pg_type.h"
-#include "miscadmin.h"
-#include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
 #include "optimizer/tlist.h"
-#include "parser/parse_agg.h"
 #include "utils/lsyscache.h"
 
 #include "engine/exec/scatter.h"
 #include "engine/group/accumulators/aggregates.h"
 #include "engine/group/plan/grouping.h"
+#include "kernels/tools/aggregate_parts.h"
 
 /* A bucket's groups should fit the processor's cache, if each row is one. */
 #define BUCKET_ROWS 16384
 #define MIN_BUCKETS 32
-#define MIN_BLOCK_SIZE 2048.0
-
-/* The same call as a plain aggregate */
-static Aggref *
-as_aggregate(const WindowFunc *function)
-{
-	Aggref *call = makeNode(Aggref);
-	Oid types[FUNC_MAX_ARGS];
-	ListCell *cell;
-
-	call->aggfnoid = function->winfnoid;
-	call->aggtype = function->wintype;
-	call->aggcollid = function->wincollid;
-	call->inputcollid = function->inputcollid;
-	call->aggfilter = function->aggfilter;
-	call->aggstar = function->winstar;
-	call->aggkind = AGGKIND_NORMAL;
-	call->location = -1;
-	foreach(cell, function->args)
-	{
-		call->aggargtypes =
-			lappend_oid(call->aggargtypes, exprType(lfirst(cell)));
-		call->args = lappend(
-			call->args,
-			makeTargetEntry(lfirst(cell),
-							(AttrNumber) list_length(call->aggargtypes), NULL,
-							false));
-	}
-	call->aggtranstype = resolve_aggregate_transtype(
-		call->aggfnoid, aggregate_definition(call->aggfnoid).aggtranstype,
-		types, get_aggregate_argtypes(call, types));
-	return call;
-}
 
 /*
  * Arguments are kept with the rows, and a computed text can have any length.
@@ -84,7 +47,7 @@ suits_hashing(const PlannedCall *planned)
 	foreach(cell, function->args)
 		if (may_be_wide(lfirst(cell)))
 			return false;
-	call = as_aggregate(function);
+	call = window_call_as_aggregate(function);
 	return aggregate_has_accumulator(call) ||
 		   (call->aggtranstype != INTERNALOID && aggregate_can_merge(call) &&
 			aggregate_definition(call->aggfnoid).aggfinalmodify ==
@@ -128,7 +91,8 @@ totals_plan_call(PlannerInfo *root, const PlannedCall *planned)
 	PlannedCall *call = palloc0(sizeof(PlannedCall));
 	Grouping *grouping = grouping_create(root, NIL);
 
-	grouping_add_call(grouping, as_aggregate((WindowFunc *) planned->output));
+	grouping_add_call(
+		grouping, window_call_as_aggregate((WindowFunc *) planned->output));
 	call->output = planned->output;
 	call->spec = planned->spec;
 	call->spec.arguments = grouping->columns;
@@ -173,15 +137,7 @@ connect_columns(Grouping *grouping, const Stage *stage, List *calls,
 		spec->outputs =
 			lappend_int(spec->outputs, list_length(grouping->columns) + i);
 
-	spec->columns = NIL;
-	foreach(cell, grouping->columns)
-	{
-		int position = expression_position(inputs, lfirst(cell));
-
-		if (position < 0)
-			elog(ERROR, "the engine's input lacks a column");
-		spec->columns = lappend_int(spec->columns, position + 1);
-	}
+	spec->columns = input_attributes(inputs, grouping->columns);
 	return list_concat(scanned.expressions, calls);
 }
 
@@ -202,13 +158,12 @@ totals_path(PlannerInfo *root, RelOptInfo *rel, const Stage *stage,
 	foreach(cell, stage->calls)
 	{
 		calls = lappend(calls, ((PlannedCall *) lfirst(cell))->output);
-		grouping_add_call(grouping, as_aggregate(llast(calls)));
+		grouping_add_call(grouping, window_call_as_aggregate(llast(calls)));
 	}
 	scanned =
 		connect_columns(grouping, stage, calls, input->pathtarget->exprs);
-	grouping->spec.buckets = (int) Min(
-		Max(rows / BUCKET_ROWS, MIN_BUCKETS),
-		(double) scatter_lot_size((Size) work_mem * 1024) / MIN_BLOCK_SIZE);
+	grouping->spec.buckets =
+		scatter_limit_buckets(Max(rows / BUCKET_ROWS, MIN_BUCKETS));
 
 	/* Input that is in order already is better streamed than hashed. */
 	row_cost = grouping_row_cost(root, grouping) +
