@@ -107,6 +107,15 @@ SELECT wrangle.recipe(wrangle.resample('t', 'count(*)', grain => 'hour'), 'deriv
 SELECT test.error_of($$SELECT wrangle.recipe('SELECT * FROM bars ORDER BY v', 'derive value: $sourcerownumber as: n')$$) <> 'no error' AS refused;
 SELECT wrangle.delta_kpi(wrangle.resample('t', 'count(*)'), 'id, date', 'count');
 
+-- The key orders the rows of one date.  Of 1 January's, 20 holds for two days, and 4 for the other 29.
+CREATE TABLE ledger (line int GENERATED ALWAYS AS IDENTITY, id text, date date, v int);
+INSERT INTO ledger (id, date, v) VALUES ('a', '2024-01-01', 30), ('a', '2024-01-01', 40), ('a', '2024-01-01', 20),
+    ('a', '2024-01-03', 9), ('a', '2024-01-03', 4), ('a', '2024-01-03', NULL), ('a', NULL, 7);
+CREATE TABLE text_ledger AS SELECT 'L' || line AS line, id, to_char(date + 8, 'FMDD Mon YYYY') AS date, v::text FROM ledger;
+ALTER TABLE text_ledger ADD PRIMARY KEY (line);
+SELECT wrangle.resample('ledger', 'first(v), last(v, date), array_agg(v), increase(v), round(time_avg(v) * 31) as area', grain => 'month') :run
+SELECT wrangle.resample('text_ledger', 'first(v), last(v), array_agg(v), increase(v), last(v, (date, line)) as by_row', grain => 'month') :run
+
 -- A bound that reads the clock moves with it.
 SELECT empty, test.rows_of(format(E'SELECT date - current_date, count FROM (\n%s\n) r', wrangle.resample(
     'SELECT current_date - n AS date FROM unnest(ARRAY[-1, 0, 2, 5]) n', 'count(*)', NULL,

@@ -111,6 +111,9 @@ class Windows:
         whole = "RANGE BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"
         return order, self.one("", "", whole), total
 
+    def timed_row(self):
+        return f"({self.one('day', 'few', 'special', 'code')}, {self.column()}, id)"
+
     def aggregate(self, total):
         ambiguous = set() if total else tables.AMBIGUOUS
         extreme = self.column(tables.WITHOUT_MIN | ambiguous | {"essay"})
@@ -125,7 +128,7 @@ class Windows:
             f"{self.one(*SPREADS)}({self.one(*EXACT_NUMBERS)})",
             f"ROUNDED {self.one(*SPREADS)}(quarters)",
             f"ROUNDED {self.one(*PAIRED)}(quarters, single)",
-            f"wrangle.{self.one('first', 'last')}({self.column()}, {self.one('id', '-id')})",
+            f"wrangle.{self.one('first', 'last')}({self.column()}, {self.one('id', '-id', self.timed_row(), self.timed_row())})",
             self.one(
                 f"wrangle.median({self.one('small', 'whole', 'quarters')})",
                 f"wrangle.quantile(quarters, {self.one(0, 0.25, 1)})",

@@ -6,21 +6,46 @@
 #include "catalog/pg_type.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
+#include "parser/parser.h"
 
 #include "sqlgen/arguments/fragment.h"
+#include "sqlgen/arguments/order_keys.h"
 #include "sqlgen/grid/period_calls.h"
 #include "sqlgen/write/sql_text.h"
 
 #define EARLIER_PERIODS "earlier"
 
-/* The levels' names differ in their stems, so each need only avoid the
- * source's. */
+/*
+ * The columns of the source's key.  Physical position will not do, since it
+ * would be the whole order of a day's rows.
+ */
+static List *
+tie_columns(const Series *rows)
+{
+	List *columns = NIL;
+	ListCell *cell;
+
+	foreach(cell, order_keys_tie_break(rows->source, NULL))
+	{
+		StepColumn *column = ((OrderKey *) lfirst(cell))->column;
+
+		if (column != NULL && !series_is_key(rows, column))
+			columns = lappend(columns, column);
+	}
+	return columns;
+}
+
+/*
+ * The levels' names differ in their stems, so each need only avoid the
+ * source's.
+ */
 PeriodCalls
 period_calls_start(const Series *rows, const Series *periods)
 {
 	LiftedCalls level = {rows->source->columns, rows->source->alias};
 
-	return (PeriodCalls){rows, periods, level, level, level};
+	return (PeriodCalls){rows,	periods, tie_columns(rows),
+						 level, level,	 level};
 }
 
 static bool
@@ -30,24 +55,68 @@ is_ours(const ComputedCall *call, const char *name)
 }
 
 static Node *
-date_reference(const Series *series)
+column_reference(const Series *series, const StepColumn *column)
 {
 	ColumnRef *reference = makeNode(ColumnRef);
 
 	reference->fields = list_make2(makeString(series->source->alias),
-								   makeString(series->date->name));
+								   makeString(column->name));
 	reference->location = -1;
 	return (Node *) reference;
 }
 
-static SortBy *
-sort_by_date(const Series *series)
+static Node *
+date_reference(const Series *series)
 {
-	SortBy *sort = makeNode(SortBy);
+	return column_reference(series, series->date);
+}
 
-	sort->node = date_reference(series);
-	sort->location = -1;
-	return sort;
+/* The date and what breaks its ties.  The cast keeps a text key text. */
+static List *
+row_order(const PeriodCalls *calls)
+{
+	List *keys = list_make1(date_reference(calls->rows));
+	ListCell *cell;
+
+	foreach(cell, calls->ties)
+	{
+		StepColumn *column = lfirst(cell);
+		TypeCast *cast = makeNode(TypeCast);
+
+		cast->arg = column_reference(calls->rows, column);
+		cast->typeName = SystemTypeName("text");
+		cast->location = -1;
+		keys = lappend(keys, column_type_is_text(column->type) ? (Node *) cast
+															   : cast->arg);
+	}
+	return keys;
+}
+
+static void
+sort_by_row_order(const PeriodCalls *calls, FuncCall *call)
+{
+	ListCell *cell;
+
+	foreach(cell, row_order(calls))
+	{
+		SortBy *sort = makeNode(SortBy);
+
+		sort->node = lfirst(cell);
+		sort->location = -1;
+		call->agg_order = lappend(call->agg_order, sort);
+	}
+}
+
+/* The "at" of first and last. */
+static Node *
+row_time(const PeriodCalls *calls)
+{
+	RowExpr *row = makeNode(RowExpr);
+
+	row->args = row_order(calls);
+	row->row_format = COERCE_EXPLICIT_CALL;
+	row->location = -1;
+	return calls->ties != NIL ? (Node *) row : linitial(row->args);
 }
 
 /* Is the call's "at" left out, or is it the date? */
@@ -91,7 +160,8 @@ value_sql(StepSource *source, UserSql *sql, ComputedCall *call, Oid *type)
 
 /*
  * Blanks get a partition of their own, so that the rise across one is not
- * lost.  Tied rows go by their values, so that none looks like a restart.
+ * lost.  Tied rows that have no key go by their values, so that none looks
+ * like a restart.
  */
 static char *
 lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
@@ -104,10 +174,13 @@ lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 	value = value_sql(rows->source, sql, call, &type);
 	window = psprintf("counter_%d", list_length(calls->rise_windows) + 1);
 	calls->rise_windows = lappend(
-		calls->rise_windows, sql_window(window,
-										lappend(sql_column_names(rows->ids),
-												psprintf("%s IS NULL", value)),
-										list_make2(rows->order, value), NULL));
+		calls->rise_windows,
+		sql_window(
+			window,
+			lappend(sql_column_names(rows->ids),
+					psprintf("%s IS NULL", value)),
+			lappend(lcons(rows->order, sql_column_names(calls->ties)), value),
+			NULL));
 	rise = psprintf("wrangle.increase(%s) OVER %s", value, window);
 	return lifted_add(&calls->grouped, "increase",
 					  psprintf("pg_catalog.sum(%s)",
@@ -121,6 +194,24 @@ lift_edge(PeriodCalls *calls, const char *function, const char *value)
 		&calls->grouped, function,
 		psprintf("pg_catalog.%s(%s) FILTER (WHERE %s IS NOT NULL)", function,
 				 calls->rows->time, value));
+}
+
+/* Of rows at one time the last holds, so all of them get its value. */
+static char *
+lift_held_value(PeriodCalls *calls, char *value, Oid type)
+{
+	const Series *rows = calls->rows;
+	char *keys =
+		sql_join(lcons(rows->time, sql_column_names(calls->ties)), ", ");
+
+	if (calls->ties == NIL)
+		return value;
+	return lifted_add(
+		&calls->rises, "holding",
+		psprintf(
+			"(wrangle.last(%s, (%s)) OVER (PARTITION BY %s))::%s", value, keys,
+			sql_join(lappend(sql_column_names(rows->ids), rows->time), ", "),
+			sql_type(type, -1)));
 }
 
 /* runtime/period_average.c explains the parts. */
@@ -140,6 +231,7 @@ lift_time_avg(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("time_avg over periods needs a number, not an interval"),
 			errhint("Take its seconds with extract(epoch FROM ...)."));
+	value = lift_held_value(calls, value, type);
 	integral =
 		lifted_add(&calls->grouped, "integral",
 				   psprintf("wrangle.time_integral(%s, %s)", value, time));
@@ -166,21 +258,28 @@ is_count(const ComputedCall *call)
 		   is_ours(call, "count_distinct");
 }
 
-/* Where the order of a period's rows shows, it is that of the date. */
+/* Where the order of a period's rows shows, it is that of date and key. */
 static char *
 lift_aggregate(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 {
 	const Series *rows = calls->rows;
 	FuncCall *raw = call->raw;
-	char *name;
+	bool picks = (is_ours(call, "first") || is_ours(call, "last")) &&
+				 runs_along_date(rows, sql, raw);
+	char *value, *name;
 
-	if ((is_ours(call, "first") || is_ours(call, "last")) &&
-		list_length(raw->args) == 1)
-		raw->args = lappend(raw->args, date_reference(rows));
+	if (picks)
+		raw->args = list_make2(linitial(raw->args), row_time(calls));
 	if (call->kind == CALL_LIST && raw->agg_order == NIL && !raw->agg_distinct)
-		raw->agg_order = list_make1(sort_by_date(rows));
-	name = lifted_add(&calls->grouped, call->function,
-					  computed_call_aggregate_sql(rows->source, sql, call));
+		sort_by_row_order(calls, raw);
+	value = computed_call_aggregate_sql(rows->source, sql, call);
+
+	/* Rows without a date have no first, although they have keys. */
+	if (picks && calls->ties != NIL)
+		value = psprintf(
+			"CASE WHEN pg_catalog.count(%s)" SQL_OPERATOR(">") "0 THEN %s END",
+			rows->time, value);
+	name = lifted_add(&calls->grouped, call->function, value);
 	if (is_count(call))
 		calls->counts = lappend(calls->counts, makeString(name));
 	return name;

@@ -4,7 +4,8 @@
  * Most are plain aggregates.  Two look across a period's edges, and need a
  * query level of window functions beside the GROUP BY.  increase needs one
  * beneath it, for each row's rise since the row before.  time_avg needs one
- * above it, for the value that is carried into each period.
+ * above it, for the value that is carried into each period, and one beneath it
+ * to settle which of tied rows holds.
  */
 #ifndef WRANGLE_PERIOD_CALLS_H
 #define WRANGLE_PERIOD_CALLS_H
@@ -17,6 +18,8 @@ typedef struct PeriodCalls
 {
 	const Series *rows;	   /* as the source has them */
 	const Series *periods; /* as the levels above the GROUP BY have them */
+
+	List *ties; /* the StepColumns that order an id's rows of one date */
 
 	LiftedCalls rises;	 /* the columns of the level beneath the GROUP BY */
 	LiftedCalls grouped; /* those of the GROUP BY */

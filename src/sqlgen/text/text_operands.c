@@ -367,6 +367,28 @@ read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 		read_as(operands, place, USE_AS_DATE);
 }
 
+static bool
+is_time_axis(FuncCall *call, int position)
+{
+	const char *name = describe_parameter(call, position).our_name;
+
+	return name != NULL && strcmp(name, "at") == 0;
+}
+
+/* An "at" such as (day, trade_id) is a time, and keys that break its ties. */
+static void
+read_time_row(TextOperands *operands, FuncCall *call, RowExpr *row)
+{
+	ListCell *cell;
+
+	foreach(cell, row->args)
+		if (foreach_current_index(cell) == 0 &&
+			is_text(operands, lfirst(cell)))
+			read_time_axis(operands, call, (Node **) &lfirst(cell));
+		else
+			read_as(operands, (Node **) &lfirst(cell), USE_AS_ORDER);
+}
+
 static void
 read_in_call(TextOperands *operands, FuncCall *call)
 {
@@ -383,14 +405,17 @@ read_in_call(TextOperands *operands, FuncCall *call)
 	foreach(cell, call->args)
 	{
 		Node **place = argument_place(cell);
+		int position = foreach_current_index(cell);
 		Parameter parameter;
 
+		if (IsA(*place, RowExpr) && is_time_axis(call, position))
+			read_time_row(operands, call, (RowExpr *) *place);
 		if (!is_text(operands, *place))
 			continue;
-		parameter = describe_parameter(call, foreach_current_index(cell));
-		if (parameter.our_name && strcmp(parameter.our_name, "at") == 0)
+		parameter = describe_parameter(call, position);
+		if (is_time_axis(call, position))
 			read_time_axis(operands, call, place);
-		else if (picks_by_order(function) && foreach_current_index(cell) == 0)
+		else if (picks_by_order(function) && position == 0)
 			read_as(operands, place, USE_AS_VALUE);
 		else if (!parameter.takes_text && parameter.takes_number)
 			read_as(operands, place, USE_AS_AMOUNT);

@@ -17,6 +17,12 @@ extern bool aggregate_has_accumulator(Aggref *call);
 extern bool aggregate_can_merge(const Aggref *call);
 
 /*
+ * Returns the call with the fields of a ROW() in its place as an argument, if
+ * its accumulator takes them so.  Otherwise returns the call itself.
+ */
+extern Aggref *aggregate_spread_row(Aggref *call);
+
+/*
  * Each call's arguments and FILTER are Vars that read the input's column
  * varattno - 1.  This checks the right to run the aggregates, as core would.
  */

@@ -77,7 +77,7 @@ only_where(Expr *filter, Expr *argument)
 void
 grouping_add_call(Grouping *grouping, const Aggref *call)
 {
-	Aggref *copy = copyObject((Aggref *) call);
+	Aggref *copy = aggregate_spread_row(copyObject((Aggref *) call));
 	ListCell *cell;
 
 	foreach(cell, copy->args)
