@@ -17,6 +17,8 @@ SELECT script, test.recipe('file', script) FROM unnest(ARRAY[
     E'header\nrename type: clean', E'header\nrename type: keepLeft col: * keepIndex: 2', E'header\nrename type: keepRight keepIndex: 3'
 ]) script;
 SELECT test.recipe('SELECT a FROM file ORDER BY a', 'header');
+-- The column that numbers the rows keeps its name after a select, as after a drop.
+SELECT test.recipe('file', E'select values: line, a\nheader') = test.recipe('file', E'drop col: b, c, d\nheader');
 
 -- Names of any length
 SELECT repeat('é', 40) AS long \gset

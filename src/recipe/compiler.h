@@ -59,8 +59,9 @@ typedef struct RecipeColumn
 
 typedef struct RecipeKey
 {
-	Sql *value; /* a slot */
-	Sql *item;	/* for ORDER BY: a template whose first part is the key */
+	Sql *value;	 /* a slot */
+	Sql *sorted; /* the slot itself, or the slot as read or checked */
+	const char *direction; /* the SQL that follows it, such as " DESC" */
 } RecipeKey;
 
 typedef struct Compiler

@@ -94,14 +94,14 @@ reversed_source_keys(Compiler *compiler)
 	foreach(cell, keys_of_source(compiler))
 	{
 		RecipeKey *key = lfirst(cell);
-		const char *direction = ((Sql *) lsecond(key->item->parts))->text;
+		const char *direction = key->direction;
 		bool descends = strstr(direction, "DESC") != NULL;
 		bool nulls_lead = descends ? strstr(direction, "LAST") == NULL
 								   : strstr(direction, "FIRST") != NULL;
 
 		keys = lappend(
 			keys,
-			keys_make_directed(key->value, linitial(key->item->parts),
+			keys_make_directed(key->value, key->sorted,
 							   opposites[nulls_lead != descends][!descends]));
 	}
 	return keys;

@@ -17,9 +17,7 @@ keys_make_directed(Sql *slot, Sql *sorted, const char *direction)
 {
 	RecipeKey *key = palloc(sizeof(RecipeKey));
 
-	key->value = slot;
-	key->item = flow_template(
-		"$1$2", list_make2(sorted, flow_text(direction, InvalidOid)));
+	*key = (RecipeKey){slot, sorted, direction};
 	return key;
 }
 
@@ -144,7 +142,10 @@ keys_with_ties(Compiler *compiler, List *keys)
 		list_concat_copy(compiler->sort_keys, compiler->source_keys));
 }
 
-/* Constants are left out: ORDER BY would take one for a column's position. */
+/*
+ * Each item's first part is what it sorts by.  Constants are left out: ORDER
+ * BY would take one for a column's position.
+ */
 List *
 keys_items(List *keys)
 {
@@ -156,7 +157,11 @@ keys_items(List *keys)
 		RecipeKey *key = lfirst(cell);
 
 		if (key->value->reads_rows)
-			items = lappend(items, key->item);
+			items = lappend(
+				items,
+				flow_template("$1$2",
+							  list_make2(key->sorted, flow_text(key->direction,
+																InvalidOid))));
 	}
 	return items;
 }

@@ -15,10 +15,7 @@
 extern RecipeKey *keys_make(Compiler *compiler, Value value,
 							const char *direction);
 
-/*
- * Makes a key for a slot.  "sorted" is the expression to sort by: the slot
- * itself, or the slot as read or checked.
- */
+/* Makes a key from its fields. */
 extern RecipeKey *keys_make_directed(Sql *slot, Sql *sorted,
 									 const char *direction);
 

@@ -20,6 +20,14 @@ term_is_source_number(const Term *term)
 		   pg_strcasecmp(term->text, "$sourcerownumber") == 0;
 }
 
+Term *
+term_unwrap(Term *values)
+{
+	return values->part_count == 1 && values->parts->kind == TERM_LIST
+			   ? values->parts
+			   : values;
+}
+
 const char *
 term_keyword(Compiler *compiler, Term *term, const char *what)
 {

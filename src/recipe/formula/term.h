@@ -36,6 +36,9 @@ extern const char *term_keyword(Compiler *compiler, Term *term,
 extern const char *term_string(Compiler *compiler, Term *term);
 extern int term_count(Compiler *compiler, Term *term);
 
+/* A parameter's values may stand in brackets: [a, b] is the same as a, b. */
+extern Term *term_unwrap(Term *values);
+
 /* Is the term this word, in any letter case? */
 extern bool term_is_word(const Term *term, const char *word);
 

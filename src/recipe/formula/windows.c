@@ -177,10 +177,8 @@ list_from_frame_start(Call *call, Sql *window)
 					keys_with_ties(compiler, main_order(call)));
 	Value list = window_add_slot(
 		call, "wrangle.rolling_list($1, 0, $2) OVER $3",
-		list_make3(
-			values[0].sql,
-			flow_text(psprintf("%d", atoi(values[1].literal) - 1), INT4OID),
-			among_values));
+		list_make3(values[0].sql, flow_integer(atoi(values[1].literal) - 1),
+				   among_values));
 	Sql *first;
 
 	list = window_add_slot(call, "wrangle.fill_backward($1) OVER $2",

@@ -80,7 +80,7 @@ typedef struct Search
 	int preferences; /* those that are not disproved yet */
 } Search;
 
-void
+static void
 effort_spend(Effort *effort, long steps)
 {
 	effort->steps += steps;

@@ -19,8 +19,6 @@ typedef struct Effort
 	long steps;
 } Effort;
 
-extern void effort_spend(Effort *effort, long steps);
-
 /*
  * Suppose that "head" and then "tail" match a text exactly.  Returns the set
  * of preferences that give the head what Perl gives it, in every such text.

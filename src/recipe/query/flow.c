@@ -5,6 +5,7 @@
 
 #include "common/hashfn.h"
 #include "miscadmin.h"
+#include "catalog/pg_type.h"
 
 #include "recipe/query/flow.h"
 
@@ -42,6 +43,12 @@ flow_text(const char *text, Oid type)
 	sql->type = type;
 	sql->needs_parentheses = text[0] == '-';
 	return sql;
+}
+
+Sql *
+flow_integer(int number)
+{
+	return flow_text(psprintf("%d", number), INT4OID);
 }
 
 Sql *

@@ -98,6 +98,7 @@ typedef struct Flow
 } Flow;
 
 extern Sql *flow_text(const char *text, Oid type);
+extern Sql *flow_integer(int number);
 extern Sql *flow_joined(List *parts, const char *separator);
 extern Sql *flow_window(Sql *definition, List *keys);
 

@@ -66,8 +66,9 @@ skip_word(const char *at)
 	return at;
 }
 
-const char *
-lexer_skip_number(const char *start)
+/* The end of the unsigned number at "start"; "start" if there is none. */
+static const char *
+skip_number(const char *start)
 {
 	const char *at = skip_digits(start);
 
@@ -265,7 +266,7 @@ read_plain(Token *token, TokenKind kind, const char *end)
 static void
 read_number(const Lexer *lexer, Token *token)
 {
-	const char *end = lexer_skip_number(token->at.start);
+	const char *end = skip_number(token->at.start);
 
 	if (skip_word(end) > end)
 		reject(
@@ -429,7 +430,7 @@ read_token(const Lexer *lexer, Token *token)
 		read_enclosed(lexer, token, TOKEN_REGEX, '/');
 	else if (*at == '$' && skip_word(at + 1) > at + 1)
 		read_plain(token, TOKEN_VARIABLE, skip_word(at + 1));
-	else if (lexer_skip_number(at) > at)
+	else if (skip_number(at) > at)
 		read_number(lexer, token);
 	else if (skip_word(at) > at)
 		read_plain(token, TOKEN_WORD, skip_word(at));

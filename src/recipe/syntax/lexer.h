@@ -63,7 +63,4 @@ extern Token lexer_next_dataset(Lexer *lexer, bool in_list);
 /* Consumes a comma, if that comes next. */
 extern bool lexer_skip_comma(Lexer *lexer);
 
-/* The end of the unsigned number at "start"; "start" if there is none. */
-extern const char *lexer_skip_number(const char *start);
-
 #endif

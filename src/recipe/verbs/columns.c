@@ -140,7 +140,6 @@ verb_select(Action *action)
 	Compiler *compiler = action->compiler;
 	Scope scope = verb_scope(action);
 	List *selected = NIL;
-	ListCell *cell;
 
 	for (Term *item = verb_list(action, "values")->parts; item;
 		 item = item->next)
@@ -159,13 +158,7 @@ verb_select(Action *action)
 			pstrdup(verb_new_name(compiler, item->parts->next));
 		selected = lappend(selected, column);
 	}
-	compiler->columns = NIL;
-	foreach(cell, selected)
-	{
-		RecipeColumn *column = lfirst(cell);
-
-		new_column_append(compiler, column->base.name, column->value);
-	}
+	new_column_replace_all(compiler, selected);
 }
 
 void

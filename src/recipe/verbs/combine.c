@@ -87,7 +87,7 @@ equal_bin(Action *action, Scope *scope, Value number)
 		list_make4(number.sql,
 				   function_apply(scope, "MIN", &(Value){number.sql}, 1).sql,
 				   function_apply(scope, "MAX", &(Value){number.sql}, 1).sql,
-				   flow_text(psprintf("%d", bins), INT4OID)));
+				   flow_integer(bins)));
 }
 
 /* A value's bin is the number of bounds that it has reached. */

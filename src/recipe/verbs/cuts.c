@@ -66,12 +66,6 @@ bound_argument(Compiler *compiler, PatternBound bound, bool ignores_case,
 		&(PatternRequest){bound.pattern, .ignores_case = ignores_case});
 }
 
-static Sql *
-integer(int number)
-{
-	return flow_text(psprintf("%d", number), INT4OID);
-}
-
 Sql *
 cuts_arguments(Compiler *compiler, const PatternRequest *request, int most,
 			   const char *quote)
@@ -81,7 +75,7 @@ cuts_arguments(Compiler *compiler, const PatternRequest *request, int most,
 		list_make2(is_between ? bound_argument(compiler, request->start,
 											   request->ignores_case, "^")
 							  : regex_argument(compiler, request),
-				   integer(most));
+				   flow_integer(most));
 
 	if (is_between || *quote != '\0')
 		arguments = lappend(arguments, value_string(quote).sql);
@@ -95,14 +89,6 @@ cuts_arguments(Compiler *compiler, const PatternRequest *request, int most,
 					   flow_text(request->end.is_included ? "true" : "false",
 								 BOOLOID)));
 	return flow_joined(arguments, ", ");
-}
-
-const char *
-cuts_read_quote(Action *action)
-{
-	return verb_has(action, "quote")
-			   ? term_string(action->compiler, verb_value(action, "quote"))
-			   : "";
 }
 
 static int
@@ -125,8 +111,7 @@ cuts_read_positions(Compiler *compiler, Term *list, int *count)
 	int *positions;
 	int least = 0;
 
-	if (list->parts->kind == TERM_LIST && list->part_count == 1)
-		list = list->parts;
+	list = term_unwrap(list);
 	positions = palloc(list->part_count * sizeof(int));
 	*count = 0;
 	for (Term *term = list->parts; term; term = term->next)
@@ -167,5 +152,5 @@ cuts_substring(Compiler *compiler, Sql *text, int start, int end)
 		compiler,
 		end == CUTS_NO_LIMIT ? "pg_catalog.substr($1, $2)"
 							 : "pg_catalog.substr($1, $2, $3)",
-		list_make3(text, integer(start + 1), integer(end - start)));
+		list_make3(text, flow_integer(start + 1), flow_integer(end - start)));
 }

@@ -24,9 +24,6 @@ extern PatternRequest cuts_read_bounds(Action *action);
 extern Sql *cuts_arguments(Compiler *compiler, const PatternRequest *request,
 						   int most, const char *quote);
 
-/* Reads quote:, or gives ''. */
-extern const char *cuts_read_quote(Action *action);
-
 /* Reads a list of positions, which count from 0 and must rise. */
 extern int *cuts_read_positions(Compiler *compiler, Term *list, int *count);
 

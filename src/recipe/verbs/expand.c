@@ -40,9 +40,7 @@ verb_unpivot(Action *action)
 {
 	Compiler *compiler = action->compiler;
 	List *columns = term_columns(compiler, verb_list(action, "col"));
-	int pairs = verb_has(action, "groupEvery")
-					? term_count(compiler, verb_value(action, "groupEvery"))
-					: 1;
+	int pairs = verb_count(action, "groupEvery", 1);
 	List *rows = NIL;
 	Value *values;
 	Stack stack;
@@ -131,16 +129,6 @@ has_several_rows(Compiler *compiler)
 		   1;
 }
 
-static Sql *
-optional_string(Action *action, const char *name)
-{
-	return value_string(
-			   verb_has(action, name)
-				   ? term_string(action->compiler, verb_value(action, name))
-				   : "")
-		.sql;
-}
-
 /*
  * The pieces are the lines of a file, so they are what $sourcerownumber counts
  * from here on.  One file needs no key to be in order.
@@ -158,8 +146,11 @@ verb_splitrows(Action *action)
 	if (delimiter[0] == '\0')
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("the delimiter must not be empty"));
-	arguments = lappend(arguments, optional_string(action, "quote"));
-	arguments = lappend(arguments, optional_string(action, "quoteEscapeChar"));
+	arguments =
+		lappend(arguments, value_string(verb_string(action, "quote", "")).sql);
+	arguments =
+		lappend(arguments,
+				value_string(verb_string(action, "quoteEscapeChar", "")).sql);
 	expand_column(compiler, column,
 				  value_compute(compiler, "wrangle.split_rows($1, $2, $3, $4)",
 								arguments),

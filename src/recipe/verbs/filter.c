@@ -176,15 +176,11 @@ static const FilterType types[] = {
 static const FilterType *
 read_type(Action *action)
 {
-	Term *name = verb_optional_value(action, "type");
 	const FilterType *type = types;
 
-	if (name != NULL)
+	if (verb_has(action, "type"))
 	{
-		type += LOOK_UP(
-			"filter type",
-			term_keyword(action->compiler, name, "a word such as custom"),
-			types);
+		type += VERB_LOOK_UP(action, "type", types);
 
 		/* If the type's parameter is absent, verb_list() raises the error. */
 		if (!verb_has(action, type->parameter) &&

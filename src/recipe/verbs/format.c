@@ -15,13 +15,6 @@ typedef struct Preset
 	const char *meaning;
 } Preset;
 
-#define READ_PRESET(action, parameter, table)                                 \
-	(&(table)[LOOK_UP(                                                        \
-		psprintf("%s %s", (action)->step->verb, parameter),                   \
-		term_keyword((action)->compiler, verb_value(action, parameter),       \
-					 psprintf("a word such as %s", (table)[0].name)),         \
-		table)])
-
 static const Preset text_formats[] = {
 	{"uppercase", "UPPER"},
 	{"lowercase", "LOWER"},
@@ -63,7 +56,8 @@ verb_textformat(Action *action)
 {
 	Compiler *compiler = action->compiler;
 	Scope scope = {compiler};
-	const Preset *format = READ_PRESET(action, "type", text_formats);
+	const Preset *format =
+		&text_formats[VERB_LOOK_UP(action, "type", text_formats)];
 	bool adds_affix = strcmp(format->meaning, "MERGE") == 0;
 	Value arguments[3];
 	int count = 1;
@@ -107,7 +101,7 @@ verb_dateformat(Action *action)
 	Scope scope = {compiler};
 	const char *format =
 		verb_has(action, "type")
-			? READ_PRESET(action, "type", date_formats)->meaning
+			? date_formats[VERB_LOOK_UP(action, "type", date_formats)].meaning
 			: NULL;
 	List *columns = verb_text_columns(action);
 	ListCell *cell;
@@ -158,7 +152,7 @@ replace_bad_values(Action *action, Term *type)
 {
 	Compiler *compiler = action->compiler;
 	Scope scope = verb_scope(action);
-	const Preset *filling = READ_PRESET(action, "with", fillings);
+	const Preset *filling = &fillings[VERB_LOOK_UP(action, "with", fillings)];
 	Term *custom = filling->meaning ? NULL : verb_value(action, "text");
 	ListCell *cell;
 

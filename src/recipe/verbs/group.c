@@ -284,9 +284,7 @@ verb_groupby(Action *action)
 static Categories
 read_categories(Action *action, Scope *scope, List *columns)
 {
-	int limit = verb_has(action, "limit")
-					? term_count(action->compiler, verb_value(action, "limit"))
-					: PG_INT32_MAX;
+	int limit = verb_count(action, "limit", PG_INT32_MAX);
 
 	action->compiler->blame = action->step->at;
 	return categories_find(scope, columns, limit);

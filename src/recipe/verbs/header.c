@@ -91,8 +91,7 @@ take_numbered_rows(Compiler *compiler, List *columns, Term *list)
 	foreach(cell, wanted)
 	{
 		last = Max(last, lfirst_int(cell));
-		literals = lappend(
-			literals, flow_text(psprintf("%d", lfirst_int(cell)), INT4OID));
+		literals = lappend(literals, flow_integer(lfirst_int(cell)));
 	}
 	is_wanted =
 		value_condition("@1" SQL_OPERATOR("=") "ANY (ARRAY[$2])",
@@ -103,8 +102,7 @@ take_numbered_rows(Compiler *compiler, List *columns, Term *list)
 	rows = read_rows(
 		compiler, columns,
 		value_condition("@1 AND (@2" SQL_OPERATOR("<=") "$3)",
-						list_make3(is_wanted, number,
-								   flow_text(psprintf("%d", last), INT4OID))),
+						list_make3(is_wanted, number, flow_integer(last))),
 		list_make1(keys_make_directed(number, number, "")),
 		list_length(wanted) + 1);
 	if (list_length(rows) != list_length(wanted) &&
@@ -152,10 +150,7 @@ verb_header(Action *action)
 	List *columns = named_columns(compiler);
 	bool sanitizes = verb_flag(action, "sanitize");
 	bool fills = verb_flag(action, "filltype");
-	const char *separator =
-		verb_has(action, "separator")
-			? term_string(compiler, verb_value(action, "separator"))
-			: "_";
+	const char *separator = verb_string(action, "separator", "_");
 	Term *numbers = verb_optional_list(
 		action, verb_has(action, "sourcerownumbers") ? "sourcerownumbers"
 													 : "sourcerownumber");

@@ -195,11 +195,7 @@ read_kind(Action *action)
 {
 	if (!verb_has(action, "type"))
 		return INNER_JOIN;
-	return &kinds[LOOK_UP("join type",
-						  term_keyword(action->compiler,
-									   verb_value(action, "type"),
-									   "a word such as inner"),
-						  kinds)];
+	return &kinds[VERB_LOOK_UP(action, "type", kinds)];
 }
 
 /*
@@ -234,7 +230,6 @@ verb_join(Action *action)
 	const JoinKind *kind = read_kind(action);
 	int first_slot = list_length(compiler->flow.slots);
 	List *chosen;
-	ListCell *cell;
 
 	add_join(compiler, kind, other,
 			 verb_has(action, "row")
@@ -244,14 +239,7 @@ verb_join(Action *action)
 	chosen = verb_has(action, "col")
 				 ? choose_columns(&scope, verb_list(action, "col"))
 				 : list_concat_copy(compiler->columns, other->columns);
-	compiler->columns = NIL;
-	foreach(cell, chosen)
-	{
-		RecipeColumn *column = lfirst(cell);
-
-		new_column_append(compiler, column->base.name, column->value)
-			->numbers_rows = column->numbers_rows;
-	}
+	new_column_replace_all(compiler, chosen);
 }
 
 /* Reads "col:" or "key:", which must be a column of this side. */

@@ -124,6 +124,21 @@ new_column_append(Compiler *compiler, const char *name, Value value)
 							 value);
 }
 
+void
+new_column_replace_all(Compiler *compiler, List *columns)
+{
+	ListCell *cell;
+
+	compiler->columns = NIL;
+	foreach(cell, columns)
+	{
+		RecipeColumn *column = lfirst(cell);
+
+		new_column_append(compiler, column->base.name, column->value)
+			->numbers_rows = column->numbers_rows;
+	}
+}
+
 int
 new_column_place(Compiler *compiler, List *columns)
 {

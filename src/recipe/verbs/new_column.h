@@ -24,6 +24,9 @@ extern RecipeColumn *new_column_insert(Compiler *compiler, int position,
 extern RecipeColumn *new_column_append(Compiler *compiler, const char *name,
 									   Value value);
 
+/* Makes copies of these RecipeColumns the only columns, with such suffixes. */
+extern void new_column_replace_all(Compiler *compiler, List *columns);
+
 /* Gives the RecipeColumns these names at once, with such suffixes. */
 extern void new_column_rename(Compiler *compiler, List *columns, List *names);
 

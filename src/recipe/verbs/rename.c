@@ -226,11 +226,7 @@ static const RenameType *
 read_type(Action *action)
 {
 	if (verb_has(action, "type"))
-		return &types[LOOK_UP("rename type",
-							  term_keyword(action->compiler,
-										   verb_value(action, "type"),
-										   "a word such as manual"),
-							  types)];
+		return &types[VERB_LOOK_UP(action, "type", types)];
 	for (const RenameType *type = types; type->name != NULL; type++)
 		if (type->parameter != NULL && verb_has(action, type->parameter))
 			return type;

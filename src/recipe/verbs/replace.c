@@ -35,7 +35,7 @@ replace_stretch(Compiler *compiler, List *columns, int start, int end,
 					">") "$2\n"
 						 "     THEN pg_catalog.concat($3, $4, $5) ELSE $1 END",
 				list_make5(
-					text, flow_text(psprintf("%d", start), INT4OID),
+					text, flow_integer(start),
 					cuts_substring(compiler, text, 0, start).sql, with,
 					cuts_substring(compiler, text, end, CUTS_NO_LIMIT).sql)));
 	}

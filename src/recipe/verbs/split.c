@@ -17,9 +17,7 @@ read_source(Action *action)
 static int
 read_limit(Action *action)
 {
-	int limit = verb_has(action, "limit")
-					? term_count(action->compiler, verb_value(action, "limit"))
-					: 1;
+	int limit = verb_count(action, "limit", 1);
 
 	new_column_check_room(action->compiler, limit);
 	return limit;
@@ -35,8 +33,7 @@ elements_of(Compiler *compiler, Value array, int count)
 		array = value_store_once(compiler, array, "pieces");
 	for (int i = 0; i < count; i++)
 		elements[i] = value_compute(
-			compiler, "($1)[$2]",
-			list_make2(array.sql, flow_text(psprintf("%d", i + 1), INT4OID)));
+			compiler, "($1)[$2]", list_make2(array.sql, flow_integer(i + 1)));
 	return elements;
 }
 
@@ -55,12 +52,10 @@ split_at_delimiters(Action *action, Sql *text, int *count)
 {
 	Compiler *compiler = action->compiler;
 	PatternRequest request = {.ignores_case = verb_flag(action, "ignoreCase")};
-	const char *quote = cuts_read_quote(action);
-	Term *list = verb_list(action, "delimiters");
+	const char *quote = verb_string(action, "quote", "");
+	Term *list = term_unwrap(verb_list(action, "delimiters"));
 	Value *pieces;
 
-	if (list->parts->kind == TERM_LIST && list->part_count == 1)
-		list = list->parts;
 	new_column_check_room(compiler, list->part_count);
 	pieces = palloc((list->part_count + 1) * sizeof(Value));
 	pieces[0] = (Value){.sql = text};
@@ -139,7 +134,7 @@ verb_split(Action *action)
 		count = read_limit(action) + 1;
 		pieces = elements_of(compiler,
 							 split_text(compiler, text, &request, count - 1,
-										cuts_read_quote(action)),
+										verb_string(action, "quote", "")),
 							 count);
 	}
 	new_column_pieces(compiler, source, pieces, count, true);
@@ -198,7 +193,7 @@ verb_extract(Action *action)
 		compiler, source,
 		elements_of(compiler,
 					extract_text(compiler, as_array(text), &request, count,
-								 cuts_read_quote(action)),
+								 verb_string(action, "quote", "")),
 					count),
 		count, false);
 }
@@ -224,7 +219,7 @@ all_matches(Action *action, RecipeColumn *source)
 	Compiler *compiler = action->compiler;
 	Sql *text = search_subject(compiler, source->value);
 	PatternRequest request = cuts_read(action);
-	const char *quote = cuts_read_quote(action);
+	const char *quote = verb_string(action, "quote", "");
 	PatternRequest delimiter = {
 		search_pattern(compiler, verb_optional_value(action, "delimiter")),
 		.ignores_case = request.ignores_case};

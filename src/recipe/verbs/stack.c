@@ -81,7 +81,6 @@ Sql *
 stack_add_numbers(Stack *stack, const char *name)
 {
 	for (int i = 0; i < stack->height; i++)
-		stack->layers[i] = lappend(stack->layers[i],
-								   flow_text(psprintf("%d", i + 1), INT4OID));
+		stack->layers[i] = lappend(stack->layers[i], flow_integer(i + 1));
 	return add_column(stack, INT4OID, name);
 }

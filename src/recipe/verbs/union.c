@@ -154,16 +154,13 @@ stack_keys(Union *merged)
 	foreach(layer, merged->layers)
 		foreach(cell, ((Dataset *) lfirst(layer))->keys)
 		{
-			List *parts = ((RecipeKey *) lfirst(cell))->item->parts;
+			const RecipeKey *own = lfirst(cell);
 			Value *values = make_nulls(merged);
 			Sql *key;
 
-			values[foreach_current_index(layer)] =
-				(Value){.sql = linitial(parts)};
+			values[foreach_current_index(layer)] = (Value){.sql = own->sorted};
 			key = stack_add(&merged->stack, values, "row_order").sql;
-			keys = lappend(
-				keys,
-				keys_make_directed(key, key, ((Sql *) lsecond(parts))->text));
+			keys = lappend(keys, keys_make_directed(key, key, own->direction));
 		}
 	return keys;
 }
@@ -203,7 +200,6 @@ verb_union(Action *action)
 	Union merged = {.scope.compiler = compiler};
 	bool has_order = compiler->has_order;
 	List *keys;
-	ListCell *cell;
 
 	for (Term *name = verb_list(action, "with")->parts; name;
 		 name = name->next)
@@ -223,11 +219,5 @@ verb_union(Action *action)
 
 	flow_add_from(&compiler->flow, write_union(&merged), true);
 	keys_restart(compiler, keys, has_order);
-	compiler->columns = NIL;
-	foreach(cell, merged.columns)
-	{
-		RecipeColumn *column = lfirst(cell);
-
-		new_column_append(compiler, column->base.name, column->value);
-	}
+	new_column_replace_all(compiler, merged.columns);
 }

@@ -257,22 +257,43 @@ verb_text_columns(Action *action)
 }
 
 int
+verb_look_up(Action *action, const char *name, const void *table,
+			 size_t row_size)
+{
+	const char *word = term_keyword(
+		action->compiler, verb_value(action, name),
+		psprintf("a word such as %s", *(const char *const *) table));
+
+	return name_look_up(psprintf("%s %s", action->verb->name, name), word,
+						table, row_size);
+}
+
+int
 verb_choice(Action *action, const char *name, const char *const *choices)
 {
-	Term *term = verb_optional_value(action, name);
-
-	if (term == NULL)
-		return -1;
-	return LOOK_UP(psprintf("%s %s", action->verb->name, name),
-				   term_keyword(action->compiler, term,
-								psprintf("a word such as %s", choices[0])),
-				   choices);
+	return verb_has(action, name) ? VERB_LOOK_UP(action, name, choices) : -1;
 }
 
 bool
 verb_flag(Action *action, const char *name)
 {
 	return verb_choice(action, name, WORDS("true", "false")) == 0;
+}
+
+int
+verb_count(Action *action, const char *name, int absent)
+{
+	return verb_has(action, name)
+			   ? term_count(action->compiler, verb_value(action, name))
+			   : absent;
+}
+
+const char *
+verb_string(Action *action, const char *name, const char *absent)
+{
+	return verb_has(action, name)
+			   ? term_string(action->compiler, verb_value(action, name))
+			   : absent;
 }
 
 Scope

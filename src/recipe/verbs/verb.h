@@ -46,12 +46,25 @@ extern List *verb_pairs(Action *action, const char *name, const char *what);
 /* Reads col: for a verb that rewrites values.  * leaves out row numbers. */
 extern List *verb_text_columns(Action *action);
 
-/* The index of the parameter's word in "choices", or -1 if it is absent. */
+/*
+ * The index of the parameter's word in a table, as for LOOK_UP.  The first is
+ * for a parameter that the step must have.  The second takes a list of WORDS,
+ * and gives -1 if the parameter is absent.
+ */
+#define VERB_LOOK_UP(action, name, table)                                     \
+	verb_look_up(action, name, table, sizeof((table)[0]))
 extern int verb_choice(Action *action, const char *name,
 					   const char *const *choices);
+extern int verb_look_up(Action *action, const char *name, const void *table,
+						size_t row_size);
 
 /* Reads a parameter that is true or false.  An absent one is false. */
 extern bool verb_flag(Action *action, const char *name);
+
+/* These read a literal, and give "absent" if the step lacks the parameter. */
+extern int verb_count(Action *action, const char *name, int absent);
+extern const char *verb_string(Action *action, const char *name,
+							   const char *absent);
 
 /* Reads group: and order:, for formulas that may hold window functions. */
 extern Scope verb_scope(Action *action);
