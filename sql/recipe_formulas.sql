@@ -192,6 +192,14 @@ DATEDIF(before_dst, after_dst, hour)#23
 SELECT count(*) FROM cases;
 SELECT * FROM (SELECT *, answer(formula) FROM cases) c WHERE answer IS DISTINCT FROM expected;
 
+-- A timestamptz has the days of the zone that called the recipe, and text has those that it names.
+CREATE TABLE instants AS SELECT '2024-01-31 23:30Z'::timestamptz AS at, '2024-02-01T00:30+14:00'::text AS written;
+SELECT wrangle.create_view('dated', wrangle.recipe('instants', $$derive value: MERGE([MONTH(at), HOUR(at), DATEFORMAT(at, 'dd HH'),
+    DATEFORMAT(at, 'dd HHX'), DAY(DATEADD(at, 1, month)), DATEDIF(DATE(2024, 1, 1), at, day), EOMONTH(at, 0),
+    MONTH(written), DATEFORMAT(written, 'dd HH'), DATEFORMAT(written, 'dd HHX')], ', ') as: 'parts'$$));
+SET TimeZone = 'America/Denver';
+SELECT parts FROM dated;
+
 -- Numbers and dates are written the same in any DateStyle.
 SET DateStyle = 'SQL, DMY';
 SELECT answer($$MERGE([d, DAY('2016-01-04'), d > '2016-02-01'], ' ')$$);

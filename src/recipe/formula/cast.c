@@ -173,6 +173,21 @@ cast_to_datetime(Compiler *compiler, Value value)
 	return value;
 }
 
+Value
+cast_to_clock_time(Compiler *compiler, Value value)
+{
+	const TextVerdict *verdict =
+		column_type_is_text(value.sql->type)
+			? text_value_find(compiler, value, USE_AS_DATE)
+			: NULL;
+
+	if (verdict != NULL && verdict->type == TIMESTAMPTZOID)
+		return reader_apply(
+			compiler, reader_for_format(TIMESTAMPOID, verdict->format), value);
+	return cast_to_type(compiler, cast_to_datetime(compiler, value),
+						TIMESTAMPOID);
+}
+
 /*
  * Returns the type that SQL would choose for the values, leaving out bare
  * strings and NULLs.  That is text if no others remain, and InvalidOid if text

@@ -18,6 +18,12 @@ extern Value cast_to_object(Compiler *compiler, Value value);
 /* Text is read as its column spells dates, or else as ISO 8601. */
 extern Value cast_to_datetime(Compiler *compiler, Value value);
 
+/*
+ * The timestamp that a clock would show: for text the time as written,
+ * whatever its offset, and for a timestamptz the time in the caller's zone.
+ */
+extern Value cast_to_clock_time(Compiler *compiler, Value value);
+
 /* Gives the values one type, to compare them, and returns it. */
 extern Oid cast_for_comparison(Compiler *compiler, Value *values, int count);
 

@@ -39,7 +39,10 @@ static Value
 date_add(Call *call)
 {
 	Compiler *compiler = call->compiler;
-	Value date = call->values[0];
+	bool moves_clock = value_type(call->values[0]) == TIMESTAMPTZOID &&
+					   date_unit_is_whole_days(call->unit);
+	Value date = moves_clock ? cast_to_clock_time(compiler, call->values[0])
+							 : call->values[0];
 	Value count = cast_to_number(
 		compiler, text_value_read_count(compiler, call->values[1]));
 	Value shifted = value_compute(
@@ -48,6 +51,8 @@ date_add(Call *call)
 		list_make3(date.sql, count.sql,
 				   value_string(psprintf("1 %s", call->unit->name)).sql));
 
+	if (moves_clock)
+		return cast_to_type(compiler, shifted, TIMESTAMPTZOID);
 	if (!value_is_integer(count))
 		return shifted;
 	if (date.spelling != NULL && shows_unit(date.spelling, call->unit))
@@ -61,8 +66,9 @@ static Value
 date_difference(Call *call)
 {
 	Value *values = call->values;
-	Oid type = value_type(values[0]) == TIMESTAMPTZOID ||
-					   value_type(values[1]) == TIMESTAMPTZOID
+	bool has_instant = value_type(values[0]) == TIMESTAMPTZOID ||
+					   value_type(values[1]) == TIMESTAMPTZOID;
+	Oid type = has_instant && !date_unit_is_whole_days(call->unit)
 				   ? TIMESTAMPTZOID
 				   : TIMESTAMPOID;
 
@@ -87,10 +93,13 @@ date_to_text(Call *call)
 {
 	JavaFormat format =
 		java_format_translate(require_literal(call->values[1], "yyyy-MM-dd"));
+	Value date = format.shows_zone
+					 ? cast_to_datetime(call->compiler, call->values[0])
+					 : cast_to_clock_time(call->compiler, call->values[0]);
 	Value text;
 
-	call->values[0].spelling = format.for_writing;
-	text = cast_to_text(call->compiler, call->values[0]);
+	date.spelling = format.for_writing;
+	text = cast_to_text(call->compiler, date);
 	if (format.for_reading != NULL)
 	{
 		text.date_format = format.for_reading;
@@ -173,16 +182,6 @@ date_convert_zone(Call *call)
 	return with_zones(call, 1);
 }
 
-/* A date has no hours until it is a timestamp. */
-static Value
-date_clock_part(Call *call)
-{
-	if (value_type(call->values[0]) == DATEOID)
-		call->values[0] =
-			cast_to_type(call->compiler, call->values[0], TIMESTAMPOID);
-	return function_plain(call);
-}
-
 #define PART(field) "EXTRACT(" field " FROM $1)::integer"
 #define LOCAL_NOW "pg_catalog.timezone($1, pg_catalog.now())"
 #define PLUS SQL_OPERATOR("+")
@@ -190,27 +189,27 @@ date_clock_part(Call *call)
 
 /* clang-format off */
 const Function date_functions[] = {
-	{"YEAR", "d", function_plain, PART("year")},
-	{"MONTH", "d", function_plain, PART("month")},
-	{"DAY", "d", function_plain, PART("day")},
-	{"HOUR", "d", date_clock_part, PART("hour")},
-	{"MINUTE", "d", date_clock_part, PART("minute")},
-	{"SECOND", "d", date_clock_part, "pg_catalog.floor(EXTRACT(second FROM $1))::integer"},
-	{"WEEKDAY", "d", function_plain, PART("isodow")},
-	{"WEEKNUM", "d", function_plain,
+	{"YEAR", "w", function_plain, PART("year")},
+	{"MONTH", "w", function_plain, PART("month")},
+	{"DAY", "w", function_plain, PART("day")},
+	{"HOUR", "w", function_plain, PART("hour")},
+	{"MINUTE", "w", function_plain, PART("minute")},
+	{"SECOND", "w", function_plain, "pg_catalog.floor(EXTRACT(second FROM $1))::integer"},
+	{"WEEKDAY", "w", function_plain, PART("isodow")},
+	{"WEEKNUM", "w", function_plain,
 	 "(" PART("doy") MINUS PART("dow") PLUS "12)" SQL_OPERATOR("/") "7"},
-	{"MONTHNAME", "d", date_clock_part, "pg_catalog.to_char($1, 'FMMonth')"},
-	{"WEEKDAYNAME", "d", date_clock_part, "pg_catalog.to_char($1, 'FMDay')"},
+	{"MONTHNAME", "w", function_plain, "pg_catalog.to_char($1, 'FMMonth')"},
+	{"WEEKDAYNAME", "w", function_plain, "pg_catalog.to_char($1, 'FMDay')"},
 
 	{"DATE", "iii", function_fallible, "pg_catalog.make_date($1, $2, $3)"},
 	{"TIME", "iin", function_fallible, "pg_catalog.make_time($1, $2, $3)"},
 	{"DATETIME", "iiiiin", function_fallible, "pg_catalog.make_timestamp($1, $2, $3, $4, $5, $6)"},
 	{"DATEADD", "dvu", date_add},
 	{"DATEDIF", "ddu", date_difference},
-	{"EOMONTH", "di", date_clock_part,
+	{"EOMONTH", "wi", function_plain,
 	 "(pg_catalog.date_trunc('month', $1)" PLUS "pg_catalog.make_interval(0, @2" PLUS "1, 0, -1))::pg_catalog.date"},
 
-	{"DATEFORMAT", "dv", date_to_text},
+	{"DATEFORMAT", "vv", date_to_text},
 	{"PARSEDATE", "v?l", date_parse},
 	{"UNIXTIME", "d", function_plain,
 	 "pg_catalog.floor(EXTRACT(epoch FROM $1)" SQL_OPERATOR("*") "1000)::bigint"},

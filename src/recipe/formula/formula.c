@@ -161,6 +161,8 @@ compile_argument(Call *call, char letter, Term *term)
 			return cast_to_number(compiler, formula_compile(scope, term));
 		case 't':
 			return cast_to_text(compiler, formula_compile(scope, term));
+		case 'w':
+			return cast_to_clock_time(compiler, formula_compile(scope, term));
 		case 'u':
 			call->unit = date_unit_look_up(
 				term_keyword(compiler, term, "a unit, such as day"));

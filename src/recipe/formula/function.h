@@ -35,6 +35,7 @@ typedef struct Call
  *	c  a count of characters	i  an integer
  *	j  an array, as jsonb	r  left for the handler to read (function_term)
  *	l  a list of values		u  a unit of time
+ *	w  a date or time as a wall clock shows it, as a timestamp
  *
  * These are whole numbers that must be written out:
  *

@@ -133,5 +133,6 @@ java_format_translate(const char *format)
 	}
 	is_readable &= items <= DATE_FORMAT_MAX_ITEMS && (seen & YEAR_FIELDS) &&
 				   (seen & (MONTH_FIELDS | FIELD_BIT(FIELD_DAY_OF_YEAR)));
-	return (JavaFormat){written.data, is_readable ? read.data : NULL};
+	return (JavaFormat){written.data, (seen & FIELD_BIT(FIELD_OFFSET)) != 0,
+						is_readable ? read.data : NULL};
 }

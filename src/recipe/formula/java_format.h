@@ -7,7 +7,8 @@
 
 typedef struct JavaFormat
 {
-	const char *for_writing; /* a time in UTC */
+	const char *for_writing;
+	bool shows_zone;		 /* which it writes as UTC */
 	const char *for_reading; /* NULL if its text does not give a date */
 } JavaFormat;
 

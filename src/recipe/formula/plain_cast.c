@@ -8,6 +8,24 @@
 
 #include "recipe/formula/plain_cast.h"
 #include "sqlgen/write/sql_text.h"
+#include "values/time_zone.h"
+
+/*
+ * Between an instant and a local time.  The SQL names the caller's zone, so
+ * that all readers of a view get one answer.
+ */
+static Value
+cast_in_zone(Compiler *compiler, Value value)
+{
+	Value zone = value_string(zone_name_for_core(zone_connection_name()));
+
+	if (value_type(value) == DATEOID)
+		value = cast_to_type(compiler, value, TIMESTAMPOID);
+	value.sql = value_compute(compiler, "pg_catalog.timezone($1, $2)",
+							  list_make2(zone.sql, value.sql))
+					.sql;
+	return value;
+}
 
 /*
  * A float widens to the number that it prints as.  SQL's own casts would make
@@ -20,6 +38,9 @@ cast_to_type(Compiler *compiler, Value value, Oid type)
 						(value_type(value) == FLOAT4OID && type == FLOAT8OID);
 	Sql *before = value.sql;
 
+	if (value_is_datetime(value) && value_type_is_datetime(type) &&
+		(value_type(value) == TIMESTAMPTZOID) != (type == TIMESTAMPTZOID))
+		value = cast_in_zone(compiler, value);
 	if (value.sql->type == type)
 		return value;
 	value.sql =

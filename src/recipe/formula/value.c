@@ -182,11 +182,15 @@ value_is_number(Value value)
 }
 
 bool
+value_type_is_datetime(Oid type)
+{
+	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+}
+
+bool
 value_is_datetime(Value value)
 {
-	Oid type = value_type(value);
-
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+	return value_type_is_datetime(value_type(value));
 }
 
 Sql *

@@ -36,6 +36,7 @@ extern bool value_is_integer(Value value);
 extern bool value_is_float(Value value);
 extern bool value_is_number(Value value);
 extern bool value_is_datetime(Value value);
+extern bool value_type_is_datetime(Oid type);
 
 /* Returns the condition that the value is null or missing. */
 extern Sql *value_blank_test(Value value);

@@ -115,9 +115,7 @@ verb_dateformat(Action *action)
 		verb_set_column(
 			compiler, column,
 			function_apply(&scope, "DATEFORMAT",
-						   (Value[]){cast_to_datetime(compiler, column->value),
-									 value_string(format)},
-						   2));
+						   (Value[]){column->value, value_string(format)}, 2));
 	}
 }
 
