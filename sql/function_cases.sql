@@ -86,6 +86,8 @@ SET TimeZone = 'UTC';
 SELECT gives($$session_id(at, '2 days')$$, '{1, 1, 2}', '{}'::int[], '{2024-01-01, 2024-01-03, 2024-01-06}'::date[]);
 SELECT gives($$session_id(at, max_length => '2 days')$$, '{1, 1, 2}', '{}'::int[],
              '{2024-01-01, 2024-01-02, 2024-01-03}'::date[]);
+SELECT gives($$session_id(at, max_length => '3 months')$$, '{1, 1, 1, 2}', '{}'::int[],
+             '{2024-01-31, 2024-02-29, 2024-03-31, 2024-04-30}'::date[]);
 
 -- An infinity is tied with itself, and out of any interval's reach.
 CREATE TABLE endless AS SELECT '{-infinity, -infinity, 2024-01-01, 2024-01-02, infinity, infinity}'::date[] AS at;

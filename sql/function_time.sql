@@ -58,7 +58,7 @@ BEGIN
         SELECT e.id, e.g, e.%1$I, CASE WHEN e.g <> p.g OR ends THEN e.%1$I ELSE first END,
                CASE WHEN e.g <> p.g THEN 1 WHEN ends THEN session + 1 ELSE session END
         FROM steps p JOIN events e ON e.id = p.id + 1,
-             LATERAL (SELECT p.at < e.%1$I - %2$L::interval OR first <= e.%1$I - %3$L::interval) x (ends))
+             LATERAL (SELECT p.at < e.%1$I - %2$L::interval OR first <= back(e.%1$I, %3$L)) x (ends))
         TABLE steps', at, max_gap, max_length);
     RETURN test.verify('numbered', format('wrangle.session_id(at, %L, %L) OVER w', max_gap, max_length), 'session')
            || ', up to ' || (SELECT max(session) FROM numbered);

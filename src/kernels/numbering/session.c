@@ -74,7 +74,7 @@ create_session(const KernelCall *call)
 	if (state->has_max_gap)
 		state->max_gap = time_span_option(&state->axis, "max_gap");
 	if (state->has_max_length)
-		state->max_length = time_span_option(&state->axis, "max_length");
+		state->max_length = time_look_back_option(&state->axis, "max_length");
 	state->kernel.start = start_session;
 	state->kernel.feed = feed_session;
 	return &state->kernel;
