@@ -56,5 +56,14 @@ SELECT wrangle.typed('file', $$Flight Date date 'DD/MM/YYYY', Cost $ numeric$$) 
 :query;
 SELECT wrangle.typed('SELECT 1 AS a, 2 AS " a"');
 
+-- A later code does not lose its zeros, and a given decimal mark does not let currencies mix.
+CREATE TABLE later (zip text, price text);
+INSERT INTO later VALUES ('10001', '1.234,50 €'), ('94110', '2 €');
+SELECT wrangle.create_view('later_typed', wrangle.typed('later', $$price numeric ','$$));
+SELECT sum(zip), sum(price) FROM later_typed;
+INSERT INTO later VALUES ('02134', '$5');
+SELECT sum(zip) FROM later_typed;
+SELECT sum(price) FROM later_typed;
+
 SET client_min_messages = warning;
 DROP SCHEMA step_typed CASCADE;

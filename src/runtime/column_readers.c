@@ -81,6 +81,8 @@ explain_number_misfit(TextField field, const NumberFormat *format)
 	if (!number_text_scan(field, '.', &number) &&
 		!number_text_scan(field, ',', &number))
 		return NULL;
+	if (number_text_is_code(&number, field))
+		return "It is a code, which as a number would lose its leading zeros.";
 	if (number_text_read(field, &(NumberFormat){format->decimal_mark},
 						 &number))
 		return psprintf("The column's currency is %s.",

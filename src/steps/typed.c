@@ -87,12 +87,16 @@ cast_sql(char *value, Oid type, const ColumnType *wanted)
 }
 
 static const TextVerdict *
+look(const Typed *step, StepColumn *column, TextUse use)
+{
+	look_at_columns(step->source, list_make1(column), use, step->markers);
+	return look_at_column(step->source, column, use);
+}
+
+static const TextVerdict *
 find_verdict(const Typed *step, StepColumn *column, TextUse use)
 {
-	const TextVerdict *verdict;
-
-	look_at_columns(step->source, list_make1(column), use, step->markers);
-	verdict = look_at_column(step->source, column, use);
+	const TextVerdict *verdict = look(step, column, use);
 
 	/* The hint adds the column to types, where it must not be twice. */
 	text_reading_refuse_ambiguous(
@@ -102,6 +106,21 @@ find_verdict(const Typed *step, StepColumn *column, TextUse use)
 	return verdict;
 }
 
+/* A decimal mark that is given does not let currencies mix. */
+static char *
+with_currency(const Typed *step, StepColumn *column, const char *given)
+{
+	NumberFormat format = number_format_parse(given);
+	const TextVerdict *verdict;
+
+	if (!text_field_is_empty(format.currency))
+		return pstrdup(given);
+	verdict = look(step, column, USE_AS_AMOUNT);
+	if (verdict->type == NUMERICOID)
+		format.currency = number_format_parse(verdict->format).currency;
+	return number_format_text(&format);
+}
+
 static char *
 given_number_sql(const Typed *step, const ColumnType *wanted)
 {
@@ -109,7 +128,7 @@ given_number_sql(const Typed *step, const ColumnType *wanted)
 	const char *format = wanted->format;
 
 	if (format != NULL)
-		number_format_parse(format);
+		format = with_currency(step, wanted->column, format);
 	else
 	{
 		const TextVerdict *verdict =
@@ -197,6 +216,16 @@ text_type_for(const StepColumn *column)
 	return type < FirstNormalObjectId ? TEXTOID : type;
 }
 
+/* One code would have kept the column text, so a later one must not pass. */
+static char *
+without_codes(const char *found)
+{
+	NumberFormat format = number_format_parse(found);
+
+	format.refuses_codes = true;
+	return number_format_text(&format);
+}
+
 /* Sets *is_text if it stays text, in which N/A is no blank. */
 static char *
 column_sql(const Typed *step, StepColumn *column, bool *is_text)
@@ -210,6 +239,9 @@ column_sql(const Typed *step, StepColumn *column, bool *is_text)
 	if (!column_type_is_text(column->type))
 		return sql_name(column->name);
 	verdict = find_verdict(step, column, USE_AS_TYPE);
+	if (verdict->type == INT8OID || verdict->type == NUMERICOID)
+		return reader_sql(step, column, verdict->type,
+						  without_codes(verdict->format));
 	if (text_reading_converts(verdict))
 		return reader_sql(step, column, verdict->type, verdict->format);
 

@@ -32,11 +32,8 @@ note_number(NumberTally *tally, TextField field, const NumberText *number)
 {
 	int64 whole;
 
-	if (number_text_has_leading_zero(number))
-	{
-		tally->has_leading_zero = true;
-		tally->codes += number->whole_digits == text_field_length(field);
-	}
+	tally->has_leading_zero |= number_text_has_leading_zero(number);
+	tally->codes += number_text_is_code(number, field);
 
 	/* A telephone number, such as +14155551234 */
 	if (*field.start == '+' && number->whole_digits >= PHONE_DIGITS &&

@@ -17,6 +17,7 @@
 #define NUMERIC_FRACTION_DIGITS 16383
 
 #define EITHER_MARK ". or ,"
+#define NO_CODES " no codes"
 
 #define MINUS_SIGN "\xE2\x88\x92"
 #define TYPOGRAPHIC_APOSTROPHE "\xE2\x80\x99"
@@ -260,6 +261,8 @@ number_text_read(TextField field, const NumberFormat *format,
 			? !number_text_scan(field, format->decimal_mark, number)
 			: !scan_with_either_mark(field, number))
 		return false;
+	if (format->refuses_codes && number_text_is_code(number, field))
+		return false;
 	return text_field_is_empty(format->currency) ||
 		   text_field_is_empty(number->currency) ||
 		   text_field_equals(number->currency, format->currency);
@@ -269,6 +272,13 @@ bool
 number_text_has_leading_zero(const NumberText *number)
 {
 	return number->whole_digits > 1 && *number->whole.start == '0';
+}
+
+bool
+number_text_is_code(const NumberText *number, TextField field)
+{
+	return number_text_has_leading_zero(number) &&
+		   number->whole_digits == text_field_length(field);
 }
 
 static char *
@@ -383,6 +393,7 @@ number_format_parse(const char *text)
 		format.decimal_mark = '.';
 	else if (!takes_either && skip_char(&rest, ','))
 		format.decimal_mark = ',';
+	format.refuses_codes = text_field_skip(&rest, NO_CODES);
 	if ((!takes_either && !format.decimal_mark) || !text_field_is_empty(rest))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("number format \"%s\" is not supported", text),
@@ -393,11 +404,12 @@ number_format_parse(const char *text)
 char *
 number_format_text(const NumberFormat *format)
 {
-	return psprintf("%s%s",
+	return psprintf("%s%s%s",
 					text_field_is_empty(format->currency)
 						? ""
 						: text_field_to_cstring(format->currency),
 					format->decimal_mark == '.'	  ? "."
 					: format->decimal_mark == ',' ? ","
-												  : EITHER_MARK);
+												  : EITHER_MARK,
+					format->refuses_codes ? NO_CODES : "");
 }

@@ -33,6 +33,9 @@ typedef struct NumberFormat
 	char decimal_mark;
 	/* The only currency sign that they may have, or empty for any */
 	TextField currency;
+	/* If set, a code such as 007 does not fit, since it would lose its zeros
+	 */
+	bool refuses_codes;
 } NumberFormat;
 
 /* False unless the whole field is a number that numeric can hold. */
@@ -49,6 +52,9 @@ extern bool number_text_depends_on_mark(const NumberText *number);
 /* Does it start like 007 or 01.5? */
 extern bool number_text_has_leading_zero(const NumberText *number);
 
+/* Is the field that gave the number just digits, like 007? */
+extern bool number_text_is_code(const NumberText *number, TextField field);
+
 extern Datum number_text_to_numeric(const NumberText *number);
 
 /* False unless it is whole, as 5.0 and 5e3 are too, and fits. */
@@ -56,7 +62,8 @@ extern bool number_text_to_int64(const NumberText *number, int64 *result);
 
 /*
  * A format is written as its decimal mark, or as ". or ,", after its currency
- * sign if it has one.  Any other text is an error.
+ * sign if it has one, and before " no codes" if it refuses those.  Any other
+ * text is an error.
  */
 extern NumberFormat number_format_parse(const char *text);
 extern char *number_format_text(const NumberFormat *format);
