@@ -90,6 +90,15 @@ SELECT try($$SELECT * FROM deltas d LEFT JOIN stores s ON d.id = s.id AND d.id <
 SELECT try($$SELECT * FROM deltas a JOIN deltas b USING (id) WHERE a.date = '2024-12-31' AND b.date = '2024-01-03'$$) ~ 'same';
 SELECT try($$SELECT d FROM deltas d WHERE date >= '2024-12-27'$$);
 
+-- An interval with fields of both signs can point the other way.
+SELECT try($$SELECT * FROM (SELECT id, date, wrangle.delta(amount) OVER w, count(*) OVER (w RANGE BETWEEN '40 days' PRECEDING AND '1 month -30 days' PRECEDING)
+                            FROM sales WINDOW w AS (PARTITION BY id ORDER BY date)) s WHERE date = '2024-03-01'$$) ~ 'same';
+
+-- A volatile column runs for every row, even if nothing reads it.
+CREATE SEQUENCE calls;
+SELECT count(delta) FROM (SELECT date, wrangle.delta(amount) OVER (PARTITION BY id ORDER BY date), nextval('calls') FROM sales) s WHERE date >= '2024-12-27';
+SELECT currval('calls') = count(*) FROM sales;
+
 -- An unlimited reach leaves its side alone, unless the query does not read that column.
 SELECT try($$SELECT * FROM running WHERE date >= '2024-12-27'$$);
 SELECT try($$SELECT * FROM running WHERE date <= '2024-01-05'$$);

@@ -4,14 +4,15 @@
 #include "postgres.h"
 
 #include "access/transam.h"
-#include "catalog/namespace.h"
 #include "catalog/pg_type.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
 #include "utils/lsyscache.h"
 
+#include "engine/plan/stage.h"
 #include "pushdown/guard.h"
+#include "values/function_name.h"
 
 /* A level of the chain, by its position from the table up. */
 typedef struct ChainLevel
@@ -59,8 +60,7 @@ function_may_fail(Oid function, void *context)
 										   "float8",  "float4", "int8",
 										   "ceiling", "ceil",	"floor"};
 
-	if (get_func_leakproof(function) ||
-		get_func_namespace(function) == get_namespace_oid("wrangle", true))
+	if (get_func_leakproof(function) || function_is_ours(function))
 		return false;
 	for (int i = 0; function < FirstNormalObjectId && i < lengthof(harmless);
 		 i++)
@@ -124,24 +124,6 @@ may_fail_in_arguments(Node *node, ChainLevel *at)
 	return expression_tree_walker(node, may_fail_in_arguments, at);
 }
 
-/* CASE WHEN condition THEN value END */
-static Expr *
-only_if(Node *condition, Expr *value)
-{
-	CaseExpr *choice = makeNode(CaseExpr);
-	CaseWhen *when = makeNode(CaseWhen);
-
-	when->expr = (Expr *) condition;
-	when->result = value;
-	choice->casetype = exprType((Node *) value);
-	choice->casecollid = exprCollation((Node *) value);
-	choice->args = list_make1(when);
-	choice->defresult = (Expr *) makeNullConst(
-		choice->casetype, exprTypmod((Node *) value), choice->casecollid);
-	choice->location = when->location = -1;
-	return (Expr *) choice;
-}
-
 static bool
 guard_level(ChainLevel *at, Node *condition)
 {
@@ -163,7 +145,8 @@ guard_level(ChainLevel *at, Node *condition)
 		if (condition == NULL || target->ressortgroupref != 0 ||
 			query->hasTargetSRFs || may_fail_in_arguments(value, at))
 			return false;
-		target->expr = only_if(copyObject(condition), target->expr);
+		target->expr = (Expr *) value_if((Expr *) copyObject(condition),
+										 (Node *) target->expr);
 	}
 	return true;
 }

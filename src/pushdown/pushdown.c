@@ -114,7 +114,10 @@ reads_citus_table(Node *node, void *context)
 	return expression_tree_walker(node, reads_citus_table, context);
 }
 
-/* The library also serves a database that has 1.0, or no extension at all. */
+/*
+ * The library also serves a database that has 1.0, or no extension at all.
+ * LookupFuncName would refuse a reader who has no right to our schema.
+ */
 static bool
 has_helper(void)
 {
@@ -152,9 +155,7 @@ narrowed(PlannerInfo *root, RelOptInfo *rel, RangeTblEntry *entry,
 	Narrowing *narrowing;
 	char *sql;
 
-	if (chain == NULL || !has_reach(chain) || !has_helper() ||
-		contain_volatile_functions((Node *) wrapper) ||
-		reads_citus_table((Node *) wrapper, NULL) ||
+	if (chain == NULL || !has_reach(chain) ||
 		!guard_against_errors(
 			chain, level_as_first_from_item(
 					   (Node *) make_ands_explicit(filter->conditions))) ||
@@ -203,6 +204,11 @@ push_date_filter(PlannerInfo *root, RelOptInfo *rel, RangeTblEntry *entry)
 	Filters filters = filters_of_subquery(root, rel);
 	ListCell *cell;
 
+	/* Core runs a volatile column for every row, even if nothing reads it. */
+	if (filters.dates == NIL || !has_helper() ||
+		contain_volatile_functions((Node *) entry->subquery) ||
+		reads_citus_table((Node *) entry->subquery, NULL))
+		return;
 	foreach(cell, filters.dates)
 	{
 		const DateFilter *filter = lfirst(cell);

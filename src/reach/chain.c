@@ -237,7 +237,7 @@ add_links(Rows *rows, Query *query, Node *axis, List *ids, Extent period)
 	if (period.microseconds > 0)
 		add_link(rows, (Reach){period, period});
 	if (groups)
-		rows->period += Max(period.microseconds, 1);
+		rows->period += Max(period.microseconds, PERIOD_OF_ONE_DATE);
 	rows->are_countable &= query->havingQual == NULL;
 	if (query->hasWindowFuncs)
 		add_link(rows, reach_of_windows(query, axis, ids));

@@ -18,6 +18,9 @@ typedef struct Link
 	int64 period; /* if rows are groups: the microseconds that one covers */
 } Link;
 
+/* The period of a grouping by the date itself */
+#define PERIOD_OF_ONE_DATE 1
+
 /* A level on the way, and the FROM item through which the date comes. */
 typedef struct Passage
 {

@@ -28,8 +28,7 @@ ranges_moved(char *bound, int side, int64 microseconds)
 {
 	int64 seconds = (microseconds + USECS_PER_SEC - 1) / USECS_PER_SEC;
 
-	/* One microsecond is the period of a grouping by the date itself. */
-	if (bound == NULL || microseconds <= 1)
+	if (bound == NULL || microseconds <= PERIOD_OF_ONE_DATE)
 		return bound;
 	return psprintf("wrangle.widen_bound(%s, '%s" INT64_FORMAT
 					" days %s" INT64_FORMAT " seconds')",

@@ -4,7 +4,6 @@
  */
 #include "postgres.h"
 
-#include "catalog/namespace.h"
 #include "catalog/pg_namespace.h"
 #include "catalog/pg_type.h"
 #include "nodes/nodeFuncs.h"
@@ -15,6 +14,7 @@
 #include "utils/timestamp.h"
 
 #include "reach/reach.h"
+#include "values/function_name.h"
 #include "values/grain.h"
 
 /* Longer reaches are no help, and could overflow. */
@@ -24,57 +24,54 @@
 #define NO_EXTENT ((Extent){0})
 
 /* Where a function's reach on one side comes from. */
-typedef enum Side
+typedef enum ReachSource
 {
-	SIDE_NONE,
-	SIDE_UNLIMITED,
-	SIDE_ONE_ROW,
-	SIDE_ROWS,	  /* its option at "position"; NULL or -1 is unlimited */
-	SIDE_TIME,	  /* likewise an interval, along the argument before it */
-	SIDE_PERIODS, /* the grain at "position", and the interval further on */
-} Side;
+	NO_REACH,
+	NO_LIMIT,
+	ONE_ROW,
+	FROM_ROWS,	  /* its option at "position"; NULL or -1 is unlimited */
+	FROM_TIME,	  /* likewise an interval, along the argument before it */
+	FROM_PERIODS, /* the grain at "position", and the interval further on */
+} ReachSource;
 
 typedef struct FunctionReach
 {
 	const char *name;
-	Side back;
-	Side ahead;
+	ReachSource back;
+	ReachSource ahead;
 	int position;
 } FunctionReach;
 
 static const FunctionReach core_functions[] = {
-	{"lag", SIDE_ROWS, SIDE_NONE, 1},
-	{"lead", SIDE_NONE, SIDE_ROWS, 1},
-	{"row_number", SIDE_UNLIMITED, SIDE_NONE},
-	{"rank", SIDE_UNLIMITED, SIDE_NONE},
-	{"dense_rank", SIDE_UNLIMITED, SIDE_NONE},
-	{NULL},
+	{"lag", FROM_ROWS, NO_REACH, 1},	{"lead", NO_REACH, FROM_ROWS, 1},
+	{"row_number", NO_LIMIT, NO_REACH}, {"rank", NO_LIMIT, NO_REACH},
+	{"dense_rank", NO_LIMIT, NO_REACH}, {NULL},
 };
 
 /* The rolling statistics follow one pattern, and are not listed. */
 static const FunctionReach our_functions[] = {
-	{"prev", SIDE_ROWS, SIDE_NONE, 1},
-	{"prev_value", SIDE_ROWS, SIDE_NONE, 1},
-	{"delta", SIDE_ROWS, SIDE_NONE, 1},
-	{"pct_change", SIDE_ROWS, SIDE_NONE, 1},
-	{"fill_forward", SIDE_ROWS, SIDE_NONE, 1},
-	{"next", SIDE_NONE, SIDE_ROWS, 1},
-	{"next_value", SIDE_NONE, SIDE_ROWS, 1},
-	{"fill_backward", SIDE_NONE, SIDE_ROWS, 1},
-	{"delta_checked", SIDE_ONE_ROW, SIDE_NONE},
-	{"increase", SIDE_ONE_ROW, SIDE_NONE},
-	{"fill_forward_by", SIDE_TIME, SIDE_NONE, 2},
-	{"fill_backward_by", SIDE_NONE, SIDE_TIME, 2},
-	{"prev_period", SIDE_PERIODS, SIDE_NONE, 2},
-	{"delta_period", SIDE_PERIODS, SIDE_NONE, 2},
-	{"pct_change_period", SIDE_PERIODS, SIDE_NONE, 2},
-	{"delta_back", SIDE_PERIODS, SIDE_NONE, 2},
-	{"pct_change_back", SIDE_PERIODS, SIDE_NONE, 2},
-	{"ewma", SIDE_UNLIMITED, SIDE_NONE},
-	{"ewma_by", SIDE_UNLIMITED, SIDE_NONE},
-	{"session_id", SIDE_UNLIMITED, SIDE_NONE},
-	{"run_id", SIDE_UNLIMITED, SIDE_NONE},
-	{"streak", SIDE_UNLIMITED, SIDE_NONE},
+	{"prev", FROM_ROWS, NO_REACH, 1},
+	{"prev_value", FROM_ROWS, NO_REACH, 1},
+	{"delta", FROM_ROWS, NO_REACH, 1},
+	{"pct_change", FROM_ROWS, NO_REACH, 1},
+	{"fill_forward", FROM_ROWS, NO_REACH, 1},
+	{"next", NO_REACH, FROM_ROWS, 1},
+	{"next_value", NO_REACH, FROM_ROWS, 1},
+	{"fill_backward", NO_REACH, FROM_ROWS, 1},
+	{"delta_checked", ONE_ROW, NO_REACH},
+	{"increase", ONE_ROW, NO_REACH},
+	{"fill_forward_by", FROM_TIME, NO_REACH, 2},
+	{"fill_backward_by", NO_REACH, FROM_TIME, 2},
+	{"prev_period", FROM_PERIODS, NO_REACH, 2},
+	{"delta_period", FROM_PERIODS, NO_REACH, 2},
+	{"pct_change_period", FROM_PERIODS, NO_REACH, 2},
+	{"delta_back", FROM_PERIODS, NO_REACH, 2},
+	{"pct_change_back", FROM_PERIODS, NO_REACH, 2},
+	{"ewma", NO_LIMIT, NO_REACH},
+	{"ewma_by", NO_LIMIT, NO_REACH},
+	{"session_id", NO_LIMIT, NO_REACH},
+	{"run_id", NO_LIMIT, NO_REACH},
+	{"streak", NO_LIMIT, NO_REACH},
 	{NULL},
 };
 
@@ -117,7 +114,8 @@ extent_of_rows(Node *count)
 										: (Extent){.rows = rows};
 }
 
-Extent
+/* The most time that an interval can span, in any month and time zone. */
+static Extent
 extent_of_interval(Datum value)
 {
 	const Interval *interval = DatumGetIntervalP(value);
@@ -183,17 +181,29 @@ extent_of_bound(const WindowClause *window, Node *offset)
 													: EXTENT_UNLIMITED;
 }
 
+/* From March 1, '1 month -29 days' PRECEDING is March 2. */
+static bool
+may_point_backwards(Node *offset)
+{
+	return exprType(offset) == INTERVALOID &&
+		   extent_of_time(offset).is_unlimited;
+}
+
 static Reach
 reach_of_frame(const WindowClause *window)
 {
 	int options = window->frameOptions;
 	Reach reach = {0};
 
-	if (options & FRAMEOPTION_START_UNBOUNDED_PRECEDING)
+	if ((options & FRAMEOPTION_START_UNBOUNDED_PRECEDING) ||
+		((options & FRAMEOPTION_START_OFFSET_FOLLOWING) &&
+		 may_point_backwards(window->startOffset)))
 		reach.back = EXTENT_UNLIMITED;
 	else if (options & FRAMEOPTION_START_OFFSET_PRECEDING)
 		reach.back = extent_of_bound(window, window->startOffset);
-	if (options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING)
+	if ((options & FRAMEOPTION_END_UNBOUNDED_FOLLOWING) ||
+		((options & FRAMEOPTION_END_OFFSET_PRECEDING) &&
+		 may_point_backwards(window->endOffset)))
 		reach.ahead = EXTENT_UNLIMITED;
 	else if (options & FRAMEOPTION_END_OFFSET_FOLLOWING)
 		reach.ahead = extent_of_bound(window, window->endOffset);
@@ -215,19 +225,20 @@ reach_all_arguments(Oid function, List *given, Oid result_type)
 
 /* An interval counts only if "at", which comes before it, is the order key. */
 static Extent
-extent_of_side(Side side, List *arguments, int position, Node *order_key)
+extent_of_side(ReachSource side, List *arguments, int position,
+			   Node *order_key)
 {
-	if (side == SIDE_NONE)
+	if (side == NO_REACH)
 		return NO_EXTENT;
-	if (side == SIDE_ONE_ROW ||
-		(side == SIDE_ROWS && position >= list_length(arguments)))
+	if (side == ONE_ROW ||
+		(side == FROM_ROWS && position >= list_length(arguments)))
 		return (Extent){.rows = 1};
-	if (side == SIDE_ROWS)
+	if (side == FROM_ROWS)
 		return extent_of_rows(list_nth(arguments, position));
-	if (side == SIDE_UNLIMITED ||
+	if (side == NO_LIMIT ||
 		!equal(list_nth(arguments, position - 1), order_key))
 		return EXTENT_UNLIMITED;
-	if (side == SIDE_TIME)
+	if (side == FROM_TIME)
 		return extent_of_time(list_nth(arguments, position));
 	for (int i = position + 1; i < list_length(arguments); i++)
 		if (exprType(list_nth(arguments, i)) == INTERVALOID)
@@ -246,7 +257,7 @@ reach_of_rolling(const char *name, List *arguments, Node *order_key)
 	int last = list_length(arguments) - 2;
 
 	if (strcmp(name + strlen(name) - strlen("_by"), "_by") == 0)
-		return (Reach){extent_of_side(SIDE_TIME, arguments, last, order_key)};
+		return (Reach){extent_of_side(FROM_TIME, arguments, last, order_key)};
 	return (Reach){extent_of_rows(list_nth(arguments, last - 1)),
 				   extent_of_rows(list_nth(arguments, last))};
 }
@@ -287,7 +298,7 @@ reach_of_call(WindowFunc *call, const WindowClause *window, Node *order_key)
 				   ? reach_of_frame(window)
 				   : reach_of_listed(core_functions, name, call->args,
 									 order_key);
-	if (schema != get_namespace_oid("wrangle", true))
+	if (!function_is_ours(call->winfnoid))
 		return REACH_UNLIMITED;
 	arguments = reach_all_arguments(call->winfnoid, call->args, call->wintype);
 	if (strncmp(name, "rolling_", strlen("rolling_")) == 0)

@@ -44,9 +44,6 @@ extent_passes_gaps(Extent extent)
 /* A reach that covers both. */
 extern Reach reach_union(Reach a, Reach b);
 
-/* The most time that an interval can span, in any month and time zone. */
-extern Extent extent_of_interval(Datum value);
-
 /* The longest period of a grain such as 'month' or '15 minutes'. */
 extern Extent extent_of_grain(Node *name);
 

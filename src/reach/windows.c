@@ -3,7 +3,6 @@
  */
 #include "postgres.h"
 
-#include "catalog/namespace.h"
 #include "datatype/timestamp.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
@@ -12,6 +11,7 @@
 #include "utils/typcache.h"
 
 #include "reach/windows.h"
+#include "values/function_name.h"
 
 typedef struct LevelReach
 {
@@ -30,16 +30,16 @@ is_our_call(Node *expression, const char *name)
 
 	return OidIsValid(function) &&
 		   strcmp(get_func_name(function), name) == 0 &&
-		   get_func_namespace(function) == get_namespace_oid("wrangle", true);
+		   function_is_ours(function);
 }
 
 int
 reach_of_added_rows(Node *expression)
 {
 	/* The place of a row that fill_gaps adds depends on two neighbours. */
-	return is_our_call(expression, "gap_dates")
-			   ? 2
-			   : is_our_call(expression, "empty_periods");
+	if (is_our_call(expression, "gap_dates"))
+		return 2;
+	return is_our_call(expression, "empty_periods") ? 1 : 0;
 }
 
 static const WindowClause *

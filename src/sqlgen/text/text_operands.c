@@ -25,6 +25,7 @@
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_operands.h"
 #include "sqlgen/text/text_reading.h"
+#include "values/function_name.h"
 #include "values/periods.h"
 
 static bool
@@ -299,9 +300,7 @@ describe_parameter(FuncCall *call, int position)
 			can_coerce_type(1, &text, type, COERCION_IMPLICIT);
 		parameter.takes_number |= TypeCategory(*type) == TYPCATEGORY_NUMERIC;
 		parameter.takes_date |= TypeCategory(*type) == TYPCATEGORY_DATETIME;
-		if (OidIsValid(candidate->oid) &&
-			get_func_namespace(candidate->oid) ==
-				get_namespace_oid("wrangle", false))
+		if (OidIsValid(candidate->oid) && function_is_ours(candidate->oid))
 			parameter.our_name = parameter_name(
 				candidate->oid, candidate->argnumbers
 									? candidate->argnumbers[position]
