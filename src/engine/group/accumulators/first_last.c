@@ -68,38 +68,54 @@ offer_row(const Accumulator *self, const NullableDatum *row, Pick *best)
 			pick_set(self, &call->orders[i].type, &best[i], row[i].value);
 }
 
-/*
- * Most rows lose by their times alone.  Rows tend to come in order of time, so
- * last() goes through them backwards, to meet the winners first.
- */
+static void
+offer_input_row(const Accumulator *self, const GroupedRows *input, int row,
+				Pick *best)
+{
+	NullableDatum arguments[MAX_ARGUMENTS] = {0};
+
+	for (int a = 0; a < self->narguments; a++)
+	{
+		const BatchColumn *column = &input->columns[self->arguments[a]];
+
+		arguments[a].value = column->values[row];
+		arguments[a].isnull = column->has_nulls && column->nulls[row];
+	}
+	if (!value_is_blank(&self->type, arguments[VALUE].value,
+						arguments[VALUE].isnull))
+		offer_row(self, arguments, best);
+}
+
+/* Most rows win or lose by their times alone, which is settled inline. */
 static pg_attribute_always_inline void
 add_rows(Accumulator *self, GroupedRows input, int end)
 {
 	const FirstLast *call = self->private_data;
-	const BatchColumn at = input.columns[self->arguments[AT]];
+	const Datum *values[MAX_ARGUMENTS] = {argument_values(self, &input, VALUE)};
+	const Datum *times = argument_values(self, &input, AT);
 	OrdinalKind kind = call->orders[AT].ordinals;
-	NullableDatum arguments[MAX_ARGUMENTS] = {0};
+	int narguments = self->narguments;
+	bool has_nulls = false;
 
+	for (int a = 0; a < narguments; a++)
+	{
+		values[a] = argument_values(self, &input, a);
+		has_nulls |= call->methods.takes_nulls &&
+					 input.columns[self->arguments[a]].has_nulls;
+	}
 	for (int i = 0; i < input.count; i++)
 	{
-		int row = input.rows[end == LEAST ? i : input.count - 1 - i];
+		int row = input.rows[i];
 		Pick *best = state_of_row(&input, row);
-		uint64 offered = ordinal_of(kind, at.values[row]);
+		uint64 offered = ordinal_of(kind, times[row]);
 		uint64 held = ordinal_of(kind, best[AT].datum);
 
-		if ((end == LEAST ? offered > held : offered < held) &&
-			best[AT].form != PICK_NONE && !(at.has_nulls && at.nulls[row]))
-			continue;
-		for (int a = 0; a < self->narguments; a++)
-		{
-			const BatchColumn *column = &input.columns[self->arguments[a]];
-
-			arguments[a].value = column->values[row];
-			arguments[a].isnull = column->has_nulls && column->nulls[row];
-		}
-		if (!value_is_blank(&self->type, arguments[VALUE].value,
-							arguments[VALUE].isnull))
-			offer_row(self, arguments, best);
+		if (has_nulls || offered == held || best[AT].form == PICK_NONE)
+			offer_input_row(self, &input, row, best);
+		else if ((end == LEAST ? offered < held : offered > held) &&
+				 !value_is_blank(&self->type, values[VALUE][row], false))
+			for (int a = 0; a < narguments; a++)
+				pick_set(self, &call->orders[a].type, &best[a], values[a][row]);
 	}
 }
 
