@@ -99,6 +99,7 @@ FROM unnest(ARRAY['quantile(i, 95)', 'quantile(i, NULL)', 'quantile(i, k / 100.0
      unnest(ARRAY['', 'OVER (ORDER BY id ROWS 9 PRECEDING)']) frame
 ORDER BY call COLLATE "C", frame;
 SET wrangle.state_mem = '128kB';
+SELECT wrangle.time_avg(n, n) FROM generate_series(1, 100000) n;
 SELECT split_part(test.error_of(format('SELECT wrangle.%s %s FROM t', call, frame)), E'\n', 1)
 FROM unnest(ARRAY['median(n)', 'count_distinct(id)', 'count_distinct(k)']) call,
      unnest(ARRAY['', 'OVER (ORDER BY id)']) frame

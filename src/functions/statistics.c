@@ -14,6 +14,7 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
+#include "functions/aggregate_memory.h"
 #include "kernels/rolling/running.h"
 
 #define FIRST_CAPACITY 4
@@ -107,23 +108,6 @@ own_statistic(Collected *state, bool removes)
 	return state->own;
 }
 
-/*
- * A hash table stops taking new groups when it is full, but those that it has
- * go on growing.  So we limit all of them together, as well as each.
- */
-static void
-check_memory(const Collected *state, Size own_size)
-{
-	Size limit = (Size) kernel_state_mem * 1024;
-
-	if (own_size > limit || MemoryContextMemAllocated(state->memory, true) >
-								limit + get_hash_memory_limit())
-		ereport(ERROR, errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
-				errmsg("%s needs more memory than wrangle.state_mem (%dkB)",
-					   running_name(&state->spec), kernel_state_mem),
-				errhint("Aggregate fewer rows, or raise wrangle.state_mem."));
-}
-
 static void
 make_room(Collected *state)
 {
@@ -134,12 +118,14 @@ make_room(Collected *state)
 
 		if (before > state->next_check)
 		{
-			check_memory(state, before);
+			aggregate_check_memory(running_name(&state->spec), state->memory,
+								   before);
 			state->next_check = before + before / 4;
 		}
 		return;
 	}
-	check_memory(state, state->bytes);
+	aggregate_check_memory(running_name(&state->spec), state->memory,
+						   state->bytes);
 	state->next_check = state->bytes + state->bytes / 4;
 }
 

@@ -9,6 +9,7 @@
  */
 #include "postgres.h"
 
+#include "functions/aggregate_memory.h"
 #include "functions/held_area.h"
 
 #define FIRST_CAPACITY 4
@@ -52,6 +53,8 @@ grow(Timeline *line)
 	int64 room_before = line->area != NULL ? line->count / 2 + 1 : 0;
 
 	line->capacity = Max(2 * line->count + 2, FIRST_CAPACITY);
+	aggregate_check_memory("time_avg", line->memory,
+						   line->capacity * sizeof(TimedValue));
 	line->buffer = MemoryContextAllocHuge(line->memory,
 										  line->capacity * sizeof(TimedValue));
 	line->rows = line->buffer + room_before;

@@ -3,11 +3,14 @@
  */
 #include "postgres.h"
 
+#include <float.h>
+
 #include "common/int.h"
-#include "utils/fmgrprotos.h"
+#include "utils/builtins.h"
 #include "utils/numeric.h"
 
 #include "values/decimal.h"
+#include "values/ordinal.h"
 #include "values/short_numeric.h"
 
 const int64 decimal_powers_of_ten[DECIMAL_MAX_SCALE + 1] = {
@@ -114,4 +117,26 @@ decimal_to_numeric(Decimal decimal, Arena *arena)
 
 	return write_numeric(0, decimal.units < 0 ? -units : units,
 						 decimal.units < 0, decimal.scale, arena);
+}
+
+/*
+ * The ordinal of the nearest float.  A quotient of exact operands is rounded
+ * only once, so both ways find the same one.
+ */
+uint64
+decimal_nearest_ordinal(Datum numeric)
+{
+	const int64 exact = INT64CONST(1) << DBL_MANT_DIG;
+	Decimal decimal;
+	Datum plain, nearest;
+
+	if (decimal_from_numeric(numeric, &decimal) && decimal.units <= exact &&
+		decimal.units >= -exact)
+		return ordinal_of_float((float8) decimal.units /
+								(float8) decimal_powers_of_ten[decimal.scale]);
+	plain = NumericGetDatum(DatumGetNumeric(numeric));
+	nearest = DirectFunctionCall1(numeric_float8_no_overflow, plain);
+	if (plain != numeric)
+		pfree(DatumGetPointer(plain));
+	return ordinal_of_float(DatumGetFloat8(nearest));
 }

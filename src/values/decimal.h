@@ -27,5 +27,6 @@ extern Datum decimal_to_numeric(Decimal decimal, Arena *arena);
 /* These take any numeric, and leave to numeric.c what does not fit. */
 extern int decimal_compare_numerics(Datum first, Datum second);
 extern bool decimal_numeric_is_zero(Datum numeric);
+extern uint64 decimal_nearest_ordinal(Datum numeric);
 
 #endif

@@ -90,4 +90,15 @@ grain_floor_divide(int64 dividend, int64 divisor)
 	return dividend / divisor - (dividend % divisor < 0);
 }
 
+/* As SQL adds them: the day is kept where the month has it. */
+static inline int64
+add_months(int64 local, int64 months)
+{
+	int64 day = grain_floor_divide(local, USECS_PER_DAY);
+	MonthDay date = month_day_of(day);
+
+	return local +
+		   (day_in_month(date.month + months, date.day) - day) * USECS_PER_DAY;
+}
+
 #endif

@@ -37,8 +37,8 @@ replace_window_functions(Node *node, void *context)
  * evaluated, so plain calls of the same type can stand in.  Parent nodes reach
  * the list through the plan, so the plan itself has to change, once.
  */
-void
-engine_make_plan_printable(CustomScan *plan)
+static void
+make_calls_printable(CustomScan *plan)
 {
 	MemoryContext caller;
 
@@ -54,12 +54,9 @@ engine_make_plan_printable(CustomScan *plan)
  * To name a field of an anonymous record, EXPLAIN follows the column down to
  * the plan that makes it, but only through an outer plan.  So we refer such
  * columns to the child as if it were one.  The executor ignores that link.
- *
- * "columns" and "outputs" are as in a spec.  With no outputs, the scan list
- * starts with the columns.
  */
-void
-engine_make_records_printable(CustomScan *plan, List *columns, List *outputs)
+static void
+make_records_printable(CustomScan *plan, List *columns, List *outputs)
 {
 	Plan *child = linitial(plan->custom_plans);
 	ListCell *cell;
@@ -80,6 +77,17 @@ engine_make_records_printable(CustomScan *plan, List *columns, List *outputs)
 			columns, outputs != NIL ? list_nth_int(outputs, place) : place);
 		outerPlan(plan) = child;
 	}
+}
+
+/*
+ * "columns" and "outputs" are as in a spec.  With no outputs, the scan list
+ * starts with the columns.
+ */
+void
+engine_make_plan_printable(CustomScan *plan, List *columns, List *outputs)
+{
+	make_calls_printable(plan);
+	make_records_printable(plan, columns, outputs);
 }
 
 /* As it would be written in ORDER BY. */

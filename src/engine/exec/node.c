@@ -32,9 +32,8 @@ begin_node(CustomScanState *node, EState *estate, int eflags)
 	output_init(&state->node, produce_rows);
 	if (state->spec->packed_tid >= 0)
 		state->tids = palloc(sizeof(TidBuffer));
-	engine_make_plan_printable(plan);
-	engine_make_records_printable(plan, state->spec->columns,
-								  state->spec->outputs);
+	engine_make_plan_printable(plan, state->spec->columns,
+							   state->spec->outputs);
 	state->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle engine", ALLOCSET_DEFAULT_SIZES);
 

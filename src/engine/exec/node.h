@@ -34,9 +34,8 @@ typedef struct EngineState
 extern void engine_rescan_child(CustomScanState *node);
 extern void engine_explain_usage(int64 memory, int64 written,
 								 ExplainState *es);
-extern void engine_make_plan_printable(CustomScan *plan);
-extern void engine_make_records_printable(CustomScan *plan, List *columns,
-										  List *outputs);
+extern void engine_make_plan_printable(CustomScan *plan, List *columns,
+									   List *outputs);
 extern void engine_explain_processes(const NodeUsage *usage, ExplainState *es);
 extern void engine_explain(CustomScanState *node, List *ancestors,
 						   ExplainState *es);

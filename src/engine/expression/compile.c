@@ -6,7 +6,6 @@
 #include "postgres.h"
 
 #include "access/transam.h"
-#include "catalog/objectaccess.h"
 #include "catalog/pg_proc.h"
 #include "catalog/pg_type.h"
 #include "miscadmin.h"
@@ -19,6 +18,7 @@
 #include "utils/lsyscache.h"
 
 #include "engine/expression/term.h"
+#include "engine/privileges.h"
 
 /* Core searches a longer IN list faster, by hash. */
 #define MAX_COMPARED_ELEMENTS 16
@@ -80,12 +80,7 @@ static Term *
 make_call(Compiler compiler, Oid function, Oid collation, void *expression,
 		  List *arguments)
 {
-	AclResult result = object_aclcheck(ProcedureRelationId, function,
-									   GetUserId(), ACL_EXECUTE);
-
-	if (result != ACLCHECK_OK)
-		aclcheck_error(result, OBJECT_FUNCTION, get_func_name(function));
-	InvokeFunctionExecuteHook(function);
+	check_role_may_execute(GetUserId(), function, OBJECT_FUNCTION);
 	return call_term(compiler.evaluation, function, collation, expression,
 					 arguments);
 }

@@ -10,7 +10,6 @@
 #include "postgres.h"
 
 #include "miscadmin.h"
-#include "utils/builtins.h"
 #include "utils/memutils.h"
 
 #include "engine/first/cutoffs.h"
@@ -26,8 +25,6 @@
 
 /* dense_rank must search the whole heap for a row's equal. */
 #define MAX_DENSE_LIMIT 128
-
-#define LARGEST_EXACT_DOUBLE (INT64CONST(1) << 53)
 
 struct Cutoffs
 {
@@ -116,23 +113,6 @@ add_groups(Cutoffs *cutoffs, int ngroups)
 	cutoffs->ngroups = ngroups;
 }
 
-/*
- * Either way gives the nearest double, so equal numerics get equal ordinals.
- */
-static uint64
-numeric_ordinal(Datum value)
-{
-	Decimal decimal;
-
-	if (decimal_from_numeric(value, &decimal) &&
-		decimal.units < LARGEST_EXACT_DOUBLE &&
-		decimal.units > -LARGEST_EXACT_DOUBLE)
-		return ordinal_of_float((double) decimal.units /
-								(double) decimal_powers_of_ten[decimal.scale]);
-	return ordinal_of_float(DatumGetFloat8(
-		DirectFunctionCall1(numeric_float8_no_overflow, value)));
-}
-
 /* A type without ordinals gives every value the same code. */
 static void
 encode_rows(Cutoffs *cutoffs, const BatchView *rows)
@@ -158,7 +138,9 @@ encode_rows(Cutoffs *cutoffs, const BatchView *rows)
 			codes[i] = ordinal_of(key->ordinal, column.values[i]);
 	else
 		for (int i = 0; i < count; i++)
-			codes[i] = column.nulls[i] ? 0 : numeric_ordinal(column.values[i]);
+			codes[i] = column.nulls[i]
+						   ? 0
+						   : decimal_nearest_ordinal(column.values[i]);
 
 	flip = key->descending ? PG_UINT64_MAX : 0;
 	for (int i = 0; i < count; i++)

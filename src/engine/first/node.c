@@ -173,15 +173,8 @@ take_rows(FirstRowsNode *node, int most, BatchView *rows)
 static void
 write_candidates(FirstRowsNode *node)
 {
-	uint32 numbers[BATCH_STEP_ROWS];
-
-	for (int i = 0; i < node->candidates->count; i++)
-		numbers[i] = i;
 	if (node->candidates->count > 0)
-		spill_write_block(
-			node->file,
-			(RowList){node->candidates, numbers, node->candidates->count},
-			SPILL_NO_BLOCK);
+		spill_write_batch(node->file, node->candidates);
 	batch_clear(node->candidates);
 }
 
@@ -411,7 +404,7 @@ begin_node(CustomScanState *scan, EState *estate, int eflags)
 	node->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle first rows", ALLOCSET_DEFAULT_SIZES);
 	output_init(&node->node, produce_rows);
-	engine_make_plan_printable(plan);
+	engine_make_plan_printable(plan, node->spec.columns, NIL);
 	child = ExecInitNode(linitial(plan->custom_plans), estate, eflags);
 	scan->custom_ps = list_make1(child);
 	if (node->spec.fetches_late && source_avoids_slots(child))

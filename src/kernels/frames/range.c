@@ -151,16 +151,6 @@ read_key(const RangeBound *range, Oid type, Datum key, int64 *result)
 	}
 }
 
-static Timestamp
-add_months(Timestamp local, int months)
-{
-	int64 day = grain_floor_divide(local, USECS_PER_DAY);
-	MonthDay date = month_day_of(day);
-
-	return local +
-		   (day_in_month(date.month + months, date.day) - day) * USECS_PER_DAY;
-}
-
 /* SQL's "time + interval": months, then days, and then elapsed time. */
 static inline Timestamp
 shift_time(RangeBound *range, Oid type, Timestamp time)

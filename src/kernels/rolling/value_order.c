@@ -3,8 +3,6 @@
  */
 #include "postgres.h"
 
-#include <float.h>
-
 #include "miscadmin.h"
 #include "utils/builtins.h"
 #include "utils/numeric.h"
@@ -37,28 +35,6 @@ value_order_init(ValueOrder *order, const KernelCall *call)
 	order->is_numeric = type == NUMERICOID;
 	PrepareSortSupportFromOrderingOp(
 		lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr, &order->support);
-}
-
-/*
- * The ordinal of the nearest float.  A quotient of exact operands is rounded
- * only once, so both ways find the same one.
- */
-uint64
-value_order_numeric_key(Datum numeric)
-{
-	const int64 exact = INT64CONST(1) << DBL_MANT_DIG;
-	Decimal decimal;
-	Datum plain, nearest;
-
-	if (decimal_from_numeric(numeric, &decimal) && decimal.units <= exact &&
-		decimal.units >= -exact)
-		return ordinal_of_float((float8) decimal.units /
-								(float8) decimal_powers_of_ten[decimal.scale]);
-	plain = NumericGetDatum(DatumGetNumeric(numeric));
-	nearest = DirectFunctionCall1(numeric_float8_no_overflow, plain);
-	if (plain != numeric)
-		pfree(DatumGetPointer(plain));
-	return ordinal_of_float(DatumGetFloat8(nearest));
 }
 
 int

@@ -11,6 +11,7 @@
 #include "utils/sortsupport.h"
 
 #include "kernels/kernel.h"
+#include "values/decimal.h"
 #include "values/ordinal.h"
 
 typedef struct ValueOrder
@@ -28,7 +29,6 @@ typedef struct KeyedValue
 
 extern bool value_order_exists(Oid type);
 extern void value_order_init(ValueOrder *order, const KernelCall *call);
-extern uint64 value_order_numeric_key(Datum numeric);
 extern int value_order_compare_slowly(ValueOrder *order, KeyedValue a,
 									  KeyedValue b);
 
@@ -37,7 +37,7 @@ value_order_key(ValueOrder *order, Datum value)
 {
 	if (order->ordinals != ORDINAL_NONE)
 		return (KeyedValue){ordinal_of(order->ordinals, value), value};
-	return (KeyedValue){order->is_numeric ? value_order_numeric_key(value) : 0,
+	return (KeyedValue){order->is_numeric ? decimal_nearest_ordinal(value) : 0,
 						value};
 }
 

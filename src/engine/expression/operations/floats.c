@@ -133,13 +133,6 @@ DEFINE_OPERATION(to_numeric)
 						result);
 }
 
-#define BINARY(prefix)                                                        \
-	COMPARISONS(prefix, , compare), {prefix##PL, add},                        \
-		{prefix##MI, subtract}, {prefix##MUL, multiply},                      \
-	{                                                                         \
-		prefix##DIV, divide                                                   \
-	}
-
 #define OF_ONE_WIDTH(type)                                                    \
 	{F_##type##UM, negate}, {F_##type##ABS, absolute},                        \
 		{F_ABS_##type, absolute}, {F_INT2_##type, to_integer},                \

@@ -89,13 +89,6 @@ DEFINE_OPERATION(to_numeric)
 	return give_decimal(LEFT, 0, result);
 }
 
-#define BINARY(prefix)                                                        \
-	COMPARISONS(prefix, , compare), {prefix##PL, add},                        \
-		{prefix##MI, subtract}, {prefix##MUL, multiply},                      \
-	{                                                                         \
-		prefix##DIV, divide                                                   \
-	}
-
 #define OF_ONE_WIDTH(type)                                                    \
 	{F_##type##MOD, modulo}, {F_MOD_##type##_##type, modulo},                 \
 		{F_##type##UM, negate}, {F_##type##ABS, absolute},                    \

@@ -133,6 +133,14 @@ operation_loop(bool (*compute)(const Operation *, Operand, Operand, Operand *),
 		prefix##GT##suffix, loop, IF_GREATER                                  \
 	}
 
+/* The same with arithmetic, in a file that has operations of these names */
+#define BINARY(prefix)                                                        \
+	COMPARISONS(prefix, , compare), {prefix##PL, add},                        \
+		{prefix##MI, subtract}, {prefix##MUL, multiply},                      \
+	{                                                                         \
+		prefix##DIV, divide                                                   \
+	}
+
 static inline bool
 give_comparison(const Operation *op, bool is_less, bool is_greater,
 				Operand *result)

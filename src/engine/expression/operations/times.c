@@ -157,13 +157,9 @@ DEFINE_OPERATION(add_interval)
 	if (!read_time(a, op->types[0], &time) || !read_interval(b, &interval))
 		return false;
 	if (interval.month != 0)
-	{
-		int64 local = to_local(op, type, time), day = day_of(local);
-		MonthDay from = month_day_of(day);
-		int64 to = day_in_month(from.month + sign * interval.month, from.day);
-
-		time = from_local(op, type, local + (to - day) * USECS_PER_DAY);
-	}
+		time = from_local(
+			op, type,
+			add_months(to_local(op, type, time), sign * interval.month));
 	if (interval.day != 0)
 		time = from_local(op, type,
 						  to_local(op, type, time) +

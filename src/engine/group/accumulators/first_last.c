@@ -91,7 +91,8 @@ static pg_attribute_always_inline void
 add_rows(Accumulator *self, GroupedRows input, int end)
 {
 	const FirstLast *call = self->private_data;
-	const Datum *values[MAX_ARGUMENTS] = {argument_values(self, &input, VALUE)};
+	const Datum *values[MAX_ARGUMENTS] = {
+		argument_values(self, &input, VALUE)};
 	const Datum *times = argument_values(self, &input, AT);
 	OrdinalKind kind = call->orders[AT].ordinals;
 	int narguments = self->narguments;
@@ -115,7 +116,8 @@ add_rows(Accumulator *self, GroupedRows input, int end)
 		else if ((end == LEAST ? offered < held : offered > held) &&
 				 !value_is_blank(&self->type, values[VALUE][row], false))
 			for (int a = 0; a < narguments; a++)
-				pick_set(self, &call->orders[a].type, &best[a], values[a][row]);
+				pick_set(self, &call->orders[a].type, &best[a],
+						 values[a][row]);
 	}
 }
 

@@ -49,9 +49,7 @@ group_node_begin(CustomScanState *scan, int eflags, ProduceRows produce)
 	node->scan_memory = AllocSetContextCreate(
 		CurrentMemoryContext, "wrangle groups", ALLOCSET_DEFAULT_SIZES);
 	output_init(&node->node, produce);
-	engine_make_plan_printable(plan);
-	engine_make_records_printable(plan, node->spec.columns,
-								  node->spec.outputs);
+	engine_make_plan_printable(plan, node->spec.columns, node->spec.outputs);
 
 	/*
 	 * With keys it stands for a Sort or a hash table, which keep their rows.
