@@ -17,7 +17,7 @@ CASES_AT_ONCE = 500
 
 # How often each of tables.SIZES is used, and how often steps are. Those are slower.
 QUICK_MIX = [2, 8, 4, 1], 8
-LONG_MIX = [30, 60, 7, 3], 1
+LONG_MIX = [30, 62, 6, 2], 1
 
 FUNCTIONS = r"""
 -- Reads through a cursor, and steps back if the plan lets it.

@@ -89,12 +89,15 @@ class Windows:
             "UNBOUNDED FOLLOWING",
         ]
         first = self.random.randrange(4)
-        start, end = (
-            bounds[i].format(self.one(*offsets))
-            for i in (first, self.random.randint(max(first, 1), 4))
-        )
+        last = self.random.randint(max(first, 1), 4)
+        start, end = (bounds[i].format(self.one(*offsets)) for i in (first, last))
         excluded = self.one("CURRENT ROW", "GROUP", "TIES")
         exclusion = f" EXCLUDE {excluded}" * self.chance(0.2)
+
+        # Core can take seconds over such a frame on a large table.
+        is_quadratic = (first > 0 and last == 4) or (first == 0 and exclusion)
+        if is_quadratic and self.rows > 1000 and self.chance(0.95):
+            return self.frame(mode, offsets)
         return f"{mode} BETWEEN {start} AND {end}{exclusion}"
 
     def order_and_frame(self):
