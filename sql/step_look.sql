@@ -30,6 +30,11 @@ INSERT INTO big (early, count) VALUES ('13/01/2024', '0.5');
 SELECT reader(wrangle.order_by('big', 'early'));
 SELECT substring(wrangle.typed('big') FROM 'wrangle\S*count[^)]*\)');
 
+-- With the year first these are months, though a sample has too few of them to show it.
+CREATE TABLE monthly WITH (fillfactor = 10) AS
+SELECT to_char(date '2013-01-15' + n / 400 * interval '1 month', 'YY/MM/DD') AS k FROM generate_series(0, 144 * 400 - 1) n;
+SELECT test.error_of($$SELECT wrangle.order_by('monthly', 'k')$$);
+
 -- A column that comes unchanged from a table is looked at there.
 CREATE TABLE small (kind text, k text);
 INSERT INTO small VALUES ('us', '1/13/24'), ('us', '1/2/24'), ('us', '1/14/24');

@@ -96,6 +96,7 @@ SELECT test.error_of(format('SELECT show(''k'', wrangle.%s)', call)) FROM unnest
     $$order_by(pairs('{24/01/15,24/01/16}'), 'k')$$, $$order_by(pairs('{Jan 15,Feb 01}'), 'k')$$,
     $$order_by(pairs('{Jan-31,Feb-01}'), 'k')$$, $$order_by(pairs('{23-Dec,24-Jan}'), 'k')$$,
     $$order_by(pairs('{19/01/31,20/04/30,24/01/31}'), 'k')$$,
+    $$order_by(pairs('{23/11/15,23/12/15,24/01/15}'), 'k')$$, $$order_by(pairs('{23.01.10,23.04.10,23.10.10,24.01.10}'), 'k')$$,
     $$order_by(pairs('{9,100,many}'), 'k')$$, $$order_by(pairs('{13/01/2024,14/01/2024,01/15/2024}'), 'k')$$,
     $$order_by(pairs('{$9,€100}'), 'k')$$, $$order_by(pairs('{2024-01-05 10:00 IST,2024-01-05 11:00 IST}'), 'k')$$,
     $$order_by(pairs('{2024-01-05,2024-02-28,2024-02-30}'), 'k')$$,

@@ -119,6 +119,55 @@ def date_columns(rng):
             yield pattern, "timestamptz", texts, [value.isoformat() for value in values]
 
 
+def series_columns(rng):
+    """Series whose years have two digits, where 24/01/15 fits in two ways.
+
+    Yearly dates in mid-month are left out. With the year first they are spelled
+    just as a run of days is, and are read as those.
+    """
+    start = datetime(rng.randrange(1995, 2027), rng.randrange(1, 13), 1)
+    day = timedelta(days=rng.randrange(28))
+    places = range(rng.choice([2, 3, 5, 14, 60]))
+    # A longer series lacks a few rows.
+    places = [n for n in places if n % 5 != 3 or rng.random() < 0.5]
+
+    def months(n):
+        year, month = divmod(start.year * 12 + start.month - 1 + n, 12)
+        return datetime(year, month + 1, 1)
+
+    for name, values in {
+        "days": [start + day + timedelta(days=n) for n in places],
+        "weeks": [start + day + timedelta(weeks=n) for n in places],
+        "months": [months(n) + day for n in places],
+        "quarters": [months(3 * n) + day for n in places],
+        "month ends": [months(n) - timedelta(days=1) for n in places],
+        "quarter ends": [months(3 * n) - timedelta(days=1) for n in places],
+        "third Fridays": [
+            months(n) + timedelta(days=14 + (4 - months(n).weekday()) % 7)
+            for n in places
+        ],
+    }.items():
+        for order in ("%y/%m/%d", "%d/%m/%y"):
+            pattern = order.replace("/", rng.choice("//. "))
+            texts = [value.strftime(pattern) for value in values]
+            yield f"{order} {name}", "date", texts, [*map(str, values)]
+
+
+def word_columns(rng):
+    for pattern, count in (("%B", 12), ("%b", 12), ("%A", 7), ("%a", 7)):
+        places = rng.sample(range(1, count + 1), rng.randint(2, count))
+        case = rng.choice([str, str.upper, str.lower])
+        # 2024 starts on a Monday.
+        days = [
+            datetime(2024, n, 1) if count == 12 else datetime(2024, 1, n)
+            for n in places
+        ]
+        yield pattern, "int", [case(day.strftime(pattern)) for day in days], places
+    for words in ("false true", "F T", "No Yes", "n y", "OFF ON"):
+        truths = [False, True, *(rng.random() < 0.5 for _ in range(rng.randrange(5)))]
+        yield words, "boolean", [words.split()[truth] for truth in truths], truths
+
+
 def number_columns(rng):
     for thousands, point in MARKS:
         for shape in SHAPES:
@@ -152,18 +201,29 @@ def with_mess(rng, texts, values):
     return rows
 
 
-# typed must give the values, and order_by their order.
+def spelled_columns(rng):
+    """A column for each format: its name, a type, and rows of a text and its value."""
+    return [
+        (name, kind, with_mess(rng, texts, values))
+        for columns in (date_columns, series_columns, word_columns, number_columns)
+        for name, kind, texts, values in columns(rng)
+    ]
+
+
+# typed must give the values, and order_by their order. A name has only an
+# order, which is given as an int.
 JUDGE = """
-SET TimeZone = UTC;
 CREATE FUNCTION judge(rows jsonb, type text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     source text := format('SELECT r ->> 0 AS k, (r ->> 1)::%s AS wanted, 0 AS n
                            FROM jsonb_array_elements(%L) r', type, rows);
-    are_equal boolean;
+    are_equal boolean := true;
     is_sorted boolean;
 BEGIN
-    EXECUTE format('SELECT bool_and(k IS NOT DISTINCT FROM wanted) FROM (%s) s',
-                   wrangle.typed(source)) INTO are_equal;
+    IF type <> 'int' THEN
+        EXECUTE format('SELECT bool_and(k IS NOT DISTINCT FROM wanted) FROM (%s) s',
+                       wrangle.typed(source)) INTO are_equal;
+    END IF;
     EXECUTE format('SELECT array_agg(wanted) = (SELECT array_agg(wanted ORDER BY wanted) FROM (%s) s)
                     FROM (%s) s', source, wrangle.order_by(source, 'k')) INTO is_sorted;
     RETURN CASE WHEN are_equal AND is_sorted THEN 'right' ELSE 'wrong' END;
@@ -173,38 +233,56 @@ END $$;
 """
 
 
+def judge(db, columns):
+    """What became of each column. The database needs JUDGE."""
+    return db.run(
+        "SET TimeZone = UTC; SET jit = off;"
+        + "".join(
+            f"SELECT judge($j${json.dumps(rows)}$j$, '{kind}');\n"
+            for _, kind, rows in columns
+        )
+    ).splitlines()
+
+
+def misread(columns, outcomes):
+    return [
+        f"{name}: {outcome}: {[text for text, _ in rows]}"
+        for (name, _, rows), outcome in zip(columns, outcomes, strict=True)
+        if outcome not in ("right", "ambiguous")
+    ]
+
+
 def main():
     seed = int(sys.argv[1]) if len(sys.argv) > 1 else 1
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 20
     rng = random.Random(seed)
-    columns = [
-        (name, kind, with_mess(rng, texts, values))
-        for _ in range(rounds)
-        for name, kind, texts, values in (*date_columns(rng), *number_columns(rng))
-    ]
+    columns = [column for _ in range(rounds) for column in spelled_columns(rng)]
     with harness.database() as db:
-        outcomes = db.run(
-            JUDGE
-            + "".join(
-                f"SELECT judge($j${json.dumps(rows)}$j$, '{kind}');\n"
-                for _, kind, rows in columns
-            )
-        ).splitlines()
+        db.run(JUDGE)
+        outcomes = judge(db, columns)
 
     judged = [*zip(columns, outcomes, strict=True)]
     print(f"# {dict(Counter(outcomes))}")
-    others = [
-        f"{name}: {outcome}: {[text for text, _ in rows]}"
-        for (name, _, rows), outcome in judged
-        if outcome not in ("right", "ambiguous")
-    ]
+    others = misread(columns, outcomes)
     harness.check("no column gives another result", not others, "\n".join(others[:30]))
     never_read = {name for name, _, _ in columns} - {
         name for (name, _, _), outcome in judged if outcome == "right"
     }
     # Two digits of a year before the month are nearly always a day as well.
-    never_read -= {"%y-%m-%d"}
+    never_read = {name for name in never_read if not name.startswith("%y")}
     harness.check("each format is read unaided", not never_read, str(never_read))
+    # A day past 12 is enough, in the columns that people commonly have.
+    harness.check_equal(
+        "days in a row are read with the day first",
+        [
+            rows
+            for (name, _, rows), outcome in judged
+            if name == "%d/%m/%y days"
+            and outcome != "right"
+            and any(value and int(value[8:10]) > 12 for _, value in rows)
+        ],
+        [],
+    )
     harness.finish()
 
 

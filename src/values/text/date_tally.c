@@ -53,6 +53,16 @@ note_match(OrderTally *order, TextField field, int index, const DateText *date)
 }
 
 static void
+note_year_first_month(DateTally *tally, const DateText *date)
+{
+	struct pg_tm tm = calendar_of(date->local);
+
+	tally->year_first_months =
+		bms_add_member(tally->year_first_months,
+					   (tm.tm_year - 1900) * MONTHS_PER_YEAR + tm.tm_mon);
+}
+
+static void
 try_formats(DateTally *tally, TextField field, uint64 formats,
 			Matches *matches)
 {
@@ -68,6 +78,8 @@ try_formats(DateTally *tally, TextField field, uint64 formats,
 		matches->evidence =
 			Max(matches->evidence, known_date_evidence(index, &date));
 		tally->has_unknown_zone |= date.has_unknown_zone;
+		if (own_order == YEAR_FIRST)
+			note_year_first_month(tally, &date);
 		for (FieldOrder order = 0; order < DATE_ORDERS; order++)
 			if ((own_order == order || own_order == ANY_ORDER) &&
 				!matches->fits[order])
@@ -130,20 +142,54 @@ years_spanned(const OrderTally *order)
 }
 
 /*
+ * Whether these could be a series with several rows a year, such as a monthly
+ * or quarterly one, from which less than half is missing.
+ */
+static bool
+is_series_of_months(const Bitmapset *months)
+{
+	int first = bms_next_member(months, -1);
+	int last = bms_prev_member(months, -1);
+	int step = MONTHS_PER_YEAR;
+
+	for (int month = first; month >= 0; month = bms_next_member(months, month))
+		step = DatumGetInt32(DirectFunctionCall2(
+			int4gcd, Int32GetDatum(step), Int32GetDatum(month - first)));
+	return step < MONTHS_PER_YEAR &&
+		   2 * bms_num_members(months) > (last - first) / step + 1;
+}
+
+/*
+ * Whether more values could show this order's dates to be such a series with
+ * the year first.  Not if they are the first or last days of months as they
+ * stand, nor if they have nearly every day of the month, which would be
+ * decades.
+ */
+static bool
+may_hide_series(const DateTally *tally, FieldOrder order)
+{
+	return tally->orders[order].has_mid_month &&
+		   years_spanned(&tally->orders[YEAR_FIRST]) < MOST_YEARS_OF_MONTHS;
+}
+
+/*
  * Nearly every date such as 13/02/24 could also start with its year, which few
- * people write unless with hyphens.  That reading is given up where it
- * scatters the dates over more years than the other does, unless it makes them
- * all the first or last days of months.
+ * people write unless with hyphens.  So that reading is given up, unless the
+ * dates speak for it: by lying as close together, by all being the first or
+ * last days of months, or by making a series of months.
  */
 static bool
 rules_out_year_first(const DateTally *tally, FieldOrder order)
 {
 	const OrderTally *other = &tally->orders[order];
+	const OrderTally *year_first = &tally->orders[YEAR_FIRST];
 	TextField example = other->disputed[YEAR_FIRST];
 
 	return !text_field_is_empty(example) && example.start[2] != '-' &&
-		   years_spanned(&tally->orders[YEAR_FIRST]) > years_spanned(other) &&
-		   tally->orders[YEAR_FIRST].has_mid_month;
+		   years_spanned(year_first) > years_spanned(other) &&
+		   year_first->has_mid_month &&
+		   !(may_hide_series(tally, order) &&
+			 is_series_of_months(tally->year_first_months));
 }
 
 /*
@@ -232,9 +278,13 @@ date_tally_verdict(const DateTally *tally)
 		const OrderTally *rival = &tally->orders[order];
 		TextField disputed = chosen->disputed[order];
 
-		if (rival->fits < chosen->fits ||
-			(order == YEAR_FIRST && rules_out_year_first(tally, best)))
+		if (rival->fits < chosen->fits)
 			continue;
+		if (order == YEAR_FIRST && rules_out_year_first(tally, best))
+		{
+			verdict.needs_all_rows = may_hide_series(tally, best);
+			continue;
+		}
 		if (!text_field_is_empty(disputed))
 		{
 			verdict.is_open = true;

@@ -4,6 +4,8 @@
 #ifndef WRANGLE_DATE_TALLY_H
 #define WRANGLE_DATE_TALLY_H
 
+#include "nodes/bitmapset.h"
+
 #include "values/text/known_dates.h"
 #include "values/text/text_verdict.h"
 
@@ -31,6 +33,9 @@ typedef struct DateTally
 	int64 by_evidence[EVIDENCE_GOOD + 1];
 	bool has_unknown_zone;
 	uint64 latest_formats; /* those that the last date matched */
+
+	/* The months of dates such as 24/01/15 if so read, counted from 1900 */
+	Bitmapset *year_first_months;
 } DateTally;
 
 /* Returns whether the value fits any known format. */

@@ -177,6 +177,7 @@ text_survey_is_settled(const TextSurvey *survey)
 	/*
 	 * One 12.5 or 02134, in the very last row, would change a column's type.
 	 */
-	return survey->use == USE_AS_TYPE ? verdict.type == TEXTOID
-									  : !verdict.is_open;
+	return survey->use == USE_AS_TYPE
+			   ? verdict.type == TEXTOID
+			   : !verdict.is_open && !verdict.needs_all_rows;
 }

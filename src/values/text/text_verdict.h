@@ -27,6 +27,9 @@ typedef struct TextVerdict
 	bool is_decorated; /* it has marks or blanks that SQL would refuse */
 	bool is_open;	   /* more values could still change the format */
 
+	/* The format is the likely one, but a sample may miss what casts doubt. */
+	bool needs_all_rows;
+
 	/* If two formats fit as well and disagree: a value that shows it */
 	char *ambiguous_value;
 	TextChoice choices[2];
