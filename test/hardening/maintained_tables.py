@@ -86,26 +86,42 @@ def random_write(rng):
     )
 
 
+def run_query(session, name):
+    """Runs a table's query itself, and returns the SQLSTATE."""
+    return sqlstate(session.run(f"SELECT {QUERIES[name]} \\gexec"))
+
+
+def refresh(session, name):
+    """Returns the answer, and whether it is an error that a refresh may give."""
+    answer = session.run(f"SAVEPOINT before; SELECT wrangle.refresh('{name}')")
+    if sqlstate(answer) != "21000":
+        return answer, sqlstate(answer) in CONFLICTS
+    # A date may repeat only if it does for the query too: see repeat_a_key.
+    session.run("ROLLBACK TO before")
+    return answer, run_query(session, name) in CONFLICTS | {"21000"}
+
+
+def write(session, statement):
+    answer = session.run(statement)
+    return answer, sqlstate(answer) in CONFLICTS
+
+
 def work(db, level, seed):
     """Runs transactions of writes and refreshes. Returns any unexpected errors."""
     rng = random.Random(seed)
     errors = []
-    # An old snapshot sees a row that another has deleted beside its own new one
-    # with the same key, which delta_kpi refuses.
-    expected = CONFLICTS if level == "READ COMMITTED" else CONFLICTS | {"21000"}
     with Session(db) as session:
         session.run("SET deadlock_timeout = '50ms'")
         for _ in range(ROUNDS // 4):
             session.run(f"BEGIN ISOLATION LEVEL {level}")
-            statements = [
-                f"SELECT wrangle.refresh('{rng.choice(list(QUERIES))}')"
-                if rng.random() < 0.4
-                else random_write(rng)
-                for _ in range(rng.randint(1, 4))
-            ]
-            for statement in statements:
-                if code := sqlstate(answer := session.run(statement)):
-                    errors += [] if code in expected else [answer]
+            for _ in range(rng.randint(1, 4)):
+                answer, is_expected = (
+                    refresh(session, rng.choice(list(QUERIES)))
+                    if rng.random() < 0.4
+                    else write(session, random_write(rng))
+                )
+                if sqlstate(answer):
+                    errors += [] if is_expected else [answer]
                     break
             session.run("ROLLBACK" if rng.random() < 0.1 else "COMMIT")
     return errors
@@ -142,6 +158,37 @@ def write_during_refresh(db):
             (first, refresher.run("COMMIT; SELECT wrangle.refresh('deltas')")),
             ("1", "2"),
         )
+
+
+def repeat_a_key(db):
+    """An old snapshot sees a row that another has deleted beside its own new one."""
+    row = "id = 50 AND date = '2024-03-02'"
+    for level in LEVELS:
+        db.run(f"""DELETE FROM sales WHERE id = 50;
+            INSERT INTO sales SELECT 50, date '2024-03-01' + n, 40 + n FROM generate_series(0, 2) n; {REFRESH}""")
+        with Session(db) as session:
+            session.run(f"BEGIN ISOLATION LEVEL {level}; SELECT")
+            db.run(f"DELETE FROM sales WHERE {row}")
+            rows = session.run(f"""INSERT INTO sales VALUES (50, '2024-03-02', 45);
+                SELECT count(*) FROM sales WHERE {row}; SAVEPOINT s""")
+            by_query, by_refresh = {}, {}
+            for name in QUERIES:
+                by_query[name] = run_query(session, name)
+                session.run("ROLLBACK TO s")
+                by_refresh[name] = sqlstate(
+                    session.run(f"SELECT wrangle.refresh('{name}')")
+                )
+                session.run("ROLLBACK TO s" if by_refresh[name] else "SAVEPOINT s")
+            session.run("COMMIT")
+        harness.check_equal(
+            f"a key that is deleted and inserted again, at {level}",
+            (rows, by_query["deltas"]),
+            ("1", "") if level == "READ COMMITTED" else ("2", "21000"),
+        )
+        harness.check_equal(
+            "a refresh fails just where its query does", by_refresh, by_query
+        )
+        check_fresh("the next refresh makes up for one that saw the key twice", db)
 
 
 def change_unseen_by_triggers(db):
@@ -190,7 +237,7 @@ def subscribe(publisher, db):
         ("replicated writes", [random_write(rng) for _ in range(ROUNDS)]),
         ("a replicated TRUNCATE", ["TRUNCATE late"]),
     ):
-        publisher.transcripts([f"BEGIN; {write}; COMMIT" for write in writes])
+        publisher.transcripts([f"BEGIN; {one}; COMMIT" for one in writes])
         wait_until(lambda: db.run(rows) == publisher.run(rows))
         check_fresh(f"a subscriber after {name}", db)
     db.run("DROP SUBSCRIPTION feed")
@@ -200,6 +247,7 @@ with harness.database() as db:
     db.run(SOURCES + ROWS + MAINTAIN)
     mix_writes_and_refreshes(db)
     write_during_refresh(db)
+    repeat_a_key(db)
     change_unseen_by_triggers(db)
     crash_in_refresh(db)
 with harness.database() as publisher, harness.database() as db:
