@@ -8,6 +8,7 @@
 #ifndef WRANGLE_TOTAL_ORDER_H
 #define WRANGLE_TOTAL_ORDER_H
 
+#include "miscadmin.h"
 #include "utils/sortsupport.h"
 
 #include "values/ordinal.h"
@@ -37,6 +38,9 @@ total_order_compare_by_type(TotalOrder *order, Datum a, Datum b)
 
 		return (first > second) - (first < second);
 	}
+
+	/* Comparing a batch of large compressed values can take seconds. */
+	CHECK_FOR_INTERRUPTS();
 	return order->is_sortable
 			   ? order->support.comparator(a, b, &order->support)
 			   : 0;

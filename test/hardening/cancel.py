@@ -7,10 +7,18 @@ that cheap to set up: every comparison has to expand two of them.
 
 import harness
 import parallel
-from session import Session, finish, leftovers, sqlstate, temporary_files, wait_until
+from session import (
+    CANCEL_BOUND,
+    Session,
+    finish,
+    leftovers,
+    run_watched,
+    sqlstate,
+    temporary_files,
+    wait_until,
+)
 
 # In seconds of the backend's CPU time
-BOUND = 1.0
 HEAD_START = 0.2
 
 SETUP = """
@@ -86,12 +94,27 @@ KERNELS = [
     ("many_numbers", "rolling_quantile(v, 0.3, 1000, 1000)"),
 ]
 
+# These are watched to their end, since some work longest after their last row.
+SHUFFLED = "(SELECT hashint4(generate_series(1, 8000000)) AS i) s"
+AGGREGATES = [
+    (SHUFFLED, "wrangle.median(i)"),
+    (SHUFFLED, "wrangle.quantile(i / 7.0, 0.3)"),
+    (SHUFFLED, "wrangle.mode(i)"),
+    (SHUFFLED, "wrangle.count_distinct(i::text)"),
+    (SHUFFLED, "wrangle.time_avg(i, i)"),
+    ("many_texts WHERE i < 20", "wrangle.mode(v)"),
+    ("many_numbers WHERE i < 300", "wrangle.median(v)"),
+    ("many_numbers WHERE i < 300", "wrangle.time_avg(v, i)"),
+    ("many_texts WHERE i < 30", "max(v)"),
+    ("many_texts WHERE i < 30", "wrangle.first(v, 0)"),
+]
+
 
 def check_stop(name, session, answer, spent):
     amiss = leftovers(session)
     harness.check(
         name,
-        sqlstate(answer) == "57014" and spent <= BOUND and not amiss,
+        sqlstate(answer) == "57014" and spent <= CANCEL_BOUND and not amiss,
         f"after {spent:.2f} s: {answer[:300]}\n{amiss}",
     )
 
@@ -141,6 +164,16 @@ with harness.database() as db, Session(db) as session, Session(db) as other:
                 other,
                 window(f"wrangle.{call}", source),
             )
+
+    session.run("SET wrangle.engine = 'all'")
+    for source, call in AGGREGATES:
+        query = f"SELECT {call} IS NOT NULL FROM {source}"
+        answer, wait = run_watched(session, other, query)
+        harness.check(
+            f"cancel at any point of {call}",
+            answer == "t" and wait <= CANCEL_BOUND,
+            f"after {wait:.2f} s: {answer[:300]}",
+        )
 
     session.run("RESET wrangle.engine")
     for plan in parallel.PLANS:

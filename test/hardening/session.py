@@ -18,6 +18,9 @@ import harness
 # Only a hang lasts so long, in seconds on the clock.
 PATIENCE = 300
 
+# The longest that a cancel may take, in seconds of the backend's CPU time
+CANCEL_BOUND = 1.0
+
 PARALLEL = """SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0;
     SET min_parallel_table_scan_size = 0; SET max_parallel_workers_per_gather = 2;"""
 
@@ -107,6 +110,24 @@ class Session:
             raise harness.SqlError(complaint)
 
 
+def run_watched(session: Session, other: Session, script: str) -> tuple[str, float]:
+    """Returns the answer, and the longest that a cancel would have had to wait.
+
+    A backend that is asked to log its memory does so where it would notice a cancel.
+    """
+    log = Path(os.environ["WRANGLE_SERVER_LOG"])
+    longest = 0.0
+    session.send(script)
+    while not session.has_answer():
+        size = log.stat().st_size
+        other.run(f"SELECT pg_log_backend_memory_contexts({session.pid})")
+        start = session.cpu_seconds()
+        wait_until(lambda size=size: log.stat().st_size > size or session.has_answer())
+        longest = max(longest, session.cpu_seconds() - start)
+        time.sleep(0.1)
+    return session.answer(), longest
+
+
 def sqlstate(answer: str) -> str:
     """That of the first error, or "" if there was none."""
     found = re.search(r"^(?:ERROR|FATAL):  (\w{5}):", answer, re.MULTILINE)
@@ -132,7 +153,7 @@ def leftovers(session: Session) -> str:
 def finish() -> None:
     """Ends a program, once its server's log shows no crash and no leak."""
     log = Path(os.environ["WRANGLE_SERVER_LOG"]).read_text(errors="replace")
-    alarms = re.findall(r".*(?:terminated by signal|TRAP: |WARNING: ).*", log)
+    alarms = re.findall(r"(?:terminated by signal|TRAP: |WARNING: ).*", log)
     harness.check(
         "the server logged no crash or warning", not alarms, "\n".join(alarms[:10])
     )
