@@ -48,7 +48,7 @@ DATE_FORMATS = [
     *("ISO 8601", "DD/MM/YYYY or MM/DD/YYYY", "YY/MM/DD", "DD Mon YYYY OF", "Mon-YY"),
     *("YYYYMMDDHH24MISS", 'IYYY-"W"IW-ID', 'YYYY-"Q"Q', "Dy Mon DD time YYYY"),
 ]
-NUMBER_FORMATS = [".", ",", ". or ,", "$.", "€,"]
+NUMBER_FORMATS = [".", ",", ". or ,", "$.", "€,", ". no codes"]
 
 # $1 is a text, $2 a format for dates and $3 one for numbers. No result may be false.
 READERS = [
