@@ -40,6 +40,7 @@ SELECT as_core('SELECT * FROM failing LIMIT 3999');
 SELECT as_core('SELECT sum(100 / d) OVER (ORDER BY n) FROM r1 ORDER BY n LIMIT 3');
 SELECT as_core('SELECT wrangle.delta(100 / d) OVER (ORDER BY n) FROM r1 ORDER BY n LIMIT 3');
 SELECT as_core('SELECT count(*) FILTER (WHERE 1 / d > 0) OVER w, lag(n) OVER w FROM r1 WINDOW w AS (ORDER BY n) LIMIT 3');
+SELECT as_core('SELECT sum(100 / d) OVER w, wrangle.next_value(n + g, 2) OVER w FROM r1 WINDOW w AS (ORDER BY n) LIMIT 3998');
 SELECT as_core('SELECT * FROM failing ORDER BY n LIMIT 3');
 SELECT as_core('SELECT * FROM failing WHERE total > 200 LIMIT (SELECT 2)');
 SELECT as_core('SELECT * FROM (TABLE failing UNION ALL TABLE failing) u LIMIT 2');

@@ -5,8 +5,7 @@
  * Core computes a row's results only when that row is asked for, and the
  * engine normally works far ahead.  So where rows may go unread, a call that
  * can fail is paced, or else stays with core.  See "Rows that core never
- * reaches" in
- * ../README.
+ * reaches" in ../README.
  */
 #include "postgres.h"
 
@@ -192,6 +191,7 @@ typedef enum Skipping
 {
 	SKIPS_NOTHING,
 	SKIPS_UNREAD,	   /* it is not asked for them */
+	SKIPS_BELOW_CORE,  /* the same, but a WindowAgg would ask us for more */
 	SKIPS_BY_CONDITION /* a run condition has failed */
 } Skipping;
 
@@ -211,9 +211,12 @@ assign_call(PlannerInfo *root, PlannedWindow *window, Expr *output,
 		plan_call(root, output, window->clause, input,
 				  can_fail || has_wide_argument(function, input));
 
-	can_fail |= skips && call != NULL && call->spec.through_catalog;
+	can_fail |=
+		skips && call != NULL &&
+		(call->spec.through_catalog ||
+		 (skipping == SKIPS_BELOW_CORE && can_overflow(call, window->clause)));
 	if (call != NULL && can_fail &&
-		(skipping == SKIPS_BY_CONDITION ||
+		(skipping != SKIPS_UNREAD ||
 		 !(call->spec.through_catalog ||
 		   kernel_def_is_seeking(function_spec_kernel(&call->spec)))))
 	{
@@ -254,6 +257,57 @@ leave_run_condition_to_core(PlannedWindow *window)
 	}
 }
 
+/* "at_output" is how rows of the query level's output come to be left alone.
+ */
+static void
+assign_calls(PlannerInfo *root, QueryWindows *query, const Path *input,
+			 Skipping at_output, bool ends_scan)
+{
+	bool is_lazy = false;
+	ListCell *cell, *output;
+
+	foreach(cell, query->windows)
+	{
+		PlannedWindow *window = lfirst(cell);
+		bool output_may_stop =
+			at_output != SKIPS_NOTHING && window->reaches_output;
+		Skipping skipping = output_may_stop ? at_output : SKIPS_NOTHING;
+
+		window->calls = window->core_functions = NIL;
+		window->is_paced = false;
+		if (window->run_condition != NIL || (output_may_stop && ends_scan))
+			skipping = SKIPS_BY_CONDITION;
+		foreach(output, window->outputs)
+			is_lazy |=
+				assign_call(root, window, lfirst(output), input, skipping) &&
+				output_may_stop;
+		window->is_lazy = is_lazy;
+		if (is_lazy || window->core_functions != NIL)
+			leave_run_condition_to_core(window);
+		query->needs_core |= is_lazy || window->core_functions != NIL;
+	}
+}
+
+/*
+ * A WindowAgg reads ahead, for a frame, a lead() or to find its peers.  That
+ * would make a paced node beneath it compute rows that core never reaches.
+ */
+static bool
+paces_below_core(const QueryWindows *query)
+{
+	bool is_paced = false, has_core = false;
+	ListCell *cell;
+
+	foreach(cell, query->windows)
+	{
+		const PlannedWindow *window = lfirst(cell);
+
+		is_paced |= window->is_paced;
+		has_core |= window->reaches_output && window->core_functions != NIL;
+	}
+	return is_paced && has_core;
+}
+
 /* Core's paths that stream their input would stop reading it early. */
 static const char *
 streaming_obstacle(PlannerInfo *root, List *core_paths, const Path *input,
@@ -278,9 +332,9 @@ windows_plan(PlannerInfo *root, RelOptInfo *input_rel, RelOptInfo *window_rel)
 	List *core_paths = NIL;
 	QueryWindows *query;
 	PlannedWindow *top;
-	bool ends_scan, may_stop, is_lazy = false;
+	bool ends_scan, may_stop;
 	const char *obstacle;
-	ListCell *cell, *output;
+	ListCell *cell;
 
 	foreach(cell, window_rel->pathlist)
 		if (IsA(lfirst(cell), WindowAggPath))
@@ -305,22 +359,9 @@ windows_plan(PlannerInfo *root, RelOptInfo *input_rel, RelOptInfo *window_rel)
 		return NULL;
 	}
 
-	foreach(cell, query->windows)
-	{
-		PlannedWindow *window = lfirst(cell);
-		bool output_may_stop = may_stop && window->reaches_output;
-		Skipping skipping = output_may_stop ? SKIPS_UNREAD : SKIPS_NOTHING;
-
-		if (window->run_condition != NIL || (output_may_stop && ends_scan))
-			skipping = SKIPS_BY_CONDITION;
-		foreach(output, window->outputs)
-			is_lazy |=
-				assign_call(root, window, lfirst(output), input, skipping) &&
-				output_may_stop;
-		window->is_lazy = is_lazy;
-		if (is_lazy || window->core_functions != NIL)
-			leave_run_condition_to_core(window);
-		query->needs_core |= is_lazy || window->core_functions != NIL;
-	}
+	assign_calls(root, query, input, may_stop ? SKIPS_UNREAD : SKIPS_NOTHING,
+				 ends_scan);
+	if (paces_below_core(query))
+		assign_calls(root, query, input, SKIPS_BELOW_CORE, ends_scan);
 	return query;
 }
