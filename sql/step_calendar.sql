@@ -138,6 +138,15 @@ INSERT INTO sheet VALUES (NULL, 'p', NULL, 9);
 SELECT wrangle.delta_kpi('sheet', 'id, part') :run
 SELECT wrangle.delta_kpi(wrangle.keep('sheet', 'id IS NOT NULL'), 'id, part') :run
 
+-- A word like 'today' moves with time in an expression too, beside typed dates and text.
+CREATE TABLE lately AS SELECT word, current_date - n AS date, (current_date - n)::text AS iso, to_char(current_date - n, 'DD Mon YYYY') AS spelled
+FROM (VALUES ('today', 1), ('now', 0), ('old', 9)) v (word, n);
+SELECT condition, query ~ 'now\(\)' AS moves, answer(query, $$string_agg(word, ' ' ORDER BY word)$$)
+FROM unnest(ARRAY[$$date >= 'Today'$$, $$date > date 'yesterday' - 7$$, $$iso = 'yesterday'$$, $$spelled < 'today'$$, $$word = 'today'$$,
+                  $$EXISTS (SELECT FROM lately r WHERE r.date = 'today' AND r.word = lately.word)$$]) condition,
+     wrangle.keep('lately', condition) query;
+SELECT wrangle.partition('lately', 'first(word)', order_by => 'date');
+
 -- A finer grain cannot part rows of one date, so the hint names none.
 SELECT wrangle.delta_kpi($$VALUES (date '2024-01-01', 1), ('2024-01-01', 2)$$, NULL, 'column1', grain => 'month') :run
 SELECT wrangle.fill_gaps('stamps', NULL, grain => 'second', start => '2020-01-01', stop => '2024-01-01') :run

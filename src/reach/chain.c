@@ -13,6 +13,8 @@
 
 #include "reach/chain.h"
 #include "reach/windows.h"
+#include "values/measure.h"
+#include "values/number.h"
 
 typedef struct Ids
 {
@@ -217,8 +219,7 @@ keeps_ids_apart(const Query *query, List *ids, int from_item)
 bool
 chain_takes_type(Oid type)
 {
-	return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID ||
-		   type == INT2OID || type == INT4OID || type == INT8OID;
+	return is_calendar_type(type) || number_is_integer(type);
 }
 
 static bool

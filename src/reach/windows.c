@@ -21,18 +21,6 @@ typedef struct LevelReach
 	Reach reach;
 } LevelReach;
 
-static bool
-is_our_call(Node *expression, const char *name)
-{
-	Oid function = IsA(expression, FuncExpr)
-					   ? ((FuncExpr *) expression)->funcid
-					   : InvalidOid;
-
-	return OidIsValid(function) &&
-		   strcmp(get_func_name(function), name) == 0 &&
-		   function_is_ours(function);
-}
-
 int
 reach_of_added_rows(Node *expression)
 {

@@ -1,8 +1,8 @@
 /*
  * The units of time that a recipe can name.
  */
-#ifndef WRANGLE_RECIPE_DATE_UNIT_H
-#define WRANGLE_RECIPE_DATE_UNIT_H
+#ifndef WRANGLE_DATE_UNIT_H
+#define WRANGLE_DATE_UNIT_H
 
 #include "values/grain.h"
 

@@ -16,8 +16,6 @@
 char *
 row_label_argument(FunctionCallInfo fcinfo, int argument)
 {
-	Oid output;
-	bool is_varlena;
 	char *value;
 	int shown;
 
@@ -27,9 +25,8 @@ row_label_argument(FunctionCallInfo fcinfo, int argument)
 		return VALUE_HIDDEN;
 	if (argument >= PG_NARGS() || PG_ARGISNULL(argument))
 		return "NULL";
-	getTypeOutputInfo(get_fn_expr_argtype(fcinfo->flinfo, argument), &output,
-					  &is_varlena);
-	value = OidOutputFunctionCall(output, PG_GETARG_DATUM(argument));
+	value = value_text(get_fn_expr_argtype(fcinfo->flinfo, argument),
+					   PG_GETARG_DATUM(argument));
 	shown = pg_mbcliplen(value, strlen(value), MAX_SHOWN_BYTES);
 	return value[shown] == '\0' ? value
 								: psprintf("%s...", pnstrdup(value, shown));

@@ -114,8 +114,7 @@ static bool
 is_asof_value(Oid function)
 {
 	return strcmp(function_name(function), "asof_value") == 0 &&
-		   strcmp(get_namespace_name(get_func_namespace(function)),
-				  "wrangle") == 0;
+		   function_is_ours(function);
 }
 
 /* All calls must look for the same match as the first. */

@@ -16,6 +16,7 @@
 #include "runtime/step_call.h"
 #include "sqlgen/source/table_keys.h"
 #include "sqlgen/text/text_reading.h"
+#include "values/number.h"
 #include "values/period_back.h"
 
 #define MAX_DIGITS 1000
@@ -229,7 +230,7 @@ static void
 add_delta(DeltaKpi *step, StepColumn *kpi)
 {
 	Oid type = getBaseType(kpi->type);
-	bool is_integer = type == INT2OID || type == INT4OID || type == INT8OID;
+	bool is_integer = number_is_integer(type);
 	char *sql = change_sql(step, "delta", kpi);
 
 	if (step->rounds && (!is_integer || step->digits < 0))

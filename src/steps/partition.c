@@ -178,6 +178,14 @@ call_sql(StepSource *source, PartitionWindows *windows,
 		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
 				errmsg("PostgreSQL cannot count DISTINCT over a window"),
 				errhint("Write count_distinct(x) for count(DISTINCT x)."));
+	if (call->is_ours && list_length(call->raw->args) == 1 &&
+		(strcmp(call->function, "first") == 0 ||
+		 strcmp(call->function, "last") == 0 ||
+		 strcmp(call->function, "time_avg") == 0))
+		ereport(
+			ERROR, errcode(ERRCODE_UNDEFINED_FUNCTION),
+			errmsg("%s needs a time as its second argument", call->function),
+			errhint("Write it as in %s(price, date).", call->function));
 	frame = frame_for(source, &sql, windows, call);
 	written = computed_call_window_sql(source, &sql, call);
 	user_sql_end(&sql);

@@ -14,6 +14,7 @@
 #include "sqlgen/text/text_reading.h"
 #include "sqlgen/write/sql_text.h"
 #include "values/measure.h"
+#include "values/number.h"
 #include "values/text/number_text.h"
 #include "values/time_zone.h"
 
@@ -138,8 +139,7 @@ given_number_sql(const Typed *step, const ColumnType *wanted)
 	}
 
 	/* A cast from numeric would round 1.5 in silence. */
-	type = type == INT2OID || type == INT4OID || type == INT8OID ? INT8OID
-																 : NUMERICOID;
+	type = number_is_integer(type) ? INT8OID : NUMERICOID;
 	return cast_sql(reader_sql(step, wanted->column, type, format), type,
 					wanted);
 }

@@ -1,5 +1,5 @@
 /*
- * The name of a function that a statement calls.
+ * Tells which function a statement calls.
  */
 #ifndef WRANGLE_FUNCTION_NAME_H
 #define WRANGLE_FUNCTION_NAME_H
@@ -24,6 +24,15 @@ function_is_ours(Oid function)
 	Oid schema = get_namespace_oid("wrangle", true);
 
 	return OidIsValid(schema) && get_func_namespace(function) == schema;
+}
+
+/* Is the expression a plain call of wrangle's function of this name? */
+static inline bool
+is_our_call(const Node *node, const char *name)
+{
+	return IsA(node, FuncExpr) &&
+		   function_is_ours(((const FuncExpr *) node)->funcid) &&
+		   strcmp(function_name(((const FuncExpr *) node)->funcid), name) == 0;
 }
 
 #endif

@@ -16,10 +16,16 @@ number_is_float(Oid type)
 }
 
 static inline bool
+number_is_integer(Oid type)
+{
+	return type == INT2OID || type == INT4OID || type == INT8OID;
+}
+
+static inline bool
 number_is_type(Oid type)
 {
-	return type == INT2OID || type == INT4OID || type == INT8OID ||
-		   type == NUMERICOID || number_is_float(type);
+	return number_is_integer(type) || type == NUMERICOID ||
+		   number_is_float(type);
 }
 
 /* For the three integer types */

@@ -12,6 +12,7 @@
 #include "values/origin.h"
 #include "values/text/date_spelling.h"
 #include "values/text/known_dates.h"
+#include "values/value_type.h"
 
 /*
  * Reads 'sunday', 'april', '06:00' or 'sunday 18:00', as the first such time
@@ -57,16 +58,6 @@ read_recurring(const Grain *grain, const char *text, Timestamp *local)
 		return false;
 	*local = day * USECS_PER_DAY + clock.local;
 	return true;
-}
-
-static char *
-value_text(Oid type, Datum value)
-{
-	Oid output;
-	bool is_varlena;
-
-	getTypeOutputInfo(type, &output, &is_varlena);
-	return OidOutputFunctionCall(output, value);
 }
 
 static bool

@@ -40,17 +40,21 @@ value_type_of_argument(FmgrInfo *function, int number)
 	return function->fn_extra;
 }
 
-/* Prints a value for an error message, or VALUE_HIDDEN if it must not show. */
 char *
-value_to_cstring(const ValueType *type, Datum value)
+value_text(Oid type, Datum value)
 {
 	Oid output;
 	bool is_varlena;
 
-	if (!disclosure_is_allowed())
-		return pstrdup(VALUE_HIDDEN);
-	getTypeOutputInfo(type->oid, &output, &is_varlena);
+	getTypeOutputInfo(type, &output, &is_varlena);
 	return OidOutputFunctionCall(output, value);
+}
+
+char *
+value_to_cstring(const ValueType *type, Datum value)
+{
+	return disclosure_is_allowed() ? value_text(type->oid, value)
+								   : pstrdup(VALUE_HIDDEN);
 }
 
 bool

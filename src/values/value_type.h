@@ -25,6 +25,10 @@ extern ValueType value_type_lookup(Oid type);
 /* Returns the type of a function's argument, and caches it in fn_extra. */
 extern const ValueType *value_type_of_argument(FmgrInfo *function, int number);
 
+/* The value as its type prints it. */
+extern char *value_text(Oid type, Datum value);
+
+/* The same for an error, or VALUE_HIDDEN if the caller may not read it. */
 extern char *value_to_cstring(const ValueType *type, Datum value);
 extern bool value_is_empty_string(const ValueType *type, Datum value);
 

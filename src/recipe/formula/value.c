@@ -166,7 +166,7 @@ value_is_integer(Value value)
 {
 	Oid type = value_type(value);
 
-	return type == INT2OID || type == INT4OID || type == INT8OID;
+	return number_is_integer(type);
 }
 
 bool

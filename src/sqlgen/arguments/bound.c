@@ -25,7 +25,9 @@
 #include "sqlgen/arguments/bound.h"
 #include "sqlgen/arguments/clock.h"
 #include "sqlgen/arguments/fragment.h"
+#include "values/measure.h"
 #include "values/text/known_dates.h"
+#include "values/value_type.h"
 
 static Expr *
 constant(Oid type, Datum value)
@@ -138,17 +140,11 @@ read_argument(const Series *series, FunctionCallInfo fcinfo, int number,
 	Oid uncast_type = getBaseType(exprType(strip_implicit_coercions(written)));
 	Datum value = PG_GETARG_DATUM(number);
 	Expr *time = clock_argument(written, series->time_zone);
-	Oid output;
-	bool is_varlena;
 
 	if (time != NULL)
 		return time;
-	if (type != DATEOID && type != TIMESTAMPOID && type != TIMESTAMPTZOID)
-	{
-		getTypeOutputInfo(type, &output, &is_varlena);
-		return read_text(series, OidOutputFunctionCall(output, value),
-						 is_stop);
-	}
+	if (!is_calendar_type(type))
+		return read_text(series, value_text(type, value), is_stop);
 	if (IsA(written, Const) &&
 		(time = reread_literal(series, (Const *) written, type)) != NULL)
 		return time;

@@ -7,6 +7,7 @@
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
+#include "parser/parse_collate.h"
 #include "utils/builtins.h"
 #include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
@@ -93,6 +94,40 @@ clock_word(const char *word, const char *zone)
 							  : call(F_DATE_PLI, list_make2(today, shift));
 		}
 	return NULL;
+}
+
+static Node *
+restore_words(Node *node, void *statement)
+{
+	const Const *literal = (Const *) node;
+	const char *zone, *text;
+	Expr *moving;
+
+	if (node == NULL)
+		return NULL;
+	if (IsA(node, Query))
+		return (Node *) query_tree_mutator((Query *) node, restore_words,
+										   statement, 0);
+	if (!IsA(node, Const) || !is_calendar_type(literal->consttype) ||
+		literal->location < 0 ||
+		(size_t) literal->location >= strlen(statement))
+		return expression_tree_mutator(node, restore_words, statement);
+	zone = zone_connection_name();
+	text = (const char *) statement + literal->location;
+	moving = *text == '\''
+				 ? clock_word(pnstrdup(text + 1, strcspn(text + 1, "'")), zone)
+				 : NULL;
+	if (moving == NULL)
+		return node;
+	node = (Node *) clock_cast(moving, literal->consttype, zone);
+	assign_expr_collations(NULL, node);
+	return node;
+}
+
+Node *
+clock_restore_words(Node *analyzed, const char *statement)
+{
+	return restore_words(analyzed, (void *) statement);
 }
 
 /* Does it hold anything that has no meaning outside the calling query? */

@@ -20,6 +20,12 @@ extern Expr *clock_argument(Node *argument, const char *zone);
 /* The expression for 'now', 'today', 'yesterday' or 'tomorrow', or NULL. */
 extern Expr *clock_word(const char *word, const char *zone);
 
+/*
+ * Puts such expressions back where the analyzer has made one of those words
+ * into a constant.  "statement" is the text that was analyzed.
+ */
+extern Node *clock_restore_words(Node *analyzed, const char *statement);
+
 /* Casts among date, timestamp and timestamptz, with local time in the zone. */
 extern Expr *clock_cast(Expr *time, Oid type, const char *zone);
 

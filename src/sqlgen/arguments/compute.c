@@ -15,6 +15,7 @@
 
 #include "sqlgen/arguments/compute.h"
 #include "sqlgen/arguments/fragment.h"
+#include "values/number.h"
 
 /* As in SQL, round(avg(x)) is "round", and a + b has no name. */
 static char *
@@ -177,7 +178,7 @@ repair_division(const Divisions *divisions, A_Expr *division)
 {
 	Oid type = type_of(divisions, (Node *) division);
 
-	if (type == INT2OID || type == INT4OID || type == INT8OID)
+	if (number_is_integer(type))
 		division->lexpr = cast_to_numeric(division->lexpr);
 	if (!IsA(division->rexpr, A_Const) &&
 		column_type_is_number(type_of(divisions, division->rexpr)))

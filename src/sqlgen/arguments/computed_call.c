@@ -51,7 +51,7 @@ static const FoundFunction known_functions[] = {
 };
 
 static List *
-function_name(char *schema, char *name)
+qualified_name(char *schema, char *name)
 {
 	return schema != NULL ? list_make2(makeString(schema), makeString(name))
 						  : list_make1(makeString(name));
@@ -70,7 +70,7 @@ look_up(char *schema, char *name)
 	FoundFunction found = {name, schema, name, CALL_SCALAR};
 
 	for (FuncCandidateList candidate = FuncnameGetCandidates(
-			 function_name(schema, name), -1, NIL, false, false, false, true);
+			 qualified_name(schema, name), -1, NIL, false, false, false, true);
 		 candidate != NULL; candidate = candidate->next)
 	{
 		char kind = OidIsValid(candidate->oid)
@@ -143,7 +143,7 @@ computed_calls_find(Node *raw)
 
 		*call = (ComputedCall){pstrdup(found.name), found.kind,
 							   is_our_schema(found.schema), lfirst(cell)};
-		call->raw->funcname = function_name(found.schema, found.real_name);
+		call->raw->funcname = qualified_name(found.schema, found.real_name);
 		refuse_nested_calls(call);
 		calls = lappend(calls, call);
 	}
@@ -169,9 +169,9 @@ prefer_own_aggregate(StepSource *source, UserSql *sql, FuncCall *call)
 		return;
 	type = getBaseType(exprType(fragment_analyze(
 		source, sql, copyObject((Node *) linitial(call->args)))));
-	own_name = function_name(get_namespace_name_or_temp(get_object_namespace(
-								 &(ObjectAddress){TypeRelationId, type})),
-							 name);
+	own_name = qualified_name(get_namespace_name_or_temp(get_object_namespace(
+								  &(ObjectAddress){TypeRelationId, type})),
+							  name);
 	own = LookupFuncName(own_name, 1, &type, true);
 	if (OidIsValid(own) && get_func_prokind(own) == PROKIND_AGGREGATE &&
 		GetSysCacheOid1(PROCOID, Anum_pg_proc_proowner,

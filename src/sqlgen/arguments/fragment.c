@@ -12,8 +12,9 @@
 #include "parser/parse_relation.h"
 #include "utils/lsyscache.h"
 
-#include "sqlgen/deparse/deparse.h"
+#include "sqlgen/arguments/clock.h"
 #include "sqlgen/arguments/fragment.h"
+#include "sqlgen/deparse/deparse.h"
 #include "sqlgen/text/text_operands.h"
 
 typedef struct NameScope
@@ -23,7 +24,8 @@ typedef struct NameScope
 	UserSql *sql;
 } NameScope;
 
-char *
+/* A name that the parser found, in the letter case that the user wrote. */
+static char *
 fragment_spelling(UserSql *sql, const char *name, int location, bool *quoted)
 {
 	const char *written = sql->statement + location;
@@ -160,7 +162,7 @@ analyze(StepSource *source, UserSql *sql, Node *raw, bool is_call)
 			errhint("Call it in the source."));
 	refuse_shadowed_columns(expression, &scope);
 	user_sql_check_read_only(sql, expression);
-	return expression;
+	return clock_restore_words(expression, sql->statement);
 }
 
 Node *

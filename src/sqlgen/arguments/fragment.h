@@ -23,11 +23,4 @@ extern char *fragment_sql(StepSource *source, Node *expression);
 /* The same for a value of this type, which is not NULL. */
 extern char *fragment_constant_sql(StepSource *source, Oid type, Datum value);
 
-/*
- * A name that the parser found at this location, in the letter case that the
- * user wrote.
- */
-extern char *fragment_spelling(UserSql *sql, const char *name, int location,
-							   bool *quoted);
-
 #endif

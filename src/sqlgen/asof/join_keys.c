@@ -116,7 +116,7 @@ converted_sql(char *sql, Oid from, Oid to)
 static bool
 widens_invisibly(Oid from, Oid to)
 {
-	bool is_integer = from == INT2OID || from == INT4OID || from == INT8OID;
+	bool is_integer = number_is_integer(from);
 
 	return from == to || (from == VARCHAROID && to == TEXTOID) ||
 		   (is_integer &&

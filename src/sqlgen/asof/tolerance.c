@@ -14,6 +14,7 @@
 #include "sqlgen/columns.h"
 #include "sqlgen/write/sql_text.h"
 #include "values/number.h"
+#include "values/value_type.h"
 
 static void
 name_argument(void *unused)
@@ -99,16 +100,12 @@ tolerance_sql(FunctionCallInfo fcinfo, int number, Oid date_type)
 {
 	ErrorContextCallback context = {error_context_stack, name_argument};
 	bool is_number = number_is_type(date_type);
-	Oid output;
-	bool is_varlena;
 	char *text, *sql;
 
 	if (!step_is_given(fcinfo, number))
 		return is_number ? "NULL::numeric" : "NULL::interval";
-	getTypeOutputInfo(get_fn_expr_argtype(fcinfo->flinfo, number), &output,
-					  &is_varlena);
-	text = column_trim_name(
-		OidOutputFunctionCall(output, PG_GETARG_DATUM(number)));
+	text = column_trim_name(value_text(
+		get_fn_expr_argtype(fcinfo->flinfo, number), PG_GETARG_DATUM(number)));
 	error_context_stack = &context;
 	sql = is_number ? number_sql(text) : interval_sql(text, date_type);
 	error_context_stack = context.previous;

@@ -18,6 +18,7 @@
 
 #include "compat.h"
 #include "sqlgen/deparse/meaning.h"
+#include "values/value_type.h"
 
 /* Throughout, "levels" holds the Querys around a node, innermost first. */
 static Node *outline(Node *node, List *levels);
@@ -79,14 +80,10 @@ with_sign_applied(Node *node)
 static Node *
 outline_constant(const Const *constant)
 {
-	Oid output;
-	bool is_varlena;
-
 	if (constant->constisnull)
 		return (Node *) makeBoolean(false);
-	getTypeOutputInfo(constant->consttype, &output, &is_varlena);
 	return (Node *) makeString(
-		OidOutputFunctionCall(output, constant->constvalue));
+		value_text(constant->consttype, constant->constvalue));
 }
 
 /*

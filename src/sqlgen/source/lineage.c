@@ -16,6 +16,7 @@
 #include "shapes/asof_shape.h"
 #include "sqlgen/source/lineage.h"
 #include "sqlgen/source/query_key.h"
+#include "values/function_name.h"
 
 typedef struct Descent
 {
@@ -93,7 +94,7 @@ result_calls(Query *query, AttrNumber result, const char *function)
 {
 	TargetEntry *target = get_tle_by_resno(query->targetList, result);
 
-	return target != NULL && is_call_of((Node *) target->expr, function);
+	return target != NULL && is_our_call((Node *) target->expr, function);
 }
 
 /*
@@ -107,7 +108,7 @@ may_leave_rows_out(const Query *query)
 	Node *condition = query->jointree->quals;
 
 	return query->limitCount || query->limitOffset || query->hasDistinctOn ||
-		   (condition != NULL && !is_call_of(condition, "use_engine"));
+		   (condition != NULL && !is_our_call(condition, "use_engine"));
 }
 
 /*

@@ -12,13 +12,7 @@
 
 #include "runtime/gap_dates.h"
 #include "sqlgen/source/query_key.h"
-
-bool
-is_call_of(Node *node, const char *function)
-{
-	return IsA(node, FuncExpr) &&
-		   strcmp(get_func_name(((FuncExpr *) node)->funcid), function) == 0;
-}
+#include "values/function_name.h"
 
 /* The source's column that passes this result on, or NULL. */
 static StepColumn *
@@ -67,8 +61,8 @@ find_gap_call(Query *query)
 	{
 		Node *result = (Node *) lfirst_node(TargetEntry, cell)->expr;
 
-		if (is_call_of(result, "gap_dates") ||
-			is_call_of(result, "empty_periods"))
+		if (is_our_call(result, "gap_dates") ||
+			is_our_call(result, "empty_periods"))
 			return (FuncExpr *) result;
 	}
 	return NULL;
@@ -126,7 +120,7 @@ query_key_find(StepSource *source, Query *query)
 		return;
 	}
 	source->key = series_key(source, query, gap_call);
-	if (source->key != NIL && is_call_of((Node *) gap_call, "gap_dates"))
+	if (source->key != NIL && is_our_call((Node *) gap_call, "gap_dates"))
 		source->filled_date = llast(source->key);
 }
 

@@ -19,7 +19,4 @@ extern List *query_sort_columns(StepSource *source, Query *query);
 /* Does such a list start with the source's key? */
 extern bool query_key_leads(const StepSource *source, List *sort_columns);
 
-/* Is the expression a call of a function with this name? */
-extern bool is_call_of(Node *node, const char *function);
-
 #endif

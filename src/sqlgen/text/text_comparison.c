@@ -7,13 +7,21 @@
 #include "catalog/pg_type.h"
 #include "utils/builtins.h"
 
+#include "sqlgen/arguments/clock.h"
 #include "sqlgen/text/text_comparison.h"
 #include "sqlgen/text/text_reading.h"
 #include "values/text/number_text.h"
 
+static bool
+is_clock_word(const char *literal)
+{
+	return clock_word(literal, NULL) != NULL;
+}
+
 /*
  * Equality stays that of text, so that id = '42' can use an index.  The
- * exception is an ISO date, with which people look for a day in any column.
+ * exceptions are an ISO date and a word like 'today', with which people look
+ * for a day in any column.
  */
 static bool
 is_worth_a_look(const char *literal, bool tests_equality)
@@ -22,6 +30,8 @@ is_worth_a_look(const char *literal, bool tests_equality)
 	NumberText number;
 	DateText date;
 
+	if (is_clock_word(literal))
+		return true;
 	if (tests_equality)
 		return known_date_read_iso(field, &date) && strchr(literal, '-') &&
 			   (date.fields & FIELD_BIT(FIELD_DAY));
@@ -43,6 +53,8 @@ respell_literal(const TextVerdict *verdict, const char *text)
 
 	if (text_reading_is_date(verdict))
 	{
+		if (is_clock_word(text))
+			return pstrdup(text);
 		if (!date_text_read(field, date_format_compile_list(verdict->format),
 							true, &date) &&
 			!known_date_read(field, &date))
@@ -78,14 +90,18 @@ text_comparison_judge(VerdictFinder find, void *context, List *columns,
 {
 	const TextVerdict *first = NULL;
 	List *respelled = NIL;
+	bool reads_clock = false;
 	ListCell *cell;
 	ListCell *text;
 
 	if (tests_equality && literals == NIL)
 		return false;
 	foreach(cell, literals)
+	{
 		if (!is_worth_a_look(lfirst(cell), tests_equality))
 			return false;
+		reads_clock |= is_clock_word(lfirst(cell));
+	}
 	foreach(cell, columns)
 	{
 		const TextVerdict *verdict = find(context, lfirst(cell));
@@ -93,7 +109,8 @@ text_comparison_judge(VerdictFinder find, void *context, List *columns,
 		if (first == NULL)
 			first = verdict;
 		if (verdict->type == TEXTOID ||
-			(tests_equality && !has_other_dates(verdict)) ||
+			(tests_equality && !has_other_dates(verdict) &&
+			 !(reads_clock && text_reading_is_date(verdict))) ||
 			(verdict->type != first->type &&
 			 !(text_reading_is_date(verdict) && text_reading_is_date(first))))
 			return false;

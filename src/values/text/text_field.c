@@ -74,7 +74,7 @@ drop_trailing_spaces(TextField *field)
 	}
 }
 
-TextField
+static TextField
 text_field_make(const char *text, int length)
 {
 	TextField field = {text, text + length};

@@ -16,7 +16,6 @@ typedef struct TextField
 } TextField;
 
 /* These take text in the database's encoding. */
-extern TextField text_field_make(const char *text, int length);
 extern TextField text_field_of_datum(Datum value);
 extern TextField text_field_of_cstring(const char *text);
 
