@@ -125,6 +125,12 @@ DELETE FROM sales;
 ROLLBACK;
 SELECT sum(pending_changes) FROM wrangle.maintained;
 
+-- A view that is made anew with the same query, as dbt does, costs nothing.
+DROP VIEW large_sales;
+CREATE VIEW large_sales AS /* again */ SELECT * FROM sales WHERE amount > 25;
+SELECT sum(pending_changes) FROM wrangle.maintained;
+SELECT wrangle.refresh('b_filtered');
+
 -- A view that is replaced, an edit by hand, and a trigger that was off
 CREATE OR REPLACE VIEW large_sales AS SELECT * FROM sales WHERE amount > 45;
 DELETE FROM c_rolling WHERE id = 1;
@@ -166,6 +172,31 @@ DELETE FROM sales WHERE amount = 0;
 SELECT refresh_all();
 DROP TABLE inverse;
 
+-- A view with the same text still counts as replaced if a type in it is.
+CREATE TYPE size AS ENUM ('2', '5');
+CREATE VIEW sized AS SELECT id, date, amount::text::size > '2' AS is_large FROM sales;
+SELECT wrangle.maintain('sizes', 'TABLE sized');
+DROP TYPE size CASCADE;
+CREATE TYPE size AS ENUM ('5', '2');
+CREATE VIEW sized AS SELECT id, date, amount::text::size > '2' AS is_large FROM sales;
+SELECT refresh_all();
+DROP TABLE sizes;
+DROP TYPE size CASCADE;
+
+-- So does a column, and a view that now reads its two tables the other way round.
+CREATE TABLE gains AS SELECT 1 AS id, 7 AS amount;
+CREATE TABLE losses AS SELECT 1 AS id, 2 AS amount;
+CREATE VIEW net AS SELECT id, a.amount - b.amount AS amount FROM gains a JOIN losses b USING (id);
+SELECT wrangle.maintain('nets', 'TABLE net', date => NULL), wrangle.maintain('copied', 'TABLE gains', date => NULL);
+DROP VIEW net;
+CREATE VIEW net AS SELECT id, a.amount - b.amount AS amount FROM losses a JOIN gains b USING (id);
+SELECT wrangle.refresh('nets');
+DROP VIEW net;
+DROP TABLE nets;
+ALTER TABLE gains DROP amount, ADD amount int DEFAULT 9;
+SELECT refresh_all();
+DROP TABLE copied;
+
 -- Several ids, none, text dates, and a time zone that the refresher does not share
 CREATE TABLE visits (site text, "Page" varchar(9), at timestamptz, hits int);
 CREATE INDEX ON visits (site, "Page", at);
@@ -185,6 +216,25 @@ SET timezone = 'America/Santiago';
 SELECT refresh_all();
 RESET timezone;
 DROP TABLE by_page, overall, typed_deltas;
+
+-- A later row that does not fit the stored query: the hint says how to change that.
+SELECT wrangle.maintain('typed_rows', wrangle.typed('typed_in'));
+INSERT INTO typed_in VALUES ('b', '2024-01-16', '8');
+SELECT wrangle.refresh('typed_rows');
+DROP TABLE typed_rows;
+
+-- Results with no date: a total for each id, and one for all
+SELECT wrangle.maintain('site_totals', 'SELECT site, sum(hits) FROM visits GROUP BY 1', 'site', NULL);
+SELECT wrangle.maintain('grand_total', 'SELECT sum(hits) FROM visits', NULL, NULL);
+INSERT INTO visits VALUES ('s1', 'p0', '2024-05-01Z', 5);
+SELECT refresh_all();
+SELECT name, id IS NULL, date IS NULL FROM wrangle.maintained ORDER BY name::text;
+DROP TABLE site_totals, grand_total;
+
+-- The defaults of id and date, where the query has no such column
+SELECT wrangle.maintain('no', 'SELECT at, site, hits FROM visits');
+SELECT wrangle.maintain('no', 'SELECT at FROM visits');
+SELECT wrangle.maintain('no', 'SELECT site, hits AS data, at FROM visits', id => 'site');
 
 -- An as-of join watches both of its sides, and resample recomputes the periods near a change.
 CREATE TABLE prices (id int, date date, price int, PRIMARY KEY (id, date));

@@ -12,8 +12,8 @@ typedef struct Definition
 	char *given_query; /* as the user wrote it */
 	char *query;	   /* the same, with every name qualified */
 	char *id;		   /* a list of columns; empty for one series */
-	char *date;
-	List *settings; /* names and values in turn, such as of the time zone */
+	char *date;		   /* empty if there is none */
+	List *settings;	   /* names and values in turn, such as of the time zone */
 } Definition;
 
 /* Stores it, with the connection's present settings. */

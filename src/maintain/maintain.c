@@ -24,22 +24,44 @@ run_ddl(const char *statement)
 	SPI_finish();
 }
 
+/* CREATE TABLE makes the same checks, but its errors quote the whole query. */
 static Oid
 create_table(char *name, const char *query)
 {
 	RangeVar *table = source_new_name(name, "table");
-	Oid schema = RangeVarGetCreationNamespace(table);
+	Oid existing;
+	Oid schema =
+		RangeVarGetAndCheckCreationNamespace(table, NoLock, &existing);
 
 	if (isAnyTempNamespace(schema))
 		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
 				errmsg("a maintained table cannot be temporary"),
 				errhint("Name it with a schema, as in 'public.%s'.",
 						table->relname));
+	if (OidIsValid(existing))
+		ereport(
+			ERROR, errcode(ERRCODE_DUPLICATE_TABLE),
+			errmsg("relation \"%s\" already exists", table->relname),
+			errhint(
+				"Use another name, or drop it first. To bring a maintained table up to date, call wrangle.refresh."));
 	run_ddl(psprintf(
 		"CREATE TABLE %s USING heap AS\n%s\nWITH NO DATA",
 		quote_qualified_identifier(get_namespace_name(schema), table->relname),
 		query));
 	return get_relname_relid(table->relname, schema);
+}
+
+static void
+create_index(const Upkeep *upkeep)
+{
+	List *keys = list_copy(upkeep->ids);
+
+	if (upkeep->date != NULL)
+		keys = lappend(keys, upkeep->date);
+	if (keys != NIL)
+		run_ddl(psprintf("CREATE INDEX ON %s (%s)",
+						 sql_relation(upkeep->definition->table),
+						 sql_join(sql_column_names(keys), ", ")));
 }
 
 static void
@@ -67,21 +89,17 @@ wrangle_maintain(PG_FUNCTION_ARGS)
 	char *name = step_required_text(fcinfo, 0, "name");
 	char *given = step_required_text(fcinfo, 1, "query");
 	char *id = step_optional_text(fcinfo, 2);
+	char *date = step_optional_text(fcinfo, 3);
 	Definition definition = {
 		.given_query = given,
 		.query = deparse_portable_query(
 			source_query(source_resolve_as(given, "query"))),
 		.id = id ? id : "",
-		.date = step_required_text(fcinfo, 3, "date"),
+		.date = date ? date : "",
 	};
 	Upkeep *upkeep = upkeep_analyze(&definition);
-	List *keys = lappend(list_copy(upkeep->ids), upkeep->date);
 	ListCell *cell;
 
-	foreach(cell, keys)
-		column_check_sortable(
-			((StepColumn *) lfirst(cell))->type,
-			psprintf("column \"%s\"", ((StepColumn *) lfirst(cell))->name));
 	definition.table = create_table(name, definition.query);
 	definition_store(&definition);
 
@@ -92,8 +110,7 @@ wrangle_maintain(PG_FUNCTION_ARGS)
 	foreach(cell, upkeep->watches)
 		watch_install(lfirst(cell), definition.table);
 	refresh_table(definition.table, true);
-	run_ddl(psprintf("CREATE INDEX ON %s (%s)", sql_relation(definition.table),
-					 sql_join(sql_column_names(keys), ", ")));
+	create_index(upkeep);
 	run_ddl(psprintf("ANALYZE %s", sql_relation(definition.table)));
 	if (upkeep->chain != NULL && !index_of_chain(upkeep->chain, NULL))
 		advise_index(upkeep);

@@ -279,7 +279,7 @@ provenance_find_watches(Query *query, List *ids)
 			errmsg("this query cannot be maintained id by id"),
 			errdetail("%s", obstacle),
 			errhint(
-				"Give as id the columns that every window and grouping is by, or store it with wrangle.create_view and materialized => true."));
+				"Give as id the columns that every window and grouping is by, or give id => NULL to treat all rows as one series."));
 	collect_tables((Node *) query, &entries);
 	foreach(cell, entries)
 		watches = lappend(watches, make_watch(&reached, lfirst(cell),

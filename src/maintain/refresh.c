@@ -109,11 +109,32 @@ refresh_table(Oid table, bool is_new)
 	return refresh.rows;
 }
 
+/*
+ * The hint about a bad row often says to change a step's call.  The table's
+ * query is fixed, so this raises the current error again with how to do that.
+ */
+static _Noreturn void
+rethrow_with_remedy(const char *table)
+{
+	ErrorData *error = CopyErrorData();
+
+	FlushErrorState();
+	if (ERRCODE_TO_CATEGORY(error->sqlerrcode) == ERRCODE_DATA_EXCEPTION &&
+		error->hint != NULL)
+		error->hint = psprintf(
+			"%s\nTo change the query of \"%s\", drop that table and call wrangle.maintain again.",
+			error->hint, table);
+	ReThrowError(error);
+}
+
 PG_FUNCTION_INFO_V1(wrangle_refresh);
 Datum
 wrangle_refresh(PG_FUNCTION_ARGS)
 {
+	MemoryContext caller = CurrentMemoryContext;
 	Oid table;
+	char *name;
+	int64 rows;
 
 	PreventCommandIfReadOnly("wrangle.refresh()");
 
@@ -121,7 +142,18 @@ wrangle_refresh(PG_FUNCTION_ARGS)
 	table = RangeVarGetRelidExtended(
 		source_relation_name(step_required_text(fcinfo, 0, "name")),
 		ExclusiveLock, 0, RangeVarCallbackOwnsRelation, NULL);
-	PG_RETURN_INT64(refresh_table(table, false));
+	name = get_rel_name(table);
+	PG_TRY();
+	{
+		rows = refresh_table(table, false);
+	}
+	PG_CATCH();
+	{
+		MemoryContextSwitchTo(caller);
+		rethrow_with_remedy(name);
+	}
+	PG_END_TRY();
+	PG_RETURN_INT64(rows);
 }
 
 static bool
@@ -179,6 +211,7 @@ wrangle_maintained_state(PG_FUNCTION_ARGS)
 	values[STATE_ID] = CStringGetTextDatum(refresh.definition->id);
 	nulls[STATE_ID] = refresh.definition->id[0] == '\0';
 	values[STATE_DATE] = CStringGetTextDatum(refresh.definition->date);
+	nulls[STATE_DATE] = refresh.definition->date[0] == '\0';
 	values[STATE_QUERY] = CStringGetTextDatum(refresh.definition->given_query);
 
 	/* A standby cannot read unlogged tables. */

@@ -20,6 +20,7 @@
 #include "maintain/provenance.h"
 #include "maintain/upkeep.h"
 #include "reach/narrow.h"
+#include "sqlgen/arguments/series.h"
 #include "sqlgen/source/citus.h"
 #include "sqlgen/source/timescale.h"
 #include "sqlgen/views/row_security.h"
@@ -203,8 +204,14 @@ upkeep_analyze(const Definition *definition)
 		linitial(statements), definition->query, NULL, 0, NULL));
 	upkeep->columns = result_columns(upkeep->query);
 	if (definition->id[0] != '\0')
-		upkeep->ids = column_list(upkeep->columns, definition->id, "id");
-	upkeep->date = column_named(upkeep->columns, definition->date, "date");
+		upkeep->ids = series_id_columns(upkeep->columns, definition->id,
+										definition->date);
+	if (definition->date[0] != '\0')
+	{
+		upkeep->date = series_date_column(upkeep->columns, definition->date);
+		column_check_sortable(upkeep->date->type,
+							  psprintf("column \"%s\"", upkeep->date->name));
+	}
 
 	upkeep->watches = provenance_find_watches(upkeep->query, id_vars(upkeep));
 	foreach(cell, upkeep->watches)
@@ -212,7 +219,7 @@ upkeep_analyze(const Definition *definition)
 	refuse_changing_parts((Node *) upkeep->query, NULL);
 	first =
 		list_length(upkeep->watches) == 1 ? linitial(upkeep->watches) : NULL;
-	if (first != NULL && first->is_keyed)
+	if (first != NULL && first->is_keyed && upkeep->date != NULL)
 		upkeep->chain = upkeep_find_chain(upkeep, upkeep->query);
 	if (upkeep->chain != NULL)
 		first->columns = list_append_unique_int(first->columns,

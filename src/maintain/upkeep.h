@@ -12,10 +12,10 @@
 typedef struct Upkeep
 {
 	const Definition *definition;
-	Query *query;  /* rewritten, so with its views expanded */
-	List *columns; /* the StepColumns of its result */
-	List *ids;	   /* those among them */
-	StepColumn *date;
+	Query *query;	  /* rewritten, so with its views expanded */
+	List *columns;	  /* the StepColumns of its result */
+	List *ids;		  /* those among them */
+	StepColumn *date; /* NULL if it has none */
 	List *watches;
 	Chain *chain; /* NULL unless it can be refreshed by ranges of dates */
 } Upkeep;

@@ -17,7 +17,9 @@
 #include "commands/trigger.h"
 #include "common/hashfn.h"
 #include "executor/spi.h"
+#include "miscadmin.h"
 #include "nodes/nodeFuncs.h"
+#include "utils/acl.h"
 #include "utils/lsyscache.h"
 #include "utils/builtins.h"
 #include "utils/rel.h"
@@ -27,6 +29,7 @@
 #include "maintain/change_log.h"
 #include "maintain/triggers.h"
 #include "maintain/watch.h"
+#include "sqlgen/write/sql_text.h"
 
 List *
 watch_parts(const Watch *watch)
@@ -50,6 +53,20 @@ trigger_arguments(const Watch *watch)
 	return arguments;
 }
 
+/* Core's error would puzzle someone who has just read the table. */
+static void
+check_trigger_right(Oid part)
+{
+	if (pg_class_aclcheck(part, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
+		ereport(
+			ERROR, errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
+			errmsg("permission denied for table %s", get_rel_name(part)),
+			errdetail("A maintained table puts a trigger on each source."),
+			errhint("Have its owner run: GRANT SELECT, TRIGGER ON %s TO %s;",
+					sql_relation(part),
+					sql_name(GetUserNameFromId(GetUserId(), false))));
+}
+
 /*
  * A partition gets its parent's trigger by itself, and a plain child does not.
  */
@@ -62,6 +79,7 @@ watch_install(const Watch *watch, Oid table)
 	{
 		CreateTrigStmt *trigger = makeNode(CreateTrigStmt);
 
+		check_trigger_right(lfirst_oid(cell));
 		if (lfirst_oid(cell) != watch->source &&
 			get_rel_relispartition(lfirst_oid(cell)))
 			continue;
@@ -174,12 +192,32 @@ add_functions(Node *node, void *fingerprint)
 	return expression_tree_walker(node, add_functions, fingerprint);
 }
 
+/*
+ * Hashes the tree without the fields that tell a view from another with the
+ * same query, since dbt makes each view anew on every run.  A table's OID is
+ * not missed, as that of its trigger stands for it.
+ */
+static int64
+hash_tree(const Query *query)
+{
+	const char *field = "";
+	char *rest = NULL;
+	uint64 hash = 0;
+
+	for (char *word = strtok_r(nodeToString(query), " ", &rest); word != NULL;
+		 field = word, word = strtok_r(NULL, " ", &rest))
+		if (strcmp(field, ":relid") != 0 &&
+			strcmp(field, ":resorigtbl") != 0 &&
+			strcmp(field, ":stmt_len") != 0)
+			hash = hash_bytes_extended((unsigned char *) word,
+									   (int) strlen(word), hash);
+	return (int64) hash;
+}
+
 Fingerprint
 watch_fingerprint(Oid table, Query *query, List *watches)
 {
-	char *tree = nodeToString(query);
-	Fingerprint fingerprint = {
-		hash_bytes_extended((unsigned char *) tree, strlen(tree), 0)};
+	Fingerprint fingerprint = {hash_tree(query)};
 	ListCell *watch;
 	ListCell *part;
 

@@ -4,6 +4,7 @@
 #include "postgres.h"
 
 #include "catalog/pg_type.h"
+#include "common/string.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
@@ -11,36 +12,110 @@
 #include "sqlgen/arguments/series.h"
 #include "sqlgen/text/series_text.h"
 #include "sqlgen/write/sql_text.h"
+#include "values/measure.h"
 
-static void
-read_ids(Series *series, const char *id)
+static bool
+holds_dates(const StepColumn *column)
+{
+	return is_calendar_type(getBaseType(column->type));
+}
+
+/* The likeliest id, to show in a hint; NULL if there is only the date. */
+static StepColumn *
+likely_id(List *columns, const char *date)
+{
+	StepColumn *first = NULL;
+	ListCell *cell;
+
+	foreach(cell, columns)
+	{
+		StepColumn *column = lfirst(cell);
+
+		if (holds_dates(column) ||
+			(date != NULL && pg_strcasecmp(column->name, date) == 0))
+			continue;
+		if (pg_str_endswith(column->name, "_id"))
+			return column;
+		if (first == NULL)
+			first = column;
+	}
+	return first;
+}
+
+static StepColumn *
+likely_date(List *columns)
 {
 	ListCell *cell;
 
-	/* The default is easy to overlook in a table that has no such column. */
-	if (strcmp(id, "id") == 0 &&
-		column_find(series->source->columns, id, false) == NULL)
-		ereport(
-			ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
-			errmsg("column \"id\" does not exist"),
-			errhint(
-				"Name the columns that tell the series apart, as in id => %s, or give id => NULL for one series.",
-				sql_literal(
-					column_nearest(series->source->columns, id)->name)));
-	series->ids = column_list(series->source->columns, id, "id");
-	foreach(cell, series->ids)
+	foreach(cell, columns)
+		if (holds_dates(lfirst(cell)))
+			return lfirst(cell);
+	return column_nearest(columns, "date");
+}
+
+/* A default is easy to overlook, most of all in the outer call of a nest. */
+static bool
+lacks_default(List *columns, const char *given, const char *argument)
+{
+	return columns != NIL && strcmp(given, argument) == 0 &&
+		   column_find(columns, given, false) == NULL;
+}
+
+static _Noreturn void
+refuse_default(const char *argument, const char *hint)
+{
+	ereport(
+		ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
+		errmsg("column \"%s\" does not exist", argument),
+		errdetail(
+			"That is the default for %s. A call does not take it over from a step inside it.",
+			argument),
+		errhint("%s", hint));
+}
+
+List *
+series_id_columns(List *columns, const char *id, const char *date)
+{
+	List *ids;
+	ListCell *cell;
+
+	if (lacks_default(columns, id, "id"))
+	{
+		StepColumn *example = likely_id(columns, date);
+
+		refuse_default(
+			"id",
+			example
+				? psprintf(
+					  "Name the columns that tell the series apart, as in id => %s, or give id => NULL for one series.",
+					  sql_literal(example->name))
+				: "Give id => NULL for one series.");
+	}
+	ids = column_list(columns, id, "id");
+	foreach(cell, ids)
 	{
 		StepColumn *column = lfirst(cell);
 
 		column_check_sortable(column->type,
 							  psprintf("column \"%s\"", column->name));
 	}
+	return ids;
+}
+
+StepColumn *
+series_date_column(List *columns, const char *date)
+{
+	if (lacks_default(columns, date, "date"))
+		refuse_default("date",
+					   psprintf("Name the column of dates, as in date => %s.",
+								sql_literal(likely_date(columns)->name)));
+	return column_named(columns, date, "date");
 }
 
 static void
 read_date(Series *series, const char *date)
 {
-	StepColumn *column = column_named(series->source->columns, date, "date");
+	StepColumn *column = series_date_column(series->source->columns, date);
 
 	if (list_member_ptr(series->ids, column))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
@@ -78,7 +153,7 @@ series_read(StepSource *source, const char *id, const char *date,
 	Series series = {.source = source};
 
 	if (id != NULL)
-		read_ids(&series, id);
+		series.ids = series_id_columns(source->columns, id, date);
 	read_date(&series, date);
 
 	/* The SQL names the zone, so that all readers of a view get one answer. */

@@ -7,6 +7,14 @@
 
 #include "sqlgen/arguments/series_layout.h"
 
+/* The columns that "id" lists.  "date" only improves a hint, and may be NULL.
+ */
+extern List *series_id_columns(List *columns, const char *id,
+							   const char *date);
+
+/* The column that "date" names, whatever its type. */
+extern StepColumn *series_date_column(List *columns, const char *date);
+
 /* All but source and date may be NULL. */
 extern Series series_read(StepSource *source, const char *id, const char *date,
 						  const char *grain, const char *time_zone);
