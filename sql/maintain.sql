@@ -231,6 +231,18 @@ SELECT refresh_all();
 SELECT name, id IS NULL, date IS NULL FROM wrangle.maintained ORDER BY name::text;
 DROP TABLE site_totals, grand_total;
 
+-- As one series, a query may mix its ids.
+SELECT wrangle.maintain(name, query, NULL, 'at') FROM (VALUES
+    ('latest', 'SELECT * FROM visits ORDER BY at DESC, hits LIMIT 3'),
+    ('latest_deltas', 'SELECT at, hits - lag(hits) OVER (ORDER BY at, hits) AS change
+                       FROM (SELECT * FROM visits ORDER BY at DESC, hits LIMIT 9) AS latest'),
+    ('rolled_up', 'SELECT at, site, sum(hits) FROM visits GROUP BY ROLLUP (at, site)'),
+    ('shares', 'SELECT at, site, hits * 100 / sum(hits) OVER (PARTITION BY at) AS share FROM visits')
+) v (name, query);
+INSERT INTO visits VALUES ('s0', 'p0', '2024-05-01Z', 15), ('s0', 'p0', '2025-01-01Z', 1);
+SELECT refresh_all();
+DROP TABLE latest, latest_deltas, rolled_up, shares;
+
 -- The defaults of id and date, where the query has no such column
 SELECT wrangle.maintain('no', 'SELECT at, site, hits FROM visits');
 SELECT wrangle.maintain('no', 'SELECT at FROM visits');

@@ -217,7 +217,8 @@ follow_level(Reached *reached, QueryLevel *level, List *ids)
 	Query *query = level->query;
 	const char *obstacle = level_mixing_of_ids(query, ids);
 
-	if (obstacle != NULL)
+	/* One series has no ids to keep apart. */
+	if (obstacle != NULL && ids != NIL)
 		return obstacle;
 	if (query->setOperations != NULL)
 		return follow_branches(reached, level, query->setOperations, ids);
