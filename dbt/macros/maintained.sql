@@ -18,7 +18,7 @@
 
     {% set rebuilds = flags.EMPTY or existing is none or should_full_refresh()
                       or not wrangle._can_refresh(existing, definition) %}
-    {% call statement('main') %}
+    {% call statement('main', fetch_result=not rebuilds) %}
         {# --empty puts a LIMIT on each source, which maintain refuses. The next run replaces this table. #}
         {% if flags.EMPTY %}
             {{ create_table_as(false, intermediate, sql) }}
@@ -39,6 +39,10 @@
         {% endif %}
         {{ adapter.rename_relation(intermediate, target_relation) }}
         {% do create_indexes(target_relation) %}
+        {% do store_raw_result('main', message='BUILD', code='BUILD', rows_affected=-1) %}
+    {% else %}
+        {% set written = load_result('main').data[0][0] | int %}
+        {% do store_raw_result('main', message='REFRESH ' ~ written, code='REFRESH', rows_affected=written) %}
     {% endif %}
 
     {{ run_hooks(post_hooks, inside_transaction=true) }}
@@ -60,7 +64,7 @@
           and problem is null
           and query = {{ wrangle._literal(definition.source) }}
           and id is not distinct from {{ wrangle._argument_sql('id', definition.id) }}
-          and date = {{ wrangle._argument_sql('date', definition.date) }}
+          and date is not distinct from {{ wrangle._argument_sql('date', definition.date) }}
     {% endset %}
     {{ return(run_query('select exists (' ~ question ~ ')')[0][0]) }}
 {% endmacro %}

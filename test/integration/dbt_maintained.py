@@ -1,5 +1,9 @@
 """A maintained model equals its query after every run, and is rebuilt only if it must be."""
 
+from decimal import Decimal
+
+import sales_file as sales
+
 import harness
 
 MODEL = "deltas_maintained"
@@ -84,5 +88,37 @@ def check_maintained(project, db):
         "dbt: a rebuilt model leaves nothing behind, and has its grants",
         db.run("""SELECT name, has_table_privilege('public', name, 'SELECT')
                   FROM wrangle.maintained ORDER BY name::text"""),
-        f"shops.{MODEL}|f\nshops.on_top|t",
+        f"shops.{MODEL}|f\nshops.monthly_report|f\nshops.on_top|t",
     )
+
+
+# dbt makes the view anew on every run. The totals have no date.
+THROUGH_A_VIEW = {
+    "staged": "{{ wrangle.typed(ref('export')) }}",
+    "totals": """{{ config(materialized='maintained', id='Store', date=none) }}
+                 select "Store", sum("Amount") from {{ ref('staged') }} group by 1""",
+}
+
+
+def check_seed_report(project, db):
+    """From a spreadsheet's file, as a seed, to the manual's monthly report."""
+    project.add_models(THROUGH_A_VIEW)
+    for name, rows in ("first", sales.FIRST), ("corrected", sales.CORRECTED):
+        project.write("seeds/export.csv", sales.GERMAN.export(rows))
+        project.check(f"a build of the {name} seed", "build", "--select", "export+")
+        sales.check_report(
+            f"dbt: the report of the {name} seed", db, "shops.monthly_report", rows
+        )
+
+    db.run("INSERT INTO shops.export VALUES ('west', '31.12.2023', '1.000,25 €')")
+    project.check("a run after one more sale", "run", "--select", *THROUGH_A_VIEW)
+    west = sum(sale.amount or 0 for sale in sales.CORRECTED if sale.store == "west")
+    harness.check_equal(
+        "dbt: a refresh through a view model writes only what changed",
+        (
+            project.results()["totals"]["message"],
+            Decimal(db.run("""SELECT sum FROM shops.totals WHERE "Store" = 'west'""")),
+        ),
+        ("REFRESH 1", west + Decimal("1000.25")),
+    )
+    db.run("DROP TABLE shops.totals")

@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from dbt_maintained import check_maintained
+from dbt_maintained import check_maintained, check_seed_report
 from dbt_project import PACKAGE, Project, manual_block, manual_blocks, publish_package
 from logins import create_login
 
@@ -188,7 +188,8 @@ def check_contains(name, text, words):
 
 
 def check_manual():
-    files = {path.read_text() for path in PACKAGE.glob("example/models/*.sql")}
+    paths = *PACKAGE.glob("example/models/*.sql"), *PACKAGE.glob("example/seeds/*.yml")
+    files = {path.read_text() for path in paths}
     run_apart = {manual_block("packages:")}
     harness.check_equal(
         "dbt: the manual's models are the example project's",
@@ -355,6 +356,7 @@ with harness.database(extension=False) as db, tempfile.TemporaryDirectory() as f
     check_example(project, db, "first")
     check_example(project, db, "second")
     check_maintained(project, db)
+    check_seed_report(project, db)
     check_arguments(project, db)
     check_row_security(project, db)
     check_empty(project, db)

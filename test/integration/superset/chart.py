@@ -1,4 +1,4 @@
-"""Superset charts the view of docs/bi-tools.md, as the role of that page."""
+"""Superset charts the manual's view and its maintained report, as the manual's role."""
 
 import json
 import os
@@ -6,31 +6,44 @@ import secrets
 import shutil
 import socket
 import time
-from datetime import datetime, timezone
+from datetime import date, datetime, timezone
 
+import sales_file as sales
 from playwright.sync_api import sync_playwright
 
 import docs
 import harness
 
 WEB_PORT = int(os.environ["WEB_PORT"])
-STORES = ["north", "south", "west"]
 
-CHART = {
-    "viz_type": "echarts_timeseries_bar",
-    "x_axis": "month",
-    "time_grain_sqla": "P1M",
-    "metrics": [
-        {
-            "expressionType": "SIMPLE",
-            "aggregate": "SUM",
-            "column": {"column_name": "delta_revenue"},
-            "label": "SUM(delta_revenue)",
-        }
-    ],
-    "groupby": ["store"],
-    "x_axis_time_format": "%b",
-    "y_axis_format": ",d",
+
+def bar_chart(x_axis, metric, series):
+    return {
+        "viz_type": "echarts_timeseries_bar",
+        "x_axis": x_axis,
+        "time_grain_sqla": "P1M",
+        "metrics": [
+            {
+                "expressionType": "SIMPLE",
+                "aggregate": "SUM",
+                "column": {"column_name": metric},
+                "label": f"SUM({metric})",
+            }
+        ],
+        "groupby": [series],
+        "x_axis_time_format": "%b",
+        "y_axis_format": ",d",
+    }
+
+
+# It leaves out the year that the first bars are compared with.
+START, END = date(2023, 6, 1), date(2024, 10, 1)
+TIME_RANGE = {
+    "expressionType": "SIMPLE",
+    "clause": "WHERE",
+    "subject": "Sold On",
+    "operator": "TEMPORAL_RANGE",
+    "comparator": f"{START} : {END}",
 }
 
 PLAIN_SQL = """
@@ -80,56 +93,103 @@ def create(page, kind, **fields):
     return response.json()["id"]
 
 
-def create_chart(page, address):
-    database = create(page, "database", database_name="shops", sqlalchemy_uri=address)
+def create_dataset(page, database, table, types):
     dataset = create(
-        page, "dataset", database=database, schema="public", table_name="monthly_change"
+        page, "dataset", database=database, schema="public", table_name=table
     )
     columns = page.request.get(f"/api/v1/dataset/{dataset}").json()["result"]["columns"]
     harness.check_equal(
-        "Superset: knows the type of each column",
+        f"Superset: knows the type of each column of {table}",
         {column["column_name"]: column["type"] for column in columns},
-        {
-            "store": "TEXT",
-            "month": "DATE",
-            "revenue": "NUMERIC(10, 2)",
-            "delta_revenue": "NUMERIC",
-        },
+        types,
     )
+    return dataset
+
+
+def create_chart(page, dataset, title, chart):
     return create(
         page,
         "chart",
-        slice_name="Change in revenue from the month before",
+        slice_name=title,
         datasource_id=dataset,
         datasource_type="table",
-        viz_type=CHART["viz_type"],
-        params=json.dumps(CHART),
+        viz_type=chart["viz_type"],
+        params=json.dumps(chart),
     )
 
 
-def check_chart(page, chart, db):
+def check_chart(page, chart, name, x_axis, expected):
+    """expected has the height of each bar, by its store and month."""
     with page.expect_response("**/api/v1/chart/data*") as data:
         page.goto(f"/explore/?slice_id={chart}")
-    charted = {
-        (store, f"{datetime.fromtimestamp(row['month'] / 1000, timezone.utc):%F}"): row[
-            store
-        ]
-        for row in data.value.json()["result"][0]["data"]
-        for store in STORES
-        if row[store] is not None
-    }
-    harness.check_equal(
-        "Superset: the chart's numbers are the deltas",
-        charted,
-        {
-            (store, month): float(delta)
-            for store, month, delta in db.rows(PLAIN_SQL)
-            if delta
-        },
-    )
+    charted = {}
+    for row in data.value.json()["result"][0]["data"]:
+        month = datetime.fromtimestamp(row.pop(x_axis) / 1000, timezone.utc).date()
+        charted |= {
+            (store, month): bar for store, bar in row.items() if bar is not None
+        }
+    harness.check_equal(f"Superset: the numbers of {name}", charted, expected)
     canvas = page.locator(".chart-container canvas")
     canvas.wait_for()
-    harness.check("Superset: draws the chart", canvas.is_visible())
+    harness.check(f"Superset: draws {name}", canvas.is_visible())
+
+
+def check_view(page, database, db):
+    types = {
+        "store": "TEXT",
+        "month": "DATE",
+        "revenue": "NUMERIC(10, 2)",
+        "delta_revenue": "NUMERIC",
+    }
+    chart = create_chart(
+        page,
+        create_dataset(page, database, "monthly_change", types),
+        "Change in revenue from the month before",
+        bar_chart("month", "delta_revenue", "store"),
+    )
+    deltas = {
+        (store, date.fromisoformat(month)): float(delta)
+        for store, month, delta in db.rows(PLAIN_SQL)
+        if delta
+    }
+    check_chart(page, chart, "the view", "month", deltas)
+
+
+def changes_in_range(rows):
+    return {
+        (store, month): float(change)
+        for (store, month), (_, change) in sales.monthly_report(rows).items()
+        if START <= month < END and change is not None
+    }
+
+
+def check_maintained_report(page, database, db):
+    sales.maintain_report(db, sales.US)
+    db.run("GRANT SELECT ON monthly_report TO dashboard")
+    types = {
+        "Store": "TEXT",
+        "Sold On": "DATE",
+        "revenue": "NUMERIC",
+        "delta_revenue_yoy": "NUMERIC",
+    }
+    chart = create_chart(
+        page,
+        create_dataset(page, database, "monthly_report", types),
+        "Change in revenue from the year before",
+        bar_chart("Sold On", "delta_revenue_yoy", "Store")
+        | {"adhoc_filters": [TIME_RANGE]},
+    )
+    check_chart(page, chart, "the report", "Sold On", changes_in_range(sales.FIRST))
+
+    sales.load(db, sales.US, sales.LATER)
+    db.run(f"{sales.CORRECTIONS} SELECT wrangle.refresh('monthly_report')")
+    check_chart(
+        page,
+        chart,
+        "the refreshed report",
+        "Sold On",
+        changes_in_range(sales.CORRECTED),
+    )
 
 
 with harness.database() as db, sync_playwright() as playwright:
@@ -147,8 +207,10 @@ with harness.database() as db, sync_playwright() as playwright:
     )
     page.set_default_timeout(120_000)
     log_in(page)
-    check_chart(page, create_chart(page, address), db)
+    database = create(page, "database", database_name="shops", sqlalchemy_uri=address)
+    check_view(page, database, db)
     if picture := os.environ.get("PICTURE"):
         page.wait_for_timeout(3000)  # for the bars to finish growing
         page.screenshot(path=picture)
+    check_maintained_report(page, database, db)
 harness.finish()
