@@ -136,10 +136,10 @@ QUERIES = {
         ROWS,
     ),
     "a date filter": (
-        "Wrangle",
-        f"format($$SELECT * FROM (%s) s WHERE date >= date '2020-01-01' + {DAYS // 2}$$, {DELTAS})",
+        "wrangle_filtered",
+        f"format($$SELECT * FROM (%s) s WHERE date >= date '2020-01-01' + {DAYS - DAYS // 10}$$, {DELTAS})",
         DELTA_IS_RIGHT,
-        ROWS // 2,
+        ROWS // 10,
     ),
     "a recipe's join": (
         "",

@@ -47,6 +47,9 @@ AGGREGATES = [
     "first(note, date)",
 ]
 
+DELTAS = "wrangle.delta_kpi('feed', kpis => 'level')"
+RECENT = "$$SELECT * FROM (%s) s WHERE date >= '2021-09-01'$$"
+
 # SQL for the text of a query. The looks run while that text is written.
 QUERIES = {
     "the look": "format('SELECT %L', wrangle.order_by('texts', 'date'))",
@@ -54,7 +57,8 @@ QUERIES = {
     "typed": "wrangle.typed('texts', $$note text, date date 'DD/MM/YYYY', amount numeric ','$$)",
     "resample": "wrangle.resample('feed', 'max(note), time_avg(level), median(level)', grain => '2 days')",
     "asof_join": "wrangle.asof_join('feed', 'ticks', columns => 'note as last', exact => false)",
-    "a date filter": "format($$SELECT * FROM (%s) s WHERE date >= '2020-06-01'$$, wrangle.delta_kpi('feed', kpis => 'level'))",
+    "a date filter in rows": f"format({RECENT}, {DELTAS})",
+    "a date filter in days": f"format({RECENT}, $$SELECT date, max(note) OVER (PARTITION BY id ORDER BY date RANGE '3 days' PRECEDING) FROM feed$$)",
     "a recipe's join": "wrangle.recipe('feed', 'join with: ticks col: a = current_dataset.note, b = ticks.level row: current_dataset.note == ticks.note')",
     "a recipe's pivot": "wrangle.recipe('feed', 'pivot col: id group: note value: SUM(level) limit: 50')",
     **{
@@ -67,25 +71,23 @@ QUERIES = {
     },
 }
 
-DELTAS = "wrangle.delta_kpi('feed', kpis => 'level')"
 SOME_ROWS = "UPDATE ticks SET level = level + 1 WHERE id > 44 AND n % 150 >= 50"
 
-# For each way to refresh: the table's query, a change that calls for it, and
-# whether it can use workers.
+# For each way to refresh: the table's query, and a change that calls for it.
 REFRESHES = {
-    "by ranges": (DELTAS, SOME_ROWS, False),
+    "by ranges": (DELTAS, SOME_ROWS),
     "by ids": (
         "$$SELECT *, lag(level) OVER (PARTITION BY id ORDER BY date) FROM (TABLE feed UNION TABLE feed) u$$",
         SOME_ROWS,
-        True,
     ),
-    "of every row": (DELTAS, f"{SOME_ROWS}; VACUUM FULL ticks", False),
+    "of every row": (DELTAS, f"{SOME_ROWS}; VACUUM FULL ticks"),
     "into a new file": (
         "$$SELECT *, repeat(note, 7) AS wide, lag(level) OVER (PARTITION BY id ORDER BY date) FROM feed$$",
         f"{SOME_ROWS}; VACUUM FULL ticks",
-        True,
     ),
 }
+
+WITHOUT_WORKERS = {"a date filter in rows", "by ranges", "of every row"}
 
 STATE = """SELECT count(*), sum(hashtext(kept::text)) FROM kept;
     SELECT pending_changes, last_refresh FROM wrangle.maintained"""
@@ -116,12 +118,25 @@ def check_failure(name, session, answer, code, actual, expected):
     )
 
 
+def faults_of(name, faults):
+    return [
+        (fault, how)
+        for fault, how in faults.items()
+        if "worker" not in fault or name not in WITHOUT_WORKERS
+    ]
+
+
 def try_queries(session, faults):
     """faults has settings and the SQLSTATE that they lead to, for each name."""
     for name, query in QUERIES.items():
         right = by_core(session, query)
         assert not sqlstate(right), right
-        for fault, (settings, code) in faults.items():
+        for fault, (settings, code) in faults_of(name, faults):
+            if "date filter" in name:
+                plan = attempt(
+                    session, settings, f"SELECT 'EXPLAIN ' || {query} \\gexec"
+                )
+                assert "wrangle_filtered" in plan, plan
             answer = attempt(session, settings, digest(query))
             again = attempt(session, MODES["parallel"], digest(query))
             check_failure(f"{fault}: {name}", session, answer, code, again, right)
@@ -139,14 +154,12 @@ def try_maintain(session, faults):
 
 def try_refreshes(session, faults):
     """A failure changes nothing, even where its transaction then commits."""
-    for name, (query, change, has_workers) in REFRESHES.items():
+    for name, (query, change) in REFRESHES.items():
         ready = session.run(f"""SELECT wrangle.maintain('kept', {query});
             CREATE INDEX ON kept (strike('writing', n)); {change}""")
         assert ready == "kept", ready
         before = session.run(STATE)
-        for fault, (settings, code) in faults.items():
-            if "worker" in fault and not has_workers:
-                continue
+        for fault, (settings, code) in faults_of(name, faults):
             answer = attempt(
                 session,
                 settings,
