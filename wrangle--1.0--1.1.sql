@@ -119,6 +119,11 @@ CREATE FUNCTION wrangle.spell_date(at anyelement, pattern text, time_zone text) 
 COMMENT ON FUNCTION wrangle.spell_date(anyelement, text, text) IS
     'to_char, in the given time zone';
 
+CREATE FUNCTION wrangle.date_difference(start timestamptz, stop timestamptz, unit text, time_zone text) RETURNS bigint
+    AS 'MODULE_PATHNAME', 'wrangle_date_difference_tz' LANGUAGE c STABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION wrangle.date_difference(timestamptz, timestamptz, text, text) IS
+    'the whole units from start to stop, with days counted in the given time zone';
+
 CREATE FUNCTION wrangle.clean_text(value text) RETURNS text
     AS 'MODULE_PATHNAME', 'wrangle_clean_text' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION wrangle.clean_text(text) IS
@@ -536,6 +541,11 @@ CREATE FUNCTION wrangle.refresh(name text) RETURNS bigint
     AS 'MODULE_PATHNAME', 'wrangle_refresh' LANGUAGE c VOLATILE PARALLEL UNSAFE;
 COMMENT ON FUNCTION wrangle.refresh(text) IS
     'makes a maintained table equal to its query, and returns the number of rows written';
+
+CREATE FUNCTION wrangle.refresh(name regclass) RETURNS bigint
+    LANGUAGE sql VOLATILE PARALLEL UNSAFE RETURN wrangle.refresh(name::pg_catalog.text);
+COMMENT ON FUNCTION wrangle.refresh(regclass) IS
+    'the same for a name from the view wrangle.maintained';
 
 CREATE FUNCTION wrangle.log_change() RETURNS trigger
     AS 'MODULE_PATHNAME', 'wrangle_log_change' LANGUAGE c;

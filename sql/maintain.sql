@@ -13,7 +13,7 @@ DECLARE
     wrong bigint;
 BEGIN
     FOR kept IN SELECT name, query FROM wrangle.maintained ORDER BY name::text LOOP
-        written := wrangle.refresh(kept.name::text);
+        written := wrangle.refresh(kept.name);
         EXECUTE format('WITH a AS (SELECT stored::text FROM %s stored), b AS (SELECT fresh::text FROM (%s) fresh)
                         SELECT count(*) FROM ((TABLE a EXCEPT ALL TABLE b) UNION ALL (TABLE b EXCEPT ALL TABLE a)) d',
                        kept.name, kept.query) INTO wrong;

@@ -8,10 +8,7 @@
 #include "nodes/nodeFuncs.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
-#include "utils/syscache.h"
 #include "utils/typcache.h"
-#include "catalog/pg_operator.h"
-#include "access/htup_details.h"
 
 #include "maintain/rewrite.h"
 #include "reach/narrow.h"
@@ -62,11 +59,8 @@ static char *
 equality_sql(Oid type)
 {
 	Oid equality = lookup_type_cache(type, TYPECACHE_EQ_OPR)->eq_opr;
-	Oid schema = GetSysCacheOid1(OPEROID, Anum_pg_operator_oprnamespace,
-								 ObjectIdGetDatum(equality));
 
-	return psprintf("OPERATOR(%s.%s)", sql_name(get_namespace_name(schema)),
-					get_opname(equality));
+	return sql_operator_beside(equality, get_opname(equality));
 }
 
 /*

@@ -24,6 +24,7 @@
 #include "sqlgen/source/citus.h"
 #include "sqlgen/source/timescale.h"
 #include "sqlgen/views/row_security.h"
+#include "values/function_name.h"
 
 static _Noreturn void
 refuse(const char *reason, const char *hint)
@@ -47,7 +48,7 @@ reads_more_than_settings(Oid function)
 	const char *name = get_func_name(function);
 	int arguments = get_func_nargs(function);
 
-	if (get_func_namespace(function) == get_namespace_oid("wrangle", false))
+	if (function_is_ours(function))
 		return false;
 	if (get_func_namespace(function) != PG_CATALOG_NAMESPACE ||
 		arguments == 0 || (strcmp(name, "age") == 0 && arguments == 1))

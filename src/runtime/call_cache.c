@@ -5,6 +5,7 @@
 
 #include "nodes/nodes.h"
 #include "nodes/primnodes.h"
+#include "utils/builtins.h"
 #include "utils/datum.h"
 #include "utils/memutils.h"
 
@@ -59,4 +60,19 @@ call_cache_parse(FunctionCallInfo fcinfo, int number, ArgumentParser parse)
 	cached->parsed = parse(cached->value);
 	MemoryContextSwitchTo(caller);
 	return cached->parsed;
+}
+
+static void *
+parse_zone(Datum name)
+{
+	Zone *zone = palloc(sizeof(Zone));
+
+	*zone = zone_find(TextDatumGetCString(name));
+	return zone;
+}
+
+Zone *
+call_cache_zone(FunctionCallInfo fcinfo, int number)
+{
+	return call_cache_parse(fcinfo, number, parse_zone);
 }

@@ -7,6 +7,8 @@
 
 #include "fmgr.h"
 
+#include "values/time_zone.h"
+
 /* Parses a value into new memory of the current context. */
 typedef void *(*ArgumentParser)(Datum argument);
 
@@ -16,6 +18,9 @@ typedef void *(*ArgumentParser)(Datum argument);
  */
 extern void *call_cache_parse(FunctionCallInfo fcinfo, int number,
 							  ArgumentParser parse);
+
+/* The same for an argument that names a time zone. */
+extern Zone *call_cache_zone(FunctionCallInfo fcinfo, int number);
 
 /* Is the argument the same in every call from this place in a query? */
 extern bool call_argument_is_constant(FmgrInfo *function, int number);

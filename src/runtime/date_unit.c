@@ -8,6 +8,7 @@
 #include "utils/timestamp.h"
 
 #include "compat.h"
+#include "runtime/call_cache.h"
 #include "runtime/date_unit.h"
 #include "runtime/names.h"
 #include "values/time_zone.h"
@@ -56,19 +57,20 @@ count_units(Timestamp start, Timestamp stop, const DateUnit *unit)
  * local time that the clocks skip, it gives a later one.
  */
 static bool
-leads_to(TimestampTz start, TimestampTz stop, const DateUnit *unit,
-		 int64 count)
+leads_to(Zone *zone, Timestamp local_start, TimestampTz stop,
+		 const DateUnit *unit, int64 count)
 {
-	Interval interval = grain_interval(unit, count);
+	int64 distance = count * unit->size;
 
 	/*
 	 * The count may be one too large, which here could leave the valid range.
 	 */
 	if (stop < MIN_TIMESTAMP + 2 * DAYS_PER_YEAR * USECS_PER_DAY)
 		return false;
-	return stop == DatumGetTimestampTz(DirectFunctionCall2(
-					   timestamptz_pl_interval, TimestampTzGetDatum(start),
-					   IntervalPGetDatum(&interval)));
+	return stop ==
+		   zone_instant(zone, unit->unit == IN_MONTHS
+								  ? add_months(local_start, distance)
+								  : local_start + distance * USECS_PER_DAY);
 }
 
 static const DateUnit *
@@ -93,7 +95,7 @@ wrangle_date_difference(PG_FUNCTION_ARGS)
 
 /*
  * Days and longer units are counted on the local calendar, and shorter ones in
- * elapsed time.
+ * elapsed time.  Without a fourth argument, the zone is the connection's.
  */
 PG_FUNCTION_INFO_V1(wrangle_date_difference_tz);
 Datum
@@ -102,7 +104,7 @@ wrangle_date_difference_tz(PG_FUNCTION_ARGS)
 	TimestampTz start = PG_GETARG_TIMESTAMPTZ(0);
 	TimestampTz stop = PG_GETARG_TIMESTAMPTZ(1);
 	const DateUnit *unit = unit_argument(fcinfo);
-	Zone zone = zone_find(NULL);
+	Zone zone = PG_NARGS() > 3 ? *call_cache_zone(fcinfo, 3) : zone_find(NULL);
 	Timestamp local_start;
 	int64 count;
 
@@ -111,7 +113,7 @@ wrangle_date_difference_tz(PG_FUNCTION_ARGS)
 		return wrangle_date_difference(fcinfo);
 	local_start = zone_local_time(&zone, start);
 	count = count_units(local_start, zone_local_time(&zone, stop), unit);
-	if (stop < start && leads_to(start, stop, unit, count - 1))
+	if (stop < start && leads_to(&zone, local_start, stop, unit, count - 1))
 		count--;
 	PG_RETURN_INT64(count);
 }

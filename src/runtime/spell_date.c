@@ -19,21 +19,12 @@
 #include "values/text/date_spelling.h"
 #include "values/time_zone.h"
 
-static void *
-parse_zone(Datum name)
-{
-	Zone *zone = palloc(sizeof(Zone));
-
-	*zone = zone_find(TextDatumGetCString(name));
-	return zone;
-}
-
 PG_FUNCTION_INFO_V1(wrangle_spell_date);
 Datum
 wrangle_spell_date(PG_FUNCTION_ARGS)
 {
 	Oid type = getBaseType(get_fn_expr_argtype(fcinfo->flinfo, 0));
-	Zone *zone = call_cache_parse(fcinfo, 2, parse_zone);
+	Zone *zone = call_cache_zone(fcinfo, 2);
 	Datum value = PG_GETARG_DATUM(0);
 	Timestamp time;
 	int64 offset;

@@ -406,13 +406,14 @@ wrangle_asof_join(PG_FUNCTION_ARGS)
 		join.ids);
 	read_columns(&join, step_optional_text(fcinfo, ARG_COLUMNS));
 
-	options = psprintf("%s, %s, %s, %s", sql_literal(direction),
-					   step_flag(fcinfo, ARG_EXACT) ? "true" : "false",
-					   tolerance_sql(fcinfo, ARG_TOLERANCE, join.date->type),
-					   join.date->type == TIMESTAMPTZOID &&
-							   step_is_given(fcinfo, ARG_TOLERANCE)
-						   ? sql_literal(zone_connection_name())
-						   : "NULL");
+	options = psprintf(
+		"%s, %s, %s, %s", sql_literal(direction),
+		step_flag(fcinfo, ARG_EXACT) ? "true" : "false",
+		tolerance_sql(join.source, fcinfo, ARG_TOLERANCE, join.date->type),
+		join.date->type == TIMESTAMPTZOID &&
+				step_is_given(fcinfo, ARG_TOLERANCE)
+			? sql_literal(zone_connection_name())
+			: "NULL");
 	PG_RETURN_TEXT_P(sql_step_result(
 		"asof_join",
 		join_sql(&join, options, step_optional_text(fcinfo, ARG_TIES))));

@@ -4,7 +4,7 @@ import sales_file as sales
 
 import harness
 
-REFRESH_ALL = "SELECT wrangle.refresh(name::text) FROM wrangle.maintained"
+REFRESH_ALL = "SELECT wrangle.refresh(name) FROM wrangle.maintained"
 
 
 def check_dialect(db, name, dialect):

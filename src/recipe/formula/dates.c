@@ -68,14 +68,16 @@ date_difference(Call *call)
 	Value *values = call->values;
 	bool has_instant = value_type(values[0]) == TIMESTAMPTZOID ||
 					   value_type(values[1]) == TIMESTAMPTZOID;
-	Oid type = has_instant && !date_unit_is_whole_days(call->unit)
-				   ? TIMESTAMPTZOID
-				   : TIMESTAMPOID;
+	List *parts;
 
 	for (int i = 0; i < 2; i++)
-		values[i] = cast_to_type(call->compiler, values[i], type);
-	return value_compute(call->compiler, "wrangle.date_difference($1, $2, $3)",
-						 function_parts(values, 3));
+		values[i] = cast_to_type(call->compiler, values[i],
+								 has_instant ? TIMESTAMPTZOID : TIMESTAMPOID);
+	parts = function_parts(values, 3);
+	if (has_instant)
+		parts = lappend(parts, value_string(zone_connection_name()).sql);
+	return value_compute(call->compiler, "wrangle.date_difference($1)",
+						 list_make1(flow_joined(parts, ", ")));
 }
 
 static const char *

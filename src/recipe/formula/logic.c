@@ -4,12 +4,9 @@
  */
 #include "postgres.h"
 
-#include "access/htup_details.h"
-#include "catalog/pg_operator.h"
 #include "parser/parse_oper.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
-#include "utils/syscache.h"
 
 #include "recipe/formula/function.h"
 #include "recipe/formula/text_value.h"
@@ -23,19 +20,10 @@ static Sql *
 operator_for(Oid type, const char *symbol)
 {
 	Oid equality;
-	HeapTuple tuple;
-	Oid schema;
 
 	get_sort_group_operators(type, false, true, false, NULL, &equality, NULL,
 							 NULL);
-	tuple = SearchSysCache1(OPEROID, ObjectIdGetDatum(equality));
-	if (!HeapTupleIsValid(tuple))
-		elog(ERROR, "cache lookup failed for operator %u", equality);
-	schema = ((Form_pg_operator) GETSTRUCT(tuple))->oprnamespace;
-	ReleaseSysCache(tuple);
-	return flow_text(psprintf("OPERATOR(%s.%s)",
-							  sql_name(get_namespace_name(schema)), symbol),
-					 InvalidOid);
+	return flow_text(sql_operator_beside(equality, symbol), InvalidOid);
 }
 
 static bool

@@ -10,6 +10,7 @@
 #include "utils/timestamp.h"
 
 #include "runtime/step_call.h"
+#include "sqlgen/arguments/fragment.h"
 #include "sqlgen/asof/tolerance.h"
 #include "sqlgen/columns.h"
 #include "sqlgen/write/sql_text.h"
@@ -65,13 +66,12 @@ number_sql(const char *text)
 
 /* Between dates a bare number counts days, as their difference does. */
 static char *
-interval_sql(const char *text, Oid date_type)
+interval_sql(StepSource *source, const char *text, Oid date_type)
 {
 	bool counts_days = date_type == DATEOID && is_bare_number(text);
 	Interval *interval = DatumGetIntervalP(
 		parse(interval_in, counts_days ? psprintf("%s days", text) : text));
 	int64 time = interval->time;
-	StringInfoData spelled;
 
 	if (interval->month < 0 || interval->day < 0 || time < 0 ||
 		INTERVAL_NOT_FINITE(interval))
@@ -80,23 +80,13 @@ interval_sql(const char *text, Oid date_type)
 		refuse(text, "a length of time",
 			   psprintf("Name its unit, as in '%s seconds'.", text));
 
-	/* This spelling means the same under every IntervalStyle. */
-	initStringInfo(&spelled);
-	if (interval->month > 0)
-		appendStringInfo(&spelled, "%d months ", interval->month);
-	if (interval->day > 0)
-		appendStringInfo(&spelled, "%d days ", interval->day);
-	appendStringInfo(&spelled, "%02lld:%02d:%02d",
-					 (long long) (time / USECS_PER_HOUR),
-					 (int) (time / USECS_PER_MINUTE % MINS_PER_HOUR),
-					 (int) (time / USECS_PER_SEC % SECS_PER_MINUTE));
-	if (time % USECS_PER_SEC != 0)
-		appendStringInfo(&spelled, ".%06d", (int) (time % USECS_PER_SEC));
-	return psprintf("%s::interval", sql_literal(spelled.data));
+	return fragment_constant_sql(source, INTERVALOID,
+								 IntervalPGetDatum(interval));
 }
 
 char *
-tolerance_sql(FunctionCallInfo fcinfo, int number, Oid date_type)
+tolerance_sql(StepSource *source, FunctionCallInfo fcinfo, int number,
+			  Oid date_type)
 {
 	ErrorContextCallback context = {error_context_stack, name_argument};
 	bool is_number = number_is_type(date_type);
@@ -107,7 +97,7 @@ tolerance_sql(FunctionCallInfo fcinfo, int number, Oid date_type)
 	text = column_trim_name(value_text(
 		get_fn_expr_argtype(fcinfo->flinfo, number), PG_GETARG_DATUM(number)));
 	error_context_stack = &context;
-	sql = is_number ? number_sql(text) : interval_sql(text, date_type);
+	sql = is_number ? number_sql(text) : interval_sql(source, text, date_type);
 	error_context_stack = context.previous;
 	return sql;
 }

@@ -6,10 +6,13 @@
 
 #include "fmgr.h"
 
+#include "sqlgen/source/relation.h"
+
 /*
  * SQL for the call's argument of that number: an interval if the join's date
  * has a type of time, a numeric if it is a number, or else NULL.
  */
-extern char *tolerance_sql(FunctionCallInfo fcinfo, int number, Oid date_type);
+extern char *tolerance_sql(StepSource *source, FunctionCallInfo fcinfo,
+						   int number, Oid date_type);
 
 #endif

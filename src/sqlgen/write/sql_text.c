@@ -3,6 +3,8 @@
  */
 #include "postgres.h"
 
+#include "catalog/objectaddress.h"
+#include "catalog/pg_operator.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
@@ -185,4 +187,14 @@ sql_named_values(List *columns)
 		appendStringInfo(&out, ", %s, %s", sql_literal(name), sql_name(name));
 	}
 	return out.data;
+}
+
+char *
+sql_operator_beside(Oid other, const char *symbol)
+{
+	Oid schema =
+		get_object_namespace(&(ObjectAddress){OperatorRelationId, other});
+
+	return psprintf("OPERATOR(%s.%s)",
+					sql_name(get_namespace_name_or_temp(schema)), symbol);
 }

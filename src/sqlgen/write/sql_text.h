@@ -23,6 +23,9 @@
  */
 #define SQL_OPERATOR(name) " OPERATOR(pg_catalog." name ") "
 
+/* The same for an operator in the schema of another, such as citext's. */
+extern char *sql_operator_beside(Oid other, const char *symbol);
+
 /* One SELECT.  The lists hold strings of SQL; all but "items" may be empty. */
 typedef struct SqlSelect
 {
