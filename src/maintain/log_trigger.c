@@ -11,6 +11,7 @@
 #include "catalog/partition.h"
 #include "commands/trigger.h"
 #include "executor/spi.h"
+#include "miscadmin.h"
 #include "utils/builtins.h"
 #include "utils/rel.h"
 
@@ -94,6 +95,9 @@ wrangle_log_change(PG_FUNCTION_ARGS)
 			ERROR, errcode(ERRCODE_E_R_I_E_TRIGGER_PROTOCOL_VIOLATED),
 			errmsg(
 				"log_change is only for the triggers that wrangle.maintain creates"));
+
+	/* Core does not check between the triggers of a statement's rows. */
+	CHECK_FOR_INTERRUPTS();
 	table = event->tg_trigger->tgconstrrelid;
 	if (change_log_has_marker(table))
 		return PointerGetDatum(NULL);

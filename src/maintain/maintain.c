@@ -112,7 +112,8 @@ wrangle_maintain(PG_FUNCTION_ARGS)
 	refresh_table(definition.table, true);
 	create_index(upkeep);
 	run_ddl(psprintf("ANALYZE %s", sql_relation(definition.table)));
-	if (upkeep->chain != NULL && !index_of_chain(upkeep->chain, NULL))
+	if (upkeep->chain != NULL && index_could_serve(upkeep->chain) &&
+		!index_of_chain(upkeep->chain, NULL))
 		advise_index(upkeep);
 	PG_RETURN_OID(definition.table);
 }

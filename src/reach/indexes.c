@@ -73,22 +73,31 @@ index_on_ids_and_date(Oid table, List *ids, AttrNumber date, List **order)
 	return found;
 }
 
-/* Only a partitioned table's index covers its children. */
 bool
-index_of_chain(const Chain *chain, List **order)
+index_could_serve(const Chain *chain)
 {
 	const RangeTblEntry *table = chain->table;
-	List *ids = NIL;
 	ListCell *cell;
 
 	foreach(cell, chain->ids)
-	{
 		if (!IsA(lfirst(cell), Var))
 			return false;
+
+	/* Only a partitioned table's index covers its children. */
+	return table->relkind == RELKIND_PARTITIONED_TABLE || !table->inh ||
+		   !has_subclass(table->relid);
+}
+
+bool
+index_of_chain(const Chain *chain, List **order)
+{
+	List *ids = NIL;
+	ListCell *cell;
+
+	if (!index_could_serve(chain))
+		return false;
+	foreach(cell, chain->ids)
 		ids = lappend_int(ids, lfirst_node(Var, cell)->varattno);
-	}
-	return (table->relkind == RELKIND_PARTITIONED_TABLE || !table->inh ||
-			!has_subclass(table->relid)) &&
-		   index_on_ids_and_date(table->relid, ids, chain->date->varattno,
-								 order);
+	return index_on_ids_and_date(chain->table->relid, ids,
+								 chain->date->varattno, order);
 }

@@ -16,4 +16,7 @@ extern bool index_on_ids_and_date(Oid table, List *ids, AttrNumber date,
 /* The same for a chain's table, with all the children that it reads. */
 extern bool index_of_chain(const Chain *chain, List **order);
 
+/* Would an index on its ids and date be of use, if there were one? */
+extern bool index_could_serve(const Chain *chain);
+
 #endif

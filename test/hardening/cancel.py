@@ -97,6 +97,7 @@ KERNELS = [
 # These are watched to their end, since some work longest after their last row.
 SHUFFLED = "(SELECT hashint4(generate_series(1, 8000000)) AS i) s"
 AGGREGATES = [
+    ("many_numbers WHERE i < 4", "var_pop(v)"),
     (SHUFFLED, "wrangle.median(i)"),
     (SHUFFLED, "wrangle.quantile(i / 7.0, 0.3)"),
     (SHUFFLED, "wrangle.mode(i)"),

@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "miscadmin.h"
 #include "utils/fmgroids.h"
 
 #include "engine/group/accumulators/accumulator.h"
@@ -102,6 +103,9 @@ add_to_rest(Accumulator *self, Datum rest, Datum term)
 	MemoryContextSwitchTo(caller);
 	if (rest != 0)
 		pfree(DatumGetPointer(rest));
+
+	/* The square of a very long number takes a tenth of a second. */
+	CHECK_FOR_INTERRUPTS();
 	return sum;
 }
 
