@@ -543,7 +543,8 @@ COMMENT ON FUNCTION wrangle.refresh(text) IS
     'makes a maintained table equal to its query, and returns the number of rows written';
 
 CREATE FUNCTION wrangle.refresh(name regclass) RETURNS bigint
-    LANGUAGE sql VOLATILE PARALLEL UNSAFE RETURN wrangle.refresh(name::pg_catalog.text);
+    AS 'SELECT wrangle.refresh($1::pg_catalog.text)'
+    LANGUAGE sql VOLATILE PARALLEL UNSAFE SET search_path = pg_catalog, pg_temp;
 COMMENT ON FUNCTION wrangle.refresh(regclass) IS
     'the same for a name from the view wrangle.maintained';
 
