@@ -54,7 +54,7 @@ CREATE TEMP TABLE arguments (function_like, parameter, expression) AS VALUES
     ('%', 'datasets', $$'{"more": "stored.kpi"}'$$), ('%', 'mismatched', $$'null'$$),
     ('%', 'name', $$'v'$$), ('%', 'query', $$'SELECT 1'$$), ('%', 'materialized', 'true'), ('%', 'replace', 'true'),
     ('typed', 'source', $$'stored.kpi_text'$$), ('%', 'types', $$'visits numeric'$$), ('%', 'blanks', $$'?'$$),
-    ('widen_bound', 'distance', $$'-2 days'$$), ('maintained_state', 'name', $$'kept.deltas'$$),
+    ('widen_bound', 'distance', $$'-2 days'$$), ('maintained_state', 'name', $$'kept.deltas'$$), ('refresh', 'name', $$'kept.deltas'$$),
     ('%', 'invoker', 'false'), ('%', 'relation', $$'stored.guarded'$$), ('unqualified_relation', 'query', $$'TABLE t'$$);
 
 WITH functions AS (
@@ -66,7 +66,9 @@ WITH functions AS (
            p.position <= pronargs - pronargdefaults OR p.name = 'max_gap' AS is_required,
            coalesce((SELECT expression FROM arguments WHERE proname LIKE function_like AND parameter = p.name
                      ORDER BY function_like <> proname, function_like = '%' LIMIT 1),
-                    CASE WHEN typname LIKE 'any%' THEN 'mood' ELSE quote_ident(typname) END) AS expression
+                    CASE WHEN typname LIKE 'any%' THEN 'mood' ELSE quote_ident(typname) END)
+           -- A bare literal would pick the overload for text.
+           || CASE typname WHEN 'regclass' THEN '::regclass' ELSE '' END AS expression
     FROM functions f, unnest(proargtypes::oid[], proargnames) WITH ORDINALITY AS p (type, name, position), pg_type t
     WHERE t.oid = p.type
 ), calls AS (
