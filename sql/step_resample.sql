@@ -116,6 +116,12 @@ ALTER TABLE text_ledger ADD PRIMARY KEY (line);
 SELECT wrangle.resample('ledger', 'first(v), last(v, date), array_agg(v), increase(v), round(time_avg(v) * 31) as area', grain => 'month') :run
 SELECT wrangle.resample('text_ledger', 'first(v), last(v), array_agg(v), increase(v), last(v, (date, line)) as by_row', grain => 'month') :run
 
+-- A uuid gives way to a counter.  Without one, its order must not look like restarts: the meter rises from 10 to 50.
+CREATE TABLE meter (key uuid PRIMARY KEY, line serial, id text, date date, v int);
+INSERT INTO meter (key, id, date, v) SELECT md5(n::text)::uuid, 'a', '2024-01-01', 10 * n FROM generate_series(1, 5) n;
+SELECT wrangle.resample('meter', 'first(v), last(v), array_agg(v), increase(v)') :run
+SELECT wrangle.resample('SELECT key, id, date, v FROM meter', 'increase(v)') :run
+
 -- A bound that reads the clock moves with it.
 SELECT empty, test.rows_of(format(E'SELECT date - current_date, count FROM (\n%s\n) r', wrangle.resample(
     'SELECT current_date - n AS date FROM unnest(ARRAY[-1, 0, 2, 5]) n', 'count(*)', NULL,

@@ -7,17 +7,31 @@
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
 #include "parser/parser.h"
+#include "utils/lsyscache.h"
 
 #include "sqlgen/arguments/fragment.h"
 #include "sqlgen/arguments/order_keys.h"
 #include "sqlgen/grid/period_calls.h"
+#include "sqlgen/source/table_keys.h"
 #include "sqlgen/write/sql_text.h"
 
 #define EARLIER_PERIODS "earlier"
 
+/* Most uuids are random, so their order need not be that of the rows. */
+static bool
+may_be_random(List *columns)
+{
+	ListCell *cell;
+
+	foreach(cell, columns)
+		if (getBaseType(((StepColumn *) lfirst(cell))->type) == UUIDOID)
+			return true;
+	return false;
+}
+
 /*
- * The columns of the source's key.  Physical position will not do, since it
- * would be the whole order of a day's rows.
+ * The columns of the source's key, or a counter in place of a uuid.  Physical
+ * position will not do, since it would be the whole order of a day's rows.
  */
 static List *
 tie_columns(const Series *rows)
@@ -32,6 +46,9 @@ tie_columns(const Series *rows)
 		if (column != NULL && !series_is_key(rows, column))
 			columns = lappend(columns, column);
 	}
+	if (may_be_random(columns) && OidIsValid(rows->source->table) &&
+		table_counter_column(rows->source) != NIL)
+		return table_counter_column(rows->source);
 	return columns;
 }
 
@@ -160,13 +177,14 @@ value_sql(StepSource *source, UserSql *sql, ComputedCall *call, Oid *type)
 
 /*
  * Blanks get a partition of their own, so that the rise across one is not
- * lost.  Tied rows that have no key go by their values, so that none looks
- * like a restart.
+ * lost.  Tied rows that have no key, or a random one, go by their values, so
+ * that none looks like a restart.
  */
 static char *
 lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 {
 	const Series *rows = calls->rows;
+	List *ties = may_be_random(calls->ties) ? NIL : calls->ties;
 	Oid type;
 	char *value, *window, *rise;
 
@@ -175,12 +193,11 @@ lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 	window = psprintf("counter_%d", list_length(calls->rise_windows) + 1);
 	calls->rise_windows = lappend(
 		calls->rise_windows,
-		sql_window(
-			window,
-			lappend(sql_column_names(rows->ids),
-					psprintf("%s IS NULL", value)),
-			lappend(lcons(rows->order, sql_column_names(calls->ties)), value),
-			NULL));
+		sql_window(window,
+				   lappend(sql_column_names(rows->ids),
+						   psprintf("%s IS NULL", value)),
+				   lappend(lcons(rows->order, sql_column_names(ties)), value),
+				   NULL));
 	rise = psprintf("wrangle.increase(%s) OVER %s", value, window);
 	return lifted_add(&calls->grouped, "increase",
 					  psprintf("pg_catalog.sum(%s)",

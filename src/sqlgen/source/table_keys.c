@@ -171,9 +171,8 @@ table_numbers_rows(StepSource *source, const StepColumn *column)
 	return is_counter;
 }
 
-/* A list of the source's first identity or serial column, or NIL. */
-static List *
-counter_column(StepSource *source)
+List *
+table_counter_column(StepSource *source)
 {
 	ListCell *cell;
 
@@ -200,7 +199,7 @@ table_order_columns(StepSource *source, bool *needs_tableoid)
 
 	*needs_tableoid = false;
 	if (key == NIL || !may_read_columns(source, key))
-		return OidIsValid(source->table) ? counter_column(source) : NIL;
+		return OidIsValid(source->table) ? table_counter_column(source) : NIL;
 	*needs_tableoid =
 		has_system_columns(source) && has_unindexed_children(source->table);
 	return key;

@@ -17,6 +17,9 @@ extern List *table_order_columns(StepSource *source, bool *needs_tableoid);
 /* Is the column an identity or serial column of the source's table? */
 extern bool table_numbers_rows(StepSource *source, const StepColumn *column);
 
+/* A list of the first such column that the caller may read, or NIL. */
+extern List *table_counter_column(StepSource *source);
+
 /* Can the source give a ctid for each of its rows? */
 extern bool table_gives_position(StepSource *source);
 
