@@ -200,6 +200,24 @@ SELECT wrangle.create_view('dated', wrangle.recipe('instants', $$derive value: M
 SET TimeZone = 'America/Denver';
 SELECT parts FROM dated;
 
+-- It meets a local time in that zone too, unless that time's own zone is known.  Every test here is true.
+CREATE VIEW meetings AS SELECT '2024-02-29 20:30-07'::timestamptz AS at, '2024-03-01'::date AS day,
+    '2024-03-01T04:30+01:00'::text AS same, '2024-03-01T00:30+01:00'::text AS early, now() + interval '90 minutes' AS soon;
+CREATE TABLE meeting_tests AS SELECT test, wrangle.recipe('meetings', format($$derive value: %s as: 'holds'$$, test)) AS query
+FROM unnest(ARRAY[$$at < '2024-03-01'$$, $$at < day$$, $$IN(at, ['2024-02-29 20:30'])$$, $$day == '2024-03-01T07:00Z'$$,
+    $$HOUR(COALESCE([day, at])) == 0$$, $$HOUR(IF(true, day, at)) == 0$$,
+    $$soon > NOW()$$, $$DATEDIF(NOW(), soon, hour) == 1$$, $$DATEDIF(NOW('Asia/Tokyo'), soon, hour) == 1$$,
+    $$soon < DATEADD(NOW('-11:00'), 2, hour)$$, $$DATEDIF(COALESCE([NULL(), NOW()]), soon, hour) == 1$$,
+    $$at == same$$, $$DATEDIF(at, same, minute) == 0$$, $$at == CONVERTFROMUTC(at, 'Asia/Tokyo')$$,
+    $$at == CONVERTTOUTC('2024-03-01 12:30', 'Asia/Tokyo')$$, $$early >= '2024-03-01'$$, $$early >= day$$]) test
+UNION ALL SELECT 'settype', wrangle.recipe('meetings', $$settype col: same type: Datetime
+    derive value: at == same as: 'holds'$$);
+CREATE FUNCTION holds(query text, OUT holds boolean) LANGUAGE plpgsql SET TimeZone = 'Asia/Kolkata' AS $$
+BEGIN
+    EXECUTE format('SELECT holds FROM (%s) q', query) INTO holds;
+END $$;
+SELECT count(*) AS tests, string_agg(test, '; ') FILTER (WHERE holds(query) IS NOT TRUE) AS failed FROM meeting_tests;
+
 -- Numbers and dates are written the same in any DateStyle.
 SET DateStyle = 'SQL, DMY';
 SELECT answer($$MERGE([d, DAY('2016-01-04'), d > '2016-02-01'], ' ')$$);

@@ -147,6 +147,29 @@ FROM unnest(ARRAY[$$date >= 'Today'$$, $$date > date 'yesterday' - 7$$, $$iso = 
      wrangle.keep('lately', condition) query;
 SELECT wrangle.partition('lately', 'first(word)', order_by => 'date');
 
+-- So it does in any quotes, with a time, in a source, in a fill, and beside text that has no rows yet.
+CREATE TABLE awaited (word text, date text);
+CREATE TABLE moving AS SELECT * FROM (VALUES
+    ('dollars', wrangle.keep('lately', 'date = $$today$$')),
+    ('escapes', wrangle.keep('lately', $$date = E'yesterday'$$)),
+    ('a time', wrangle.keep('lately', $$date + time '06:30' = 'yesterday 06:30'$$)),
+    ('a time first', wrangle.keep('lately', $$date + time '06:30' = timestamptz '06:30 today'$$)),
+    ('a source', wrangle.keep($$SELECT * FROM lately WHERE date < 'today'$$, 'true')),
+    ('a fill', wrangle.keep(wrangle.fill_gaps('SELECT word, date, date AS seen FROM lately', NULL, fill => $$word = 'added', seen = 'tomorrow'$$),
+                            'seen = current_date + 1 AND date = current_date - 2')),
+    ('no rows', wrangle.keep('awaited', $$date >= 'yesterday'$$))) v (label, query);
+INSERT INTO awaited SELECT word, iso FROM lately;
+SELECT label, query ~ 'now\(\)' AS moves, answer(query, $$string_agg(word, ' ' ORDER BY word)$$) FROM moving;
+SELECT wrangle.maintain('frozen', $$SELECT * FROM lately WHERE date >= 'today'$$, id => 'word');
+
+-- Beside a date or a local time, text with an offset has the day that it names.  Beside an instant it is one.
+CREATE TABLE abroad (word text, at text);
+INSERT INTO abroad VALUES ('march', '2024-03-01T00:30+01:00'), ('february', '2024-02-29T20:00-05:00');
+SELECT condition, answer(wrangle.keep('abroad', condition), $$string_agg(word, ' ' ORDER BY word)$$)
+FROM unnest(ARRAY[$$at >= '2024-03-01'$$, $$at >= date '2024-03-01'$$, $$at BETWEEN '2024-02-29 19:00' AND '2024-02-29 23:59'$$,
+                  $$at >= '2024-03-01T00:00Z'$$, $$at >= timestamptz '2024-03-01 00:00Z'$$,
+                  $$coalesce(at, '2030-01-01') >= '2024-03-01T00:00Z'$$]) condition;
+
 -- A finer grain cannot part rows of one date, so the hint names none.
 SELECT wrangle.delta_kpi($$VALUES (date '2024-01-01', 1), ('2024-01-01', 2)$$, NULL, 'column1', grain => 'month') :run
 SELECT wrangle.fill_gaps('stamps', NULL, grain => 'second', start => '2020-01-01', stop => '2024-01-01') :run

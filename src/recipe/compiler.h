@@ -44,6 +44,9 @@ typedef struct Value
 	const char *spelling;
 	const char *date_format;
 
+	/* The zone whose clocks show a local time, if known, as it is for NOW() */
+	const char *zone;
+
 	bool is_cell;		/* it comes from PREV or NEXT */
 	bool is_plain_text; /* it is known to hold no numbers or dates */
 	bool is_only_blank; /* it is '' or NULL(), or chooses among those */

@@ -176,14 +176,7 @@ cast_to_datetime(Compiler *compiler, Value value)
 Value
 cast_to_clock_time(Compiler *compiler, Value value)
 {
-	const TextVerdict *verdict =
-		column_type_is_text(value.sql->type)
-			? text_value_find(compiler, value, USE_AS_DATE)
-			: NULL;
-
-	if (verdict != NULL && verdict->type == TIMESTAMPTZOID)
-		return reader_apply(
-			compiler, reader_for_format(TIMESTAMPOID, verdict->format), value);
+	value = text_value_read_as_written(compiler, value);
 	return cast_to_type(compiler, cast_to_datetime(compiler, value),
 						TIMESTAMPOID);
 }
@@ -240,16 +233,23 @@ fit_literal(Compiler *compiler, Value *value, Oid type)
 
 /*
  * Adds the few casts that SQL's own rules would get wrong.  SQL would compare
- * a real with 0.1 in double precision, and it has no operators for a domain
- * over an enum.
+ * a real with 0.1 in double precision, it has no operators for a domain over
+ * an enum, and it would take a local time beside an instant to be in the zone
+ * of whoever runs the query.
  */
 static void
 cast_where_sql_would_not(Compiler *compiler, Value *values, int count,
 						 Oid type)
 {
+	bool has_instant = false;
+
 	for (int i = 0; i < count; i++)
-		if (value_is_null(values[i]) || type_is_enum(type) ||
-			(type == FLOAT4OID && values[i].literal != NULL))
+		has_instant |= value_type(values[i]) == TIMESTAMPTZOID;
+	for (int i = 0; i < count; i++)
+		if (has_instant && value_is_datetime(values[i]))
+			values[i] = cast_to_type(compiler, values[i], TIMESTAMPTZOID);
+		else if (value_is_null(values[i]) || type_is_enum(type) ||
+				 (type == FLOAT4OID && values[i].literal != NULL))
 			values[i] = cast_to_type(compiler, values[i], type);
 }
 

@@ -140,6 +140,7 @@ reader_by_look_at_dates(Compiler *compiler, const DataType *target,
 						Value value)
 {
 	const TextVerdict *verdict = text_value_find(compiler, value, USE_AS_DATE);
+	TextReader reader = target->reader;
 	DateText example;
 
 	if ((verdict->date_fields & YEAR_FIELDS) &&
@@ -147,7 +148,9 @@ reader_by_look_at_dates(Compiler *compiler, const DataType *target,
 		 has_year_last(verdict->format) ||
 		 !known_date_read_iso(verdict->spelling.example, &example)))
 		return text_value_date_reader(verdict);
-	return target->reader;
+	if (verdict->type == TIMESTAMPTZOID)
+		reader.zone = "UTC";
+	return reader;
 }
 
 /*

@@ -51,6 +51,7 @@ date_add(Call *call)
 		list_make3(date.sql, count.sql,
 				   value_string(psprintf("1 %s", call->unit->name)).sql));
 
+	shifted.zone = date.zone;
 	if (moves_clock)
 		return cast_to_type(compiler, shifted, TIMESTAMPTZOID);
 	if (!value_is_integer(count))
@@ -149,16 +150,23 @@ date_parse(Call *call)
 						call->values[0]);
 }
 
-/* The arguments from "first" on are time zones.  One that is absent is UTC. */
+/*
+ * The arguments from "first" on are time zones.  One that is absent is UTC.
+ * The result is on the clocks of the last.
+ */
 static Value
 with_zones(Call *call, int first)
 {
+	Value result;
+
 	if (call->count == first)
 		call->values[call->count++] = value_string("UTC");
 	for (int i = first; i < call->count; i++)
 		call->values[i] = value_string(zone_name_for_core(
 			require_literal(call->values[i], "Europe/Paris")));
-	return function_plain(call);
+	result = function_plain(call);
+	result.zone = call->values[call->count - 1].literal;
+	return result;
 }
 
 static Value
@@ -182,6 +190,15 @@ date_convert_zone(Call *call)
 {
 	call->values[0] = in_utc(call->compiler, call->values[0]);
 	return with_zones(call, 1);
+}
+
+static Value
+date_convert_to_utc(Call *call)
+{
+	Value result = date_convert_zone(call);
+
+	result.zone = "UTC";
+	return result;
 }
 
 #define PART(field) "EXTRACT(" field " FROM $1)::integer"
@@ -221,7 +238,7 @@ const Function date_functions[] = {
 	{"NOW", "?v", date_now, "pg_catalog.date_trunc('second', " LOCAL_NOW ")"},
 	{"TODAY", "?v", date_now, LOCAL_NOW "::pg_catalog.date"},
 	{"CONVERTFROMUTC", "dv", date_convert_zone, "pg_catalog.timezone($2, pg_catalog.timezone('UTC', $1))"},
-	{"CONVERTTOUTC", "dv", date_convert_zone, "pg_catalog.timezone('UTC', pg_catalog.timezone($2, $1))"},
+	{"CONVERTTOUTC", "dv", date_convert_to_utc, "pg_catalog.timezone('UTC', pg_catalog.timezone($2, $1))"},
 	{"CONVERTTIMEZONE", "dvv", date_convert_zone, "pg_catalog.timezone($3, pg_catalog.timezone($2, $1))"},
 	{NULL},
 };

@@ -201,6 +201,7 @@ logic_coalesce(Call *call)
 	if (last->missing != NULL)
 		choice.missing = value_condition(
 			"@1 IS NULL AND @2", list_make2(choice.sql, last->missing));
+	choice.zone = value_one_of(choice, call->values, call->count).zone;
 	choice.is_cell = last->is_cell;
 	choice.is_plain_text = call->values[0].is_plain_text;
 	return choice;

@@ -11,14 +11,16 @@
 #include "values/time_zone.h"
 
 /*
- * Between an instant and a local time.  The SQL names the caller's zone, so
- * that all readers of a view get one answer.
+ * Between an instant and a local time.  The SQL names the time's own zone, or
+ * else the caller's, so that all readers of a view get one answer.
  */
 static Value
 cast_in_zone(Compiler *compiler, Value value)
 {
-	Value zone = value_string(zone_name_for_core(zone_connection_name()));
+	Value zone = value_string(
+		value.zone ? value.zone : zone_name_for_core(zone_connection_name()));
 
+	value.zone = NULL;
 	if (value_type(value) == DATEOID)
 		value = cast_to_type(compiler, value, TIMESTAMPOID);
 	value.sql = value_compute(compiler, "pg_catalog.timezone($1, $2)",

@@ -60,6 +60,7 @@ reader_apply(Compiler *compiler, TextReader reader, Value value)
 	result.missing = value_is_text(result) ? NULL : value_missing_test(value);
 	result.is_cell = value.is_cell;
 	result.name = value.name;
+	result.zone = reader.zone;
 	return result;
 }
 

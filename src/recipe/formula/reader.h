@@ -16,6 +16,7 @@ typedef struct TextReader
 	const char *read;
 	const char *is_misfit;
 	const char *format;
+	const char *zone; /* to which it moves a time that has an offset */
 } TextReader;
 
 /*

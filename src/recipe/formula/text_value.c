@@ -101,7 +101,10 @@ text_value_date_reader(const TextVerdict *verdict)
 		return (TextReader) PLAIN_READER("datetime", "Datetime");
 	reader = reader_for_format(verdict->type, verdict->format);
 	if (verdict->type == TIMESTAMPTZOID)
+	{
 		reader.read = psprintf("pg_catalog.timezone('UTC', %s)", reader.read);
+		reader.zone = "UTC";
+	}
 	return reader;
 }
 
@@ -152,6 +155,20 @@ text_value_read(Compiler *compiler, Value value, TextUse use)
 }
 
 Value
+text_value_read_as_written(Compiler *compiler, Value value)
+{
+	const TextVerdict *verdict;
+
+	if (!column_type_is_text(value.sql->type))
+		return value;
+	verdict = text_value_find(compiler, value, USE_AS_DATE);
+	if (verdict->type != TIMESTAMPTZOID)
+		return read_date(compiler, value, verdict);
+	return reader_apply(
+		compiler, reader_for_format(TIMESTAMPOID, verdict->format), value);
+}
+
+Value
 text_value_read_count(Compiler *compiler, Value value)
 {
 	const TextVerdict *verdict;
@@ -180,7 +197,7 @@ compare_texts(Compiler *compiler, Value *values, int count,
 	List *columns = NIL;
 	List *literals = NIL;
 	bool has_other_date = false;
-	bool reads;
+	TextComparison how;
 	ListCell *literal;
 
 	for (int i = 0; i < count; i++)
@@ -191,8 +208,8 @@ compare_texts(Compiler *compiler, Value *values, int count,
 			literals = lappend(literals, pstrdup(values[i].literal));
 		else
 			columns = lappend(columns, &values[i]);
-	reads = text_comparison_judge(find_to_compare, compiler, columns, literals,
-								  tests_equality);
+	how = text_comparison_judge(find_to_compare, compiler, columns, literals,
+								tests_equality);
 	literal = list_head(literals);
 	for (int i = 0; i < count; i++)
 		if (literal != NULL && value_is_string_literal(values[i]))
@@ -200,7 +217,9 @@ compare_texts(Compiler *compiler, Value *values, int count,
 			values[i] = value_string(lfirst(literal));
 			literal = lnext(literals, literal);
 		}
-		else if (reads)
+		else if (how == COMPARE_AS_WRITTEN)
+			values[i] = text_value_read_as_written(compiler, values[i]);
+		else if (how == COMPARE_AS_VALUES)
 			values[i] = text_value_read(compiler, values[i], USE_AS_VALUE);
 		else
 			values[i].is_plain_text = !has_other_date;
@@ -212,6 +231,7 @@ text_value_read_to_compare(Compiler *compiler, Value *values, int count,
 {
 	bool has_number = false;
 	bool has_date = false;
+	bool has_time = false;
 	bool has_truth = false;
 	bool are_all_open = true;
 
@@ -219,11 +239,16 @@ text_value_read_to_compare(Compiler *compiler, Value *values, int count,
 	{
 		has_number |= value_is_number(values[i]);
 		has_date |= value_is_datetime(values[i]);
+		has_time |=
+			value_is_datetime(values[i]) && value_type(values[i]) != DATEOID;
 		has_truth |= value_type(values[i]) == BOOLOID;
 		are_all_open &= value_is_text(values[i]) && !values[i].is_plain_text;
 	}
 	if (are_all_open)
 		compare_texts(compiler, values, count, tests_equality);
+	else if (has_date && !has_time && !has_number)
+		for (int i = 0; i < count; i++)
+			values[i] = text_value_read_as_written(compiler, values[i]);
 	else if (has_number || has_date)
 		for (int i = 0; i < count; i++)
 			values[i] = text_value_read(

@@ -36,6 +36,9 @@ extern const char *text_value_spelling(Value value,
  */
 extern Value text_value_read(Compiler *compiler, Value value, TextUse use);
 
+/* Converts text to the date and time that it names, whatever its offset. */
+extern Value text_value_read_as_written(Compiler *compiler, Value value);
+
 /* Converts text that holds only whole numbers to bigint. */
 extern Value text_value_read_count(Compiler *compiler, Value value);
 

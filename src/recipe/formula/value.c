@@ -276,6 +276,7 @@ value_drawn_from(Value value, Value source)
 	value.origin = source.origin;
 	value.spelling = source.spelling;
 	value.date_format = source.date_format;
+	value.zone = source.zone;
 	value.is_plain_text = source.is_plain_text;
 	return value;
 }
@@ -302,6 +303,7 @@ value_one_of(Value choice, const Value *values, int count)
 			choice.origin = value->origin;
 			choice.spelling = value->spelling;
 			choice.date_format = value->date_format;
+			choice.zone = value->zone;
 		}
 		choice.is_only_blank = false;
 		if (choice.origin != value->origin)
@@ -310,6 +312,8 @@ value_one_of(Value choice, const Value *values, int count)
 			choice.date_format = NULL;
 		if (!is_same_text(choice.spelling, value->spelling))
 			choice.spelling = NULL;
+		if (!is_same_text(choice.zone, value->zone))
+			choice.zone = NULL;
 	}
 	return choice;
 }

@@ -96,30 +96,77 @@ clock_word(const char *word, const char *zone)
 	return NULL;
 }
 
-static Node *
-restore_words(Node *node, void *statement)
+/* What lies between the quotes of the literal that starts here, or "". */
+static char *
+quoted_text(const char *start)
 {
-	const Const *literal = (Const *) node;
-	const char *zone, *text;
+	const char *quote = *start == 'e' || *start == 'E' ? start + 1 : start;
+
+	if (*quote == '$')
+		quote = strchr(quote + 1, '$');
+	if (quote == NULL || (*quote != '\'' && *quote != '$'))
+		return pstrdup("");
+	return pnstrdup(quote + 1, strcspn(quote + 1, "'$"));
+}
+
+/* The literal's time of day on a day that moves, for 'yesterday 06:00'. */
+static Expr *
+at_time_of(Const *literal, Expr *day, const char *zone)
+{
+	Expr *midnight = clock_cast(day, TIMESTAMPOID, zone);
+	Expr *local = clock_cast((Expr *) literal, TIMESTAMPOID, zone);
+	Expr *since =
+		evaluate_expr(call(F_TIMESTAMP_MI, list_make2(local, midnight)),
+					  INTERVALOID, -1, InvalidOid);
+
+	return call(F_TIMESTAMP_PL_INTERVAL, list_make2(midnight, since));
+}
+
+/* What the literal that was written here stands for, if it reads the clock. */
+static Expr *
+moving_literal(Const *literal, const char *written, const char *zone)
+{
+	char *text = quoted_text(written);
+	Expr *moving = clock_word(text, zone);
+	char *rest = NULL;
+
+	if (moving != NULL)
+		return moving;
+	for (char *word = strtok_r(text, " ", &rest); word != NULL;
+		 word = strtok_r(NULL, " ", &rest))
+		if ((moving = clock_word(word, zone)) != NULL)
+			return at_time_of(literal, moving, zone);
+	return NULL;
+}
+
+typedef struct Statement
+{
+	const char *text;
+	int length;
+	const char *zone;
+} Statement;
+
+static Node *
+restore_words(Node *node, void *context)
+{
+	const Statement *statement = context;
+	Const *literal = (Const *) node;
 	Expr *moving;
 
 	if (node == NULL)
 		return NULL;
 	if (IsA(node, Query))
 		return (Node *) query_tree_mutator((Query *) node, restore_words,
-										   statement, 0);
+										   context, 0);
 	if (!IsA(node, Const) || !is_calendar_type(literal->consttype) ||
-		literal->location < 0 ||
-		(size_t) literal->location >= strlen(statement))
-		return expression_tree_mutator(node, restore_words, statement);
-	zone = zone_connection_name();
-	text = (const char *) statement + literal->location;
-	moving = *text == '\''
-				 ? clock_word(pnstrdup(text + 1, strcspn(text + 1, "'")), zone)
-				 : NULL;
+		literal->constisnull || literal->location < 0 ||
+		literal->location >= statement->length)
+		return expression_tree_mutator(node, restore_words, context);
+	moving = moving_literal(literal, statement->text + literal->location,
+							statement->zone);
 	if (moving == NULL)
 		return node;
-	node = (Node *) clock_cast(moving, literal->consttype, zone);
+	node = (Node *) clock_cast(moving, literal->consttype, statement->zone);
 	assign_expr_collations(NULL, node);
 	return node;
 }
@@ -127,7 +174,8 @@ restore_words(Node *node, void *statement)
 Node *
 clock_restore_words(Node *analyzed, const char *statement)
 {
-	return restore_words(analyzed, (void *) statement);
+	return restore_words(analyzed, &(Statement){statement, strlen(statement),
+												zone_connection_name()});
 }
 
 /* Does it hold anything that has no meaning outside the calling query? */

@@ -10,6 +10,7 @@
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 
+#include "sqlgen/arguments/clock.h"
 #include "sqlgen/arguments/fill.h"
 #include "sqlgen/arguments/fragment.h"
 
@@ -93,7 +94,7 @@ value_sql(Neighbours *neighbours, StepColumn *column, const char *text)
 				errhint(
 					"It may read the id and the date. To carry a value forward, write previous(%s).",
 					fragment_sql(level, lfirst(cell))));
-	value = convert_for(column, value);
+	value = clock_restore_words(convert_for(column, value), sql.statement);
 	user_sql_end(&sql);
 	return fragment_sql(level, value);
 }

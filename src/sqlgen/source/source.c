@@ -17,6 +17,7 @@
 #include "utils/lsyscache.h"
 #include "utils/varlena.h"
 
+#include "sqlgen/arguments/clock.h"
 #include "sqlgen/deparse/deparse.h"
 #include "sqlgen/source/lineage.h"
 #include "sqlgen/source/source.h"
@@ -127,6 +128,7 @@ open_query(StepSource *source, const char *text, const char *argument)
 	query = parse_analyze_fixedparams(user_sql_parse_select(&sql),
 									  sql.statement, NULL, 0, NULL);
 	user_sql_check_read_only(&sql, (Node *) query);
+	query = (Query *) clock_restore_words((Node *) query, sql.statement);
 	user_sql_end(&sql);
 
 	enter_query(source, query, deparse_portable_query(query), "source");

@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "catalog/pg_type.h"
+#include "nodes/nodeFuncs.h"
 #include "utils/builtins.h"
 
 #include "sqlgen/arguments/clock.h"
@@ -84,7 +85,27 @@ has_other_dates(const TextVerdict *verdict)
 			   0;
 }
 
-bool
+/* Is none of these respelled dates an instant, like 'now' or 09:00+01:00? */
+static bool
+are_local_times(List *literals)
+{
+	ListCell *cell;
+
+	foreach(cell, literals)
+	{
+		Expr *moving = clock_word(lfirst(cell), NULL);
+		DateText date;
+
+		if (moving != NULL ? exprType((Node *) moving) == TIMESTAMPTZOID
+						   : !known_date_read_iso(
+								 text_field_of_cstring(lfirst(cell)), &date) ||
+								 date_text_has_offset(&date))
+			return false;
+	}
+	return true;
+}
+
+TextComparison
 text_comparison_judge(VerdictFinder find, void *context, List *columns,
 					  List *literals, bool tests_equality)
 {
@@ -95,11 +116,11 @@ text_comparison_judge(VerdictFinder find, void *context, List *columns,
 	ListCell *text;
 
 	if (tests_equality && literals == NIL)
-		return false;
+		return COMPARE_AS_TEXT;
 	foreach(cell, literals)
 	{
 		if (!is_worth_a_look(lfirst(cell), tests_equality))
-			return false;
+			return COMPARE_AS_TEXT;
 		reads_clock |= is_clock_word(lfirst(cell));
 	}
 	foreach(cell, columns)
@@ -113,21 +134,29 @@ text_comparison_judge(VerdictFinder find, void *context, List *columns,
 			 !(reads_clock && text_reading_is_date(verdict))) ||
 			(verdict->type != first->type &&
 			 !(text_reading_is_date(verdict) && text_reading_is_date(first))))
-			return false;
+			return COMPARE_AS_TEXT;
 	}
 
-	/* With nothing to look at they stay text, and reading adds the guard. */
-	if (first == NULL || !text_reading_converts(first))
-		return true;
+	/*
+	 * With nothing to look at they stay text, and reading adds the guard.  But
+	 * 'today' says that they will be dates.
+	 */
+	if (first == NULL)
+		return COMPARE_AS_VALUES;
+	if (!text_reading_converts(first))
+		return reads_clock ? COMPARE_AS_WRITTEN : COMPARE_AS_VALUES;
 	foreach(cell, literals)
 	{
 		respelled = lappend(respelled, respell_literal(first, lfirst(cell)));
 		if (llast(respelled) == NULL)
-			return false;
+			return COMPARE_AS_TEXT;
 	}
 	forboth(cell, literals, text, respelled)
 		lfirst(cell) = lfirst(text);
-	return true;
+	return first->type == TIMESTAMPTZOID && list_length(columns) == 1 &&
+				   are_local_times(literals)
+			   ? COMPARE_AS_WRITTEN
+			   : COMPARE_AS_VALUES;
 }
 
 static const TextVerdict *
@@ -136,7 +165,7 @@ find_in_source(void *source, void *column)
 	return text_reading_find(source, column, USE_AS_VALUE);
 }
 
-bool
+TextComparison
 text_comparison_reads(StepSource *source, List *columns, List *literals,
 					  bool tests_equality)
 {

@@ -7,17 +7,25 @@
 #include "sqlgen/source/source.h"
 #include "values/text/text_verdict.h"
 
+typedef enum TextComparison
+{
+	COMPARE_AS_TEXT,
+	COMPARE_AS_VALUES, /* read with USE_AS_VALUE */
+	COMPARE_AS_WRITTEN /* as the dates and times they name, offsets aside */
+} TextComparison;
+
 /*
- * Should these StepColumns be read, with USE_AS_VALUE, to be compared?  If so,
- * each string in "literals" is replaced by PostgreSQL's own spelling of it.
+ * How are these StepColumns to be compared?  Unless as text, each string in
+ * "literals" is replaced by PostgreSQL's own spelling of it.
  */
-extern bool text_comparison_reads(StepSource *source, List *columns,
-								  List *literals, bool tests_equality);
+extern TextComparison text_comparison_reads(StepSource *source, List *columns,
+											List *literals,
+											bool tests_equality);
 
 /* The same for columns of any kind, at which "find" looks if it must. */
 typedef const TextVerdict *(*VerdictFinder)(void *context, void *column);
-extern bool text_comparison_judge(VerdictFinder find, void *context,
-								  List *columns, List *literals,
-								  bool tests_equality);
+extern TextComparison text_comparison_judge(VerdictFinder find, void *context,
+											List *columns, List *literals,
+											bool tests_equality);
 
 #endif

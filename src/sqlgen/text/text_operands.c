@@ -121,6 +121,21 @@ read_as(TextOperands *operands, Node **place, TextUse use)
 							 "NULL", use, NIL));
 }
 
+/* Reads the date and time that the text names, whatever its offset. */
+static void
+read_as_written(TextOperands *operands, Node **place)
+{
+	StepColumn *column = text_column(operands, *place);
+	const TextVerdict *verdict =
+		text_reading_find(operands->source, column, USE_AS_DATE);
+
+	if (verdict->type == TIMESTAMPTZOID)
+		wrap(place, text_reading_call(TIMESTAMPOID, verdict->format, "NULL",
+									  column->name, NIL));
+	else
+		read_as(operands, place, USE_AS_DATE);
+}
+
 static List *
 places_in(List *values)
 {
@@ -143,12 +158,19 @@ string_constant(Node *raw)
 			   : NULL;
 }
 
+typedef struct Comparison
+{
+	bool tests_equality;
+	bool gives_operand; /* as COALESCE does, so an instant must stay one */
+} Comparison;
+
 static void
 compare_texts(TextOperands *operands, List *places, List *literals,
-			  bool tests_equality)
+			  Comparison comparison)
 {
 	List *columns = NIL;
 	List *texts = NIL;
+	TextComparison how;
 	ListCell *cell;
 	ListCell *text;
 
@@ -157,18 +179,36 @@ compare_texts(TextOperands *operands, List *places, List *literals,
 			lappend(columns, text_column(operands, *(Node **) lfirst(cell)));
 	foreach(cell, literals)
 		texts = lappend(texts, strVal(lfirst(cell)));
-	if (!text_comparison_reads(operands->source, columns, texts,
-							   tests_equality))
+	how = text_comparison_reads(operands->source, columns, texts,
+								comparison.tests_equality);
+	if (how == COMPARE_AS_TEXT)
 		return;
 	forboth(cell, literals, text, texts)
 		strVal(lfirst(cell)) = lfirst(text);
 	foreach(cell, places)
-		read_as(operands, lfirst(cell), USE_AS_VALUE);
+		if (how == COMPARE_AS_VALUES)
+			read_as(operands, lfirst(cell), USE_AS_VALUE);
+		else if (comparison.gives_operand)
+			read_as(operands, lfirst(cell), USE_AS_DATE);
+		else
+			read_as_written(operands, lfirst(cell));
+}
+
+static bool
+are_all_dates(TextOperands *operands, List *values)
+{
+	ListCell *cell;
+
+	foreach(cell, values)
+		if (getBaseType(exprType(operands->analyze(operands, lfirst(cell)))) !=
+			DATEOID)
+			return false;
+	return true;
 }
 
 /* Gives the texts in these places the type that the other values have. */
 static void
-compare(TextOperands *operands, List *all_places, bool tests_equality)
+compare(TextOperands *operands, List *all_places, Comparison comparison)
 {
 	List *places = NIL;
 	List *literals = NIL;
@@ -191,7 +231,7 @@ compare(TextOperands *operands, List *all_places, bool tests_equality)
 		return;
 	if (others == NIL)
 	{
-		compare_texts(operands, places, literals, tests_equality);
+		compare_texts(operands, places, literals, comparison);
 		return;
 	}
 
@@ -200,6 +240,9 @@ compare(TextOperands *operands, List *all_places, bool tests_equality)
 	foreach(cell, places)
 		if (category == TYPCATEGORY_NUMERIC)
 			read_as(operands, lfirst(cell), USE_AS_AMOUNT);
+		else if (!comparison.gives_operand && list_length(places) == 1 &&
+				 are_all_dates(operands, others))
+			read_as_written(operands, lfirst(cell));
 		else if (category == TYPCATEGORY_DATETIME)
 			read_as(operands, lfirst(cell), USE_AS_DATE);
 		else if (category == TYPCATEGORY_BOOLEAN)
@@ -250,7 +293,7 @@ read_in_operation(TextOperands *operands, A_Expr *operation)
 			lcons(&operation->lexpr, IsA(operation->rexpr, List)
 										 ? places_in((List *) operation->rexpr)
 										 : list_make1(&operation->rexpr)),
-			tests_equality);
+			(Comparison){tests_equality, operation->kind == AEXPR_NULLIF});
 }
 
 /* What the overloads of a function take in one place. */
@@ -355,8 +398,7 @@ read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 
 	if (verdict->type == TIMESTAMPTZOID && strstr(function, "_period") &&
 		has_calendar_grain(call))
-		wrap(place, text_reading_call(TIMESTAMPOID, verdict->format, "NULL",
-									  column->name, NIL));
+		read_as_written(operands, place);
 	else if (is_one_of(function,
 					   NAMES("interpolate", "first", "last", "time_avg")) &&
 			 look_at_column(operands->source, column, USE_AS_VALUE)->type ==
@@ -435,9 +477,11 @@ read_in_node(Node *node, TextOperands *operands)
 	else if (IsA(node, FuncCall))
 		read_in_call(operands, (FuncCall *) node);
 	else if (IsA(node, MinMaxExpr))
-		compare(operands, places_in(((MinMaxExpr *) node)->args), false);
+		compare(operands, places_in(((MinMaxExpr *) node)->args),
+				(Comparison){.gives_operand = true});
 	else if (IsA(node, CoalesceExpr))
-		compare(operands, places_in(((CoalesceExpr *) node)->args), true);
+		compare(operands, places_in(((CoalesceExpr *) node)->args),
+				(Comparison){.tests_equality = true, .gives_operand = true});
 	return false;
 }
 
