@@ -64,6 +64,8 @@ SELECT sum(zip), sum(price) FROM later_typed;
 INSERT INTO later VALUES ('02134', '$5');
 SELECT sum(zip) FROM later_typed;
 SELECT sum(price) FROM later_typed;
+UPDATE later SET zip = '+14155551234' WHERE zip = '02134';
+SELECT sum(zip) FROM later_typed;
 
 SET client_min_messages = warning;
 DROP SCHEMA step_typed CASCADE;

@@ -81,8 +81,10 @@ explain_number_misfit(TextField field, const NumberFormat *format)
 	if (!number_text_scan(field, '.', &number) &&
 		!number_text_scan(field, ',', &number))
 		return NULL;
-	if (number_text_is_code(&number, field))
-		return "It is a code, which as a number would lose its leading zeros.";
+	if (format->refuses_codes && number_text_is_code(&number, field))
+		return psprintf("It is a code, which as a number would lose its %s.",
+						text_field_peek(field) == '+' ? "plus sign"
+													  : "leading zeros");
 	if (number_text_read(field, &(NumberFormat){format->decimal_mark},
 						 &number))
 		return psprintf("The column's currency is %s.",

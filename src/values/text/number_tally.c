@@ -12,8 +12,6 @@
 /* Any integer of this many digits fits. */
 #define DECIMAL_DIGITS_OF_INT64 18
 
-#define PHONE_DIGITS 10
-
 /* Four groups with points between them, none above 255. */
 static bool
 is_like_address(TextField field, const NumberText *number)
@@ -34,11 +32,6 @@ note_number(NumberTally *tally, TextField field, const NumberText *number)
 
 	tally->has_leading_zero |= number_text_has_leading_zero(number);
 	tally->codes += number_text_is_code(number, field);
-
-	/* A telephone number, such as +14155551234 */
-	if (*field.start == '+' && number->whole_digits >= PHONE_DIGITS &&
-		number->whole_digits == text_field_length(field) - 1)
-		tally->codes++;
 	tally->addresses += is_like_address(field, number);
 	if (!tally->needs_numeric)
 		tally->needs_numeric =

@@ -16,6 +16,8 @@
 #define NUMERIC_WHOLE_DIGITS 131072
 #define NUMERIC_FRACTION_DIGITS 16383
 
+#define PHONE_DIGITS 10
+
 #define EITHER_MARK ". or ,"
 #define NO_CODES " no codes"
 
@@ -277,6 +279,9 @@ number_text_has_leading_zero(const NumberText *number)
 bool
 number_text_is_code(const NumberText *number, TextField field)
 {
+	if (text_field_peek(field) == '+')
+		return number->whole_digits >= PHONE_DIGITS &&
+			   number->whole_digits == text_field_length(field) - 1;
 	return number_text_has_leading_zero(number) &&
 		   number->whole_digits == text_field_length(field);
 }

@@ -52,7 +52,7 @@ extern bool number_text_depends_on_mark(const NumberText *number);
 /* Does it start like 007 or 01.5? */
 extern bool number_text_has_leading_zero(const NumberText *number);
 
-/* Is the field that gave the number just digits, like 007? */
+/* Is the field that gave the number a code, like 007 or +14155551234? */
 extern bool number_text_is_code(const NumberText *number, TextField field);
 
 extern Datum number_text_to_numeric(const NumberText *number);
