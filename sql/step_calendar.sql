@@ -170,6 +170,12 @@ FROM unnest(ARRAY[$$at >= '2024-03-01'$$, $$at >= date '2024-03-01'$$, $$at BETW
                   $$at >= '2024-03-01T00:00Z'$$, $$at >= timestamptz '2024-03-01 00:00Z'$$,
                   $$coalesce(at, '2030-01-01') >= '2024-03-01T00:00Z'$$]) condition;
 
+-- A bound that is ambiguous, or no date or number at all, must not turn the comparison into one of text.
+SELECT wrangle.keep('lately', $$spelled >= '01/03/2024'$$);
+SELECT wrangle.keep('lately', $$spelled >= '2024-02-30'$$);
+SELECT wrangle.keep($$VALUES ('900'), ('1200')$$, $$column1 > '1k'$$);
+SELECT answer(wrangle.keep('lately', $$word > '1k' AND spelled > ''$$), 'count(*)');
+
 -- A finer grain cannot part rows of one date, so the hint names none.
 SELECT wrangle.delta_kpi($$VALUES (date '2024-01-01', 1), ('2024-01-01', 2)$$, NULL, 'column1', grain => 'month') :run
 SELECT wrangle.fill_gaps('stamps', NULL, grain => 'second', start => '2020-01-01', stop => '2024-01-01') :run

@@ -36,6 +36,8 @@ is_worth_a_look(const char *literal, bool tests_equality)
 	if (tests_equality)
 		return known_date_read_iso(field, &date) && strchr(literal, '-') &&
 			   (date.fields & FIELD_BIT(FIELD_DAY));
+	if (char_is_digit(text_field_peek(field)))
+		return true;
 	for (int i = 0; i < known_date_count; i++)
 		if (known_date_match(field, i, &date))
 			return true;
@@ -74,6 +76,21 @@ respell_literal(const TextVerdict *verdict, const char *text)
 		return NULL;
 	return DatumGetCString(
 		DirectFunctionCall1(numeric_out, number_text_to_numeric(&number)));
+}
+
+/* As text, the values would fall on either side of such a bound by chance. */
+static _Noreturn void
+refuse_literal(const TextVerdict *verdict, const char *literal)
+{
+	bool is_date = text_reading_is_date(verdict);
+
+	ereport(ERROR,
+			errcode(is_date ? ERRCODE_INVALID_DATETIME_FORMAT
+							: ERRCODE_INVALID_TEXT_REPRESENTATION),
+			errmsg("cannot compare \"%s\" with text that holds %s", literal,
+				   is_date ? "dates" : "numbers"),
+			errhint("Write a %s, or convert the column to compare it as text.",
+					is_date ? "date as '2016-01-04'" : "number as 1234.5"));
 }
 
 /* Are they dates that are spelled otherwise than 2024-01-05? */
@@ -148,8 +165,11 @@ text_comparison_judge(VerdictFinder find, void *context, List *columns,
 	foreach(cell, literals)
 	{
 		respelled = lappend(respelled, respell_literal(first, lfirst(cell)));
-		if (llast(respelled) == NULL)
-			return COMPARE_AS_TEXT;
+		if (llast(respelled) != NULL)
+			continue;
+		if (!tests_equality && first->type != BOOLOID)
+			refuse_literal(first, lfirst(cell));
+		return COMPARE_AS_TEXT;
 	}
 	forboth(cell, literals, text, respelled)
 		lfirst(cell) = lfirst(text);
