@@ -199,9 +199,10 @@ lift_increase(PeriodCalls *calls, UserSql *sql, ComputedCall *call)
 				   lappend(lcons(rows->order, sql_column_names(ties)), value),
 				   NULL));
 	rise = psprintf("wrangle.increase(%s) OVER %s", value, window);
-	return lifted_add(&calls->grouped, "increase",
-					  psprintf("pg_catalog.sum(%s)",
-							   lifted_add(&calls->rises, "rise", rise)));
+	return lifted_add(
+		&calls->grouped, "increase",
+		psprintf("pg_catalog.sum(%s) FILTER (WHERE %s IS NOT NULL)",
+				 lifted_add(&calls->rises, "rise", rise), rows->time));
 }
 
 static char *
