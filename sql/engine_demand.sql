@@ -138,6 +138,11 @@ SELECT as_core('SELECT * FROM (VALUES (1), (2)) v (k) LEFT JOIN LATERAL (
     SELECT (SELECT rank() OVER (ORDER BY n) FROM r1 WHERE n > k ORDER BY n LIMIT 1) AS c) s ON k = 1,
     LATERAL (SELECT c OFFSET 0) t (a), ((SELECT 1 OFFSET 0) UNION ALL (SELECT 2 OFFSET 0)) u (b)');
 
+-- EXPLAIN can print a field of an anonymous record, in a key or in an argument.
+SELECT nodes(query) ~ 'Wrangle' FROM unnest(ARRAY[
+    'SELECT max((k).x) OVER (ORDER BY (k).n) FROM %s', 'SELECT (k).n, sum((k).x), rank() OVER (ORDER BY (k).n) FROM %s GROUP BY 1']) form,
+    format(form, '(SELECT n, information_schema._pg_expandarray(ARRAY[g]) AS k FROM r1 OFFSET 0) s') query;
+
 -- EXPLAIN shows a call as it was written.
 EXPLAIN (VERBOSE, COSTS OFF) SELECT count(*) FILTER (WHERE d = 0) OVER (ORDER BY n) FROM r1;
 

@@ -5,11 +5,11 @@
 
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
+#include "optimizer/clauses.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "utils/ruleutils.h"
 #include "utils/typcache.h"
-#include "optimizer/clauses.h"
 
 #include "engine/exec/node.h"
 
@@ -40,20 +40,54 @@ replace_window_functions(Node *node, void *context)
 static void
 make_calls_printable(CustomScan *plan)
 {
-	MemoryContext caller;
+	if (contain_window_function((Node *) plan->custom_scan_tlist))
+		plan->custom_scan_tlist = (List *) replace_window_functions(
+			(Node *) plan->custom_scan_tlist, NULL);
+}
 
-	if (!contain_window_function((Node *) plan->custom_scan_tlist))
-		return;
-	caller = MemoryContextSwitchTo(GetMemoryChunkContext(plan));
-	plan->custom_scan_tlist = (List *) replace_window_functions(
-		(Node *) plan->custom_scan_tlist, NULL);
-	MemoryContextSwitchTo(caller);
+/* Is it a column of anonymous records, whose fields only its maker knows? */
+static bool
+is_record_column(const Node *node)
+{
+	return IsA(node, Var) && ((const Var *) node)->vartype == RECORDOID &&
+		   ((const Var *) node)->varno != OUTER_VAR;
+}
+
+static bool
+reads_record(Node *node, void *context)
+{
+	return node != NULL &&
+		   (is_record_column(node) ||
+			expression_tree_walker(node, reads_record, context));
+}
+
+/*
+ * A call's argument may read a record that is no column of ours, and so cannot
+ * be followed.  A ROW() around it lets its fields print as f1, f2 and so on.
+ */
+static bool
+number_fields(Node *node, void *context)
+{
+	FieldSelect *select = (FieldSelect *) node;
+	RowExpr *row;
+
+	if (node == NULL || !IsA(node, FieldSelect) ||
+		!is_record_column((Node *) select->arg))
+		return expression_tree_walker(node, number_fields, context);
+	row = makeNode(RowExpr);
+	row->args = list_make1(select->arg);
+	row->row_typeid = RECORDOID;
+	for (int i = 1; i <= select->fieldnum; i++)
+		row->colnames = lappend(row->colnames, makeString(psprintf("f%d", i)));
+	select->arg = (Expr *) row;
+	return false;
 }
 
 /*
  * To name a field of an anonymous record, EXPLAIN follows the column down to
- * the plan that makes it, but only through an outer plan.  So we refer such
- * columns to the child as if it were one.  The executor ignores that link.
+ * the plan that makes it, but only through an outer plan.  So we refer each
+ * column that reads one to the child as if it were that.  The executor ignores
+ * the link.
  */
 static void
 make_records_printable(CustomScan *plan, List *columns, List *outputs)
@@ -66,15 +100,22 @@ make_records_printable(CustomScan *plan, List *columns, List *outputs)
 		child = linitial(((CustomScan *) outerPlan(child))->custom_plans);
 	foreach(cell, plan->custom_scan_tlist)
 	{
-		Var *column = (Var *) lfirst_node(TargetEntry, cell)->expr;
+		TargetEntry *entry = lfirst(cell);
+		Node *value = (Node *) entry->expr;
 		int place = foreach_current_index(cell);
+		int column = outputs != NIL ? list_nth_int(outputs, place) : place;
 
-		if (!IsA(column, Var) || column->vartype != RECORDOID)
+		if (!reads_record(value, NULL))
 			continue;
-		column->varno = OUTER_VAR;
-		column->varnosyn = 0;
-		column->varattno = (AttrNumber) list_nth_int(
-			columns, outputs != NIL ? list_nth_int(outputs, place) : place);
+		if (column < 0 || column >= list_length(columns) ||
+			contain_window_function(value) || contain_agg_clause(value))
+		{
+			number_fields(value, NULL);
+			continue;
+		}
+		entry->expr = (Expr *) makeVar(
+			OUTER_VAR, (AttrNumber) list_nth_int(columns, column),
+			exprType(value), exprTypmod(value), exprCollation(value), 0);
 		outerPlan(plan) = child;
 	}
 }
@@ -86,8 +127,11 @@ make_records_printable(CustomScan *plan, List *columns, List *outputs)
 void
 engine_make_plan_printable(CustomScan *plan, List *columns, List *outputs)
 {
-	make_calls_printable(plan);
+	MemoryContext caller = MemoryContextSwitchTo(GetMemoryChunkContext(plan));
+
 	make_records_printable(plan, columns, outputs);
+	make_calls_printable(plan);
+	MemoryContextSwitchTo(caller);
 }
 
 /* As it would be written in ORDER BY. */
