@@ -33,9 +33,13 @@ INTERNAL_ERROR = re.compile(
 
 
 def is_from_core(db: harness.Database, message: str, file: str, query: str) -> bool:
-    """Core's functions raise internal errors when they are given random OIDs."""
-    return not any(harness.TOP.glob(f"src/**/{file}")) and message in db.error(
-        f"SET ROLE smith; SET wrangle.engine = off; BEGIN; {query}"
+    """Core's functions raise internal errors when they are given random values.
+
+    A query with TABLESAMPLE reads other rows each time, so it gets several tries.
+    """
+    script = f"SET ROLE smith; SET wrangle.engine = off; BEGIN; {query}"
+    return not any(harness.TOP.glob(f"src/**/{file}")) and any(
+        message in db.error(script) for _ in range(50)
     )
 
 
