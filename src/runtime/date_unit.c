@@ -104,16 +104,17 @@ wrangle_date_difference_tz(PG_FUNCTION_ARGS)
 	TimestampTz start = PG_GETARG_TIMESTAMPTZ(0);
 	TimestampTz stop = PG_GETARG_TIMESTAMPTZ(1);
 	const DateUnit *unit = unit_argument(fcinfo);
-	Zone zone = PG_NARGS() > 3 ? *call_cache_zone(fcinfo, 3) : zone_find(NULL);
+	Zone connection = zone_find(NULL);
+	Zone *zone = PG_NARGS() > 3 ? call_cache_zone(fcinfo, 3) : &connection;
 	Timestamp local_start;
 	int64 count;
 
 	if (!date_unit_is_whole_days(unit) || TIMESTAMP_NOT_FINITE(start) ||
 		TIMESTAMP_NOT_FINITE(stop))
 		return wrangle_date_difference(fcinfo);
-	local_start = zone_local_time(&zone, start);
-	count = count_units(local_start, zone_local_time(&zone, stop), unit);
-	if (stop < start && leads_to(&zone, local_start, stop, unit, count - 1))
+	local_start = zone_local_time(zone, start);
+	count = count_units(local_start, zone_local_time(zone, stop), unit);
+	if (stop < start && leads_to(zone, local_start, stop, unit, count - 1))
 		count--;
 	PG_RETURN_INT64(count);
 }

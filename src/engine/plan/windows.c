@@ -257,8 +257,7 @@ leave_run_condition_to_core(PlannedWindow *window)
 	}
 }
 
-/* "at_output" is how rows of the query level's output come to be left alone.
- */
+/* "at_output" is how core comes to skip rows of the level's output. */
 static void
 assign_calls(PlannerInfo *root, QueryWindows *query, const Path *input,
 			 Skipping at_output, bool ends_scan)

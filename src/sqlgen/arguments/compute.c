@@ -150,17 +150,6 @@ type_of(const Divisions *divisions, Node *raw)
 		fragment_analyze(divisions->level, divisions->sql, copyObject(raw))));
 }
 
-static Node *
-cast_to_numeric(Node *raw)
-{
-	TypeCast *cast = makeNode(TypeCast);
-
-	cast->arg = raw;
-	cast->typeName = SystemTypeName("numeric");
-	cast->location = -1;
-	return (Node *) cast;
-}
-
 /* The literal has no type, so that it suits money as well. */
 static Node *
 null_if_zero(Node *raw)
@@ -179,7 +168,7 @@ repair_division(const Divisions *divisions, A_Expr *division)
 	Oid type = type_of(divisions, (Node *) division);
 
 	if (number_is_integer(type))
-		division->lexpr = cast_to_numeric(division->lexpr);
+		division->lexpr = fragment_cast(division->lexpr, "numeric");
 	if (!IsA(division->rexpr, A_Const) &&
 		column_type_is_number(type_of(divisions, division->rexpr)))
 		division->rexpr = null_if_zero(division->rexpr);

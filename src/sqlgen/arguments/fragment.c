@@ -10,6 +10,7 @@
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
 #include "parser/parse_relation.h"
+#include "parser/parser.h"
 #include "utils/lsyscache.h"
 
 #include "sqlgen/arguments/clock.h"
@@ -189,4 +190,15 @@ fragment_constant_sql(StepSource *source, Oid type, Datum value)
 	return fragment_sql(source, (Node *) makeConst(type, -1, InvalidOid,
 												   get_typlen(type), value,
 												   false, get_typbyval(type)));
+}
+
+Node *
+fragment_cast(Node *raw, char *type)
+{
+	TypeCast *cast = makeNode(TypeCast);
+
+	cast->arg = raw;
+	cast->typeName = SystemTypeName(type);
+	cast->location = -1;
+	return (Node *) cast;
 }

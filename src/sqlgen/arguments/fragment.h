@@ -23,4 +23,7 @@ extern char *fragment_sql(StepSource *source, Node *expression);
 /* The same for a value of this type, which is not NULL. */
 extern char *fragment_constant_sql(StepSource *source, Oid type, Datum value);
 
+/* A raw expression, cast to pg_catalog's type of this name. */
+extern Node *fragment_cast(Node *raw, char *type);
+
 #endif

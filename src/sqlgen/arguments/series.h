@@ -7,8 +7,7 @@
 
 #include "sqlgen/arguments/series_layout.h"
 
-/* The columns that "id" lists.  "date" only improves a hint, and may be NULL.
- */
+/* The columns that "id" lists.  "date" is only for a hint, and may be NULL. */
 extern List *series_id_columns(List *columns, const char *id,
 							   const char *date);
 

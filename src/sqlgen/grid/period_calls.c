@@ -6,7 +6,6 @@
 #include "catalog/pg_type.h"
 #include "nodes/makefuncs.h"
 #include "nodes/nodeFuncs.h"
-#include "parser/parser.h"
 #include "utils/lsyscache.h"
 
 #include "sqlgen/arguments/fragment.h"
@@ -37,6 +36,7 @@ static List *
 tie_columns(const Series *rows)
 {
 	List *columns = NIL;
+	List *counter = NIL;
 	ListCell *cell;
 
 	foreach(cell, order_keys_tie_break(rows->source, NULL))
@@ -46,10 +46,9 @@ tie_columns(const Series *rows)
 		if (column != NULL && !series_is_key(rows, column))
 			columns = lappend(columns, column);
 	}
-	if (may_be_random(columns) && OidIsValid(rows->source->table) &&
-		table_counter_column(rows->source) != NIL)
-		return table_counter_column(rows->source);
-	return columns;
+	if (may_be_random(columns) && OidIsValid(rows->source->table))
+		counter = table_counter_column(rows->source);
+	return counter != NIL ? counter : columns;
 }
 
 /*
@@ -98,13 +97,11 @@ row_order(const PeriodCalls *calls)
 	foreach(cell, calls->ties)
 	{
 		StepColumn *column = lfirst(cell);
-		TypeCast *cast = makeNode(TypeCast);
+		Node *key = column_reference(calls->rows, column);
 
-		cast->arg = column_reference(calls->rows, column);
-		cast->typeName = SystemTypeName("text");
-		cast->location = -1;
-		keys = lappend(keys, column_type_is_text(column->type) ? (Node *) cast
-															   : cast->arg);
+		keys = lappend(keys, column_type_is_text(column->type)
+								 ? fragment_cast(key, "text")
+								 : key);
 	}
 	return keys;
 }
@@ -128,12 +125,15 @@ sort_by_row_order(const PeriodCalls *calls, FuncCall *call)
 static Node *
 row_time(const PeriodCalls *calls)
 {
-	RowExpr *row = makeNode(RowExpr);
+	RowExpr *row;
 
+	if (calls->ties == NIL)
+		return date_reference(calls->rows);
+	row = makeNode(RowExpr);
 	row->args = row_order(calls);
 	row->row_format = COERCE_EXPLICIT_CALL;
 	row->location = -1;
-	return calls->ties != NIL ? (Node *) row : linitial(row->args);
+	return (Node *) row;
 }
 
 /* Is the call's "at" left out, or is it the date? */

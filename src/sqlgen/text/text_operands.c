@@ -409,11 +409,9 @@ read_time_axis(TextOperands *operands, FuncCall *call, Node **place)
 }
 
 static bool
-is_time_axis(FuncCall *call, int position)
+is_time_axis(Parameter parameter)
 {
-	const char *name = describe_parameter(call, position).our_name;
-
-	return name != NULL && strcmp(name, "at") == 0;
+	return parameter.our_name != NULL && strcmp(parameter.our_name, "at") == 0;
 }
 
 /* An "at" such as (day, trade_id) is a time, and keys that break its ties. */
@@ -449,12 +447,13 @@ read_in_call(TextOperands *operands, FuncCall *call)
 		int position = foreach_current_index(cell);
 		Parameter parameter;
 
-		if (IsA(*place, RowExpr) && is_time_axis(call, position))
+		if (IsA(*place, RowExpr) &&
+			is_time_axis(describe_parameter(call, position)))
 			read_time_row(operands, call, (RowExpr *) *place);
 		if (!is_text(operands, *place))
 			continue;
 		parameter = describe_parameter(call, position);
-		if (is_time_axis(call, position))
+		if (is_time_axis(parameter))
 			read_time_axis(operands, call, place);
 		else if (picks_by_order(function) && position == 0)
 			read_as(operands, place, USE_AS_VALUE);

@@ -33,8 +33,7 @@ typedef struct NumberFormat
 	char decimal_mark;
 	/* The only currency sign that they may have, or empty for any */
 	TextField currency;
-	/* If set, a code such as 007 does not fit, since it would lose its zeros
-	 */
+	/* If set, a code such as 007 does not fit: it would lose its zeros */
 	bool refuses_codes;
 } NumberFormat;
 
